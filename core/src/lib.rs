@@ -1,0 +1,23 @@
+//! The rules core of an idle RPG.
+
+#![no_std]
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+#![cfg_attr(
+    not(test),
+    deny(clippy::indexing_slicing, clippy::unwrap_used, clippy::expect_used, clippy::panic)
+)]
+
+mod coded;
+
+#[cfg(feature = "check")]
+pub mod check;
+#[cfg(feature = "launch")]
+pub mod launch;
+#[cfg(feature = "self-care")]
+pub mod self_care;
+#[cfg(feature = "volley")]
+pub mod volley;
+
+pub use coded::{Coded, Label};
+pub use rand_core;

@@ -1,0 +1,8 @@
+//! The generated part of the Godot package.
+
+use crate::File;
+use crate::model::Abi;
+
+pub fn files(_abi: &Abi) -> Vec<File> {
+    Vec::new()
+}

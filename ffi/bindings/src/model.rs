@@ -1,0 +1,220 @@
+//! The C ABI as plain data, for the generators. Building it enforces the ABI's conventions.
+
+use cbindgen::Bindings;
+use cbindgen::ir::{self, ItemContainer};
+use heck::ToShoutySnakeCase;
+use sortie_core::Label;
+
+pub struct Abi {
+    pub constants: Vec<Constant>,
+    /// Every `SORTIE_ERROR_*`.
+    pub errors: Enum,
+    pub enums: Vec<Enum>,
+    /// Each comes after the structs that it contains.
+    pub structs: Vec<Struct>,
+    pub functions: Vec<Function>,
+}
+
+pub struct Constant {
+    pub name: String,
+    pub doc: Vec<String>,
+    pub value: u64,
+}
+
+pub struct Enum {
+    pub name: String,
+    pub text: String,
+    pub variants: Vec<Variant>,
+}
+
+pub struct Variant {
+    /// In `snake_case`.
+    pub name: String,
+    pub c_name: String,
+    pub text: String,
+    pub code: u32,
+}
+
+pub struct Struct {
+    pub name: String,
+    pub doc: Vec<String>,
+    pub size: usize,
+    pub align: usize,
+    pub fields: Vec<Field>,
+}
+
+pub struct Field {
+    pub name: String,
+    pub doc: Vec<String>,
+    pub ty: Type,
+    pub offset: usize,
+    pub size: usize,
+}
+
+pub struct Function {
+    pub name: String,
+    pub doc: Vec<String>,
+    pub arguments: Vec<(String, Type)>,
+    pub returns: Type,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Type {
+    /// `SortieStatus`, which is a `uint32_t`.
+    Status,
+    Char,
+    Int {
+        signed: bool,
+        bytes: usize,
+    },
+    Float {
+        bytes: usize,
+    },
+    /// A struct of [`Abi::structs`], or else opaque storage.
+    Named(String),
+    Array(Box<Type>, usize),
+    Pointer {
+        to: Box<Type>,
+        mutable: bool,
+    },
+}
+
+impl Abi {
+    pub fn new(bindings: &Bindings) -> Self {
+        let mut abi = Self {
+            constants: Vec::new(),
+            errors: Enum::new("Error", "Why a call failed.", sortie_ffi::status::errors()),
+            enums: sortie_ffi::enums::enums()
+                .map(|listed| Enum::new(listed.name, listed.text, listed.labels.iter()))
+                .collect(),
+            structs: Vec::new(),
+            functions: Vec::new(),
+        };
+        abi.constants = bindings.constants.iter().map(constant).collect();
+        for item in &bindings.items {
+            if let ItemContainer::Struct(parsed) = item {
+                abi.structs.push(abi.laid_out(parsed));
+            }
+        }
+        abi.functions = bindings.functions.iter().map(|parsed| abi.function(parsed)).collect();
+        abi
+    }
+
+    pub fn find_struct(&self, name: &str) -> Option<&Struct> {
+        self.structs.iter().find(|known| known.name == name)
+    }
+
+    /// Alignment is as on 64-bit targets, the strictest.
+    pub fn size_and_align(&self, ty: &Type) -> (usize, usize) {
+        match ty {
+            Type::Status => (4, 4),
+            Type::Char => (1, 1),
+            Type::Int { bytes, .. } | Type::Float { bytes } => (*bytes, *bytes),
+            Type::Named(name) => {
+                let found = self.find_struct(name).unwrap_or_else(|| panic!("{name} is opaque"));
+                (found.size, found.align)
+            }
+            Type::Array(element, length) => {
+                let (size, align) = self.size_and_align(element);
+                (size * length, align)
+            }
+            Type::Pointer { .. } => panic!("a pointer in a struct has no fixed size"),
+        }
+    }
+
+    fn laid_out(&self, parsed: &ir::Struct) -> Struct {
+        let name = parsed.export_name.clone();
+        let (mut offset, mut align, mut fields) = (0, 1, Vec::new());
+        for field in &parsed.fields {
+            let ty = self.converted(&field.ty);
+            let (size, field_align) = self.size_and_align(&ty);
+            assert!(offset % field_align == 0, "{name} has padding before {}", field.name);
+            let doc = doc(&field.documentation);
+            fields.push(Field { name: field.name.clone(), doc, ty, offset, size });
+            offset += size;
+            align = align.max(field_align);
+        }
+        assert!(offset % align == 0, "{name} has padding at its end");
+        Struct { name, doc: doc(&parsed.documentation), size: offset, align, fields }
+    }
+
+    fn function(&self, parsed: &ir::Function) -> Function {
+        let name = parsed.path.name().to_owned();
+        let by_value = |ty: &ir::Type| {
+            let ty = self.converted(ty);
+            assert!(!matches!(ty, Type::Named(_)), "{name} passes a struct by value");
+            ty
+        };
+        let arguments = parsed
+            .args
+            .iter()
+            .map(|argument| (argument.name.clone().unwrap_or_default(), by_value(&argument.ty)))
+            .collect();
+        let returns = by_value(&parsed.ret);
+        Function { name, doc: doc(&parsed.documentation), arguments, returns }
+    }
+
+    fn converted(&self, ty: &ir::Type) -> Type {
+        match ty {
+            ir::Type::Ptr { ty, is_const, .. } => {
+                Type::Pointer { to: Box::new(self.converted(ty)), mutable: !is_const }
+            }
+            ir::Type::Path(path) if path.name() == "SortieStatus" => Type::Status,
+            ir::Type::Path(path) => Type::Named(path.name().to_owned()),
+            ir::Type::Array(element, length) => {
+                Type::Array(Box::new(self.converted(element)), self.length(length.as_str()))
+            }
+            ir::Type::Primitive(primitive) => match primitive.to_repr_rust() {
+                "c_char" => Type::Char,
+                "f32" => Type::Float { bytes: 4 },
+                "f64" => Type::Float { bytes: 8 },
+                name => match name.get(1..).and_then(|bits| bits.parse::<usize>().ok()) {
+                    Some(bits) => Type::Int { signed: name.starts_with('i'), bytes: bits / 8 },
+                    None => panic!("{name} is not a fixed-width number"),
+                },
+            },
+            ir::Type::FuncPtr { .. } => panic!("the ABI has no callbacks"),
+        }
+    }
+
+    fn length(&self, written: &str) -> usize {
+        let named = self.constants.iter().find(|constant| constant.name == written);
+        named.map_or_else(|| written.parse().expect("a length is a number"), |c| c.value as usize)
+    }
+}
+
+impl Enum {
+    fn new<'a>(name: &str, text: &str, labels: impl Iterator<Item = &'a Label>) -> Self {
+        let mut variants: Vec<Variant> = Vec::new();
+        for label in labels {
+            let variant = label.name.to_string_lossy().into_owned();
+            let taken = variants.iter().any(|v| v.code == label.code || v.name == variant);
+            assert!(!taken, "{name} uses {variant} or {} twice", label.code);
+            variants.push(Variant {
+                c_name: format!(
+                    "SORTIE_{}_{}",
+                    name.to_shouty_snake_case(),
+                    variant.to_uppercase()
+                ),
+                name: variant,
+                text: label.text.to_string_lossy().into_owned(),
+                code: label.code,
+            });
+        }
+        Self { name: name.into(), text: text.into(), variants }
+    }
+}
+
+fn constant(parsed: &ir::Constant) -> Constant {
+    let name = parsed.export_name.clone();
+    let value = match &parsed.value {
+        ir::Literal::Expr(text) => text.trim_end_matches(['u', 'l']).parse().ok(),
+        _ => None,
+    };
+    let value = value.unwrap_or_else(|| panic!("{name} must be a plain decimal number"));
+    Constant { name, doc: doc(&parsed.documentation), value }
+}
+
+fn doc(parsed: &ir::Documentation) -> Vec<String> {
+    parsed.doc_comment.iter().map(|line| line.trim().to_owned()).collect()
+}

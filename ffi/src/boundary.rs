@@ -1,0 +1,140 @@
+//! The only ways in which an export reads or writes through a host's pointer.
+//!
+//! An export first wraps every argument, which checks it, then calls the core, then writes. So a bad
+//! pointer is refused before anything has changed.
+
+use core::ffi::c_char;
+use core::ptr::NonNull;
+
+use sortie_core::Coded;
+
+use crate::status::CallError;
+
+/// Pins a struct's size on every target. The bindings generator checks that it has no padding.
+macro_rules! assert_size {
+    ($type:ty, $bytes:expr) => {
+        const _: () = assert!(size_of::<$type>() == $bytes);
+    };
+}
+pub(crate) use assert_size;
+
+pub(crate) fn checked<T>(pointer: *const T) -> Result<NonNull<T>, CallError> {
+    let pointer = NonNull::new(pointer.cast_mut()).ok_or(CallError::NullPointer)?;
+    if pointer.is_aligned() { Ok(pointer) } else { Err(CallError::Misaligned) }
+}
+
+pub(crate) unsafe fn input<'a, T>(pointer: *const T) -> Result<&'a T, CallError> {
+    Ok(unsafe { checked(pointer)?.as_ref() })
+}
+
+/// An empty list may be null.
+fn checked_list<T>(pointer: *const T, count: u32) -> Result<NonNull<[T]>, CallError> {
+    let start = if count == 0 { NonNull::dangling() } else { checked(pointer)? };
+    // No real array is this long, and a slice that claimed to be would be undefined behaviour.
+    core::alloc::Layout::array::<T>(count as usize).map_err(|_| CallError::ShortBuffer)?;
+    Ok(NonNull::slice_from_raw_parts(start, count as usize))
+}
+
+pub(crate) unsafe fn input_list<'a, T>(
+    pointer: *const T,
+    count: u32,
+) -> Result<&'a [T], CallError> {
+    Ok(unsafe { checked_list(pointer, count)?.as_ref() })
+}
+
+/// NUL-terminated UTF-8 of at most `max_bytes`. Nothing past the terminator or that limit is read.
+pub(crate) unsafe fn input_text<'a>(
+    pointer: *const c_char,
+    max_bytes: usize,
+) -> Result<&'a str, CallError> {
+    let start = checked(pointer.cast::<u8>())?;
+    let length = (0..=max_bytes).find(|&at| unsafe { start.add(at).read() } == 0);
+    let bytes = NonNull::slice_from_raw_parts(start, length.ok_or(CallError::BadText)?);
+    str::from_utf8(unsafe { bytes.as_ref() }).map_err(|_| CallError::BadText)
+}
+
+pub(crate) fn input_enum<E: Coded>(code: u32) -> Result<E, CallError> {
+    E::from_code(code).ok_or(CallError::UnknownValue)
+}
+
+/// Refusing anything else today lets a later release give these fields a meaning.
+pub(crate) fn reserved_is_zero<T: Default + PartialEq>(fields: &[T]) -> Result<(), CallError> {
+    let zero = fields.iter().all(|field| *field == T::default());
+    if zero { Ok(()) } else { Err(CallError::ReservedNotZero) }
+}
+
+/// A checked place for one result.
+pub(crate) struct Output<T>(Option<NonNull<T>>);
+
+impl<T> Output<T> {
+    pub(crate) unsafe fn required(pointer: *mut T) -> Result<Self, CallError> {
+        Ok(Self(Some(checked(pointer)?)))
+    }
+
+    /// Null means that the host does not want this result.
+    pub(crate) unsafe fn optional(pointer: *mut T) -> Result<Self, CallError> {
+        if pointer.is_null() { Ok(Self(None)) } else { unsafe { Self::required(pointer) } }
+    }
+
+    #[inline(always)]
+    pub(crate) fn write(self, value: T) {
+        if let Some(place) = self.0 {
+            unsafe { place.write(value) }
+        }
+    }
+}
+
+/// A checked place for a list of results: the arguments `items, capacity, count`.
+pub(crate) struct OutputList<T> {
+    items: NonNull<[T]>,
+    count: NonNull<u32>,
+}
+
+impl<T> OutputList<T> {
+    pub(crate) unsafe fn new(
+        items: *mut T,
+        capacity: u32,
+        count: *mut u32,
+    ) -> Result<Self, CallError> {
+        Ok(Self { items: checked_list(items, capacity)?, count: checked(count)? })
+    }
+
+    /// Refuses a short buffer, and tells the host how much it needs: the one write on failure.
+    pub(crate) fn reserve(&self, needed: usize) -> Result<(), CallError> {
+        if needed <= self.items.len() {
+            return Ok(());
+        }
+        unsafe { self.count.write(u32::try_from(needed).unwrap_or(u32::MAX)) };
+        Err(CallError::ShortBuffer)
+    }
+
+    pub(crate) fn write(self, items: impl Iterator<Item = T> + Clone) -> Result<(), CallError> {
+        self.reserve(items.clone().count())?;
+        let mut written = 0;
+        for item in items.take(self.items.len()) {
+            unsafe { self.items.cast::<T>().add(written).write(item) };
+            written += 1;
+        }
+        unsafe { self.count.write(written as u32) };
+        Ok(())
+    }
+}
+
+impl OutputList<u8> {
+    /// Lets the core write `size` bytes in place.
+    pub(crate) fn write_bytes(
+        self,
+        size: usize,
+        fill: impl FnOnce(&mut [u8]),
+    ) -> Result<(), CallError> {
+        self.reserve(size)?;
+        let start = self.items.cast::<u8>();
+        unsafe {
+            // The host's buffer may be uninitialised, which a slice must not be.
+            start.write_bytes(0, size);
+            fill(NonNull::slice_from_raw_parts(start, size).as_mut());
+            self.count.write(size as u32);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,32 @@
+//! The C ABI of Sortie. It checks pointers and converts values; every rule is in `sortie-core`.
+//!
+//! # Safety
+//!
+//! Every export has the same contract, which `docs/c-abi.md` spells out: a pointer that is neither
+//! null nor misaligned must be valid for the size that its type or its length argument gives, and
+//! must not overlap another argument that the call writes.
+
+#![no_std]
+#![deny(missing_docs)]
+// The contract above is written once, because each doc comment here is copied into the C header.
+#![allow(clippy::missing_safety_doc)]
+
+#[cfg(panic = "unwind")]
+extern crate std;
+
+mod boundary;
+pub mod enums;
+#[cfg(not(panic = "unwind"))]
+mod panic;
+pub mod status;
+pub mod storage;
+pub mod version;
+
+#[cfg(feature = "check")]
+pub mod check;
+#[cfg(feature = "launch")]
+pub mod launch;
+#[cfg(feature = "self-care")]
+pub mod self_care;
+#[cfg(feature = "volley")]
+pub mod volley;

@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# Sourced by every script: strict mode, the repository as the working folder, and shared steps.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+root=$PWD
+target=${CARGO_TARGET_DIR:-$root/target}
+# Downloaded tools outlive `cargo clean`, and several checkouts can share them.
+tools=${SORTIE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/sortie}
+
+fail() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+# Installs those of the named Debian packages that are missing.
+need_debian() {
+  local package missing=() as_root=()
+  for package; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600)
+  mkdir -p "$tools"
+  flock "$tools/apt.lock" "${apt[@]}" update
+  flock "$tools/apt.lock" "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# need_conda NAME PACKAGE...: installs conda-forge packages into $tools/NAME, once.
+need_conda() {
+  local prefix=$tools/$1
+  shift
+  [[ $(cat "$prefix/.installed" 2>/dev/null) == "$*" ]] && return 0
+  command -v micromamba >/dev/null || fail "micromamba is needed to install $*"
+  micromamba create -q -y -p "$prefix" --override-channels -c conda-forge "$@" >/dev/null
+  echo "$*" >"$prefix/.installed"
+}
+
+# Builds $target/release/libsortie_ffi.{a,so} for this machine.
+build_library() {
+  cargo rustc -q --locked -p sortie-ffi --release --crate-type staticlib,cdylib
+}
+
+# build_c OUTPUT SOURCE...: links a C host against the static library, with pedantic warnings.
+build_c() {
+  local output=$1
+  shift
+  mkdir -p "$(dirname "$output")"
+  "${CC:-cc}" -std=c99 -O2 -Wall -Wextra -Wpedantic -Werror -Iinclude "$@" \
+    "$target/release/libsortie_ffi.a" -o "$output"
+}
