@@ -9,6 +9,7 @@ use clap::{Parser, Subcommand};
 
 mod commands;
 pub mod failure;
+pub mod tables;
 
 use failure::Failure;
 
@@ -22,6 +23,9 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Init(commands::init::Arguments),
+    Bake(commands::bake::Arguments),
+    Balance(commands::balance::Arguments),
     Check(commands::check::Arguments),
     Volley(commands::volley::Arguments),
 }
@@ -31,6 +35,9 @@ pub fn main() -> ExitCode {
     // anstream drops colour when the output is not a terminal.
     let mut out = BufWriter::new(anstream::stdout().lock());
     let result = match arguments.command {
+        Command::Init(arguments) => commands::init::run(&arguments, &mut out),
+        Command::Bake(arguments) => commands::bake::run(&arguments, &mut out),
+        Command::Balance(arguments) => commands::balance::run(&arguments, &mut out),
         Command::Check(arguments) => commands::check::run(&arguments, &mut out),
         Command::Volley(arguments) => commands::volley::run(&arguments, &mut out),
     };

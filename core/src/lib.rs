@@ -9,6 +9,10 @@
 )]
 
 mod coded;
+pub mod content;
+mod envelope;
+mod hash;
+pub mod limits;
 
 #[cfg(feature = "check")]
 pub mod check;
@@ -20,4 +24,5 @@ pub mod self_care;
 pub mod volley;
 
 pub use coded::{Coded, Label};
+pub use content::Content;
 pub use rand_core;

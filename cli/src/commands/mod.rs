@@ -1,4 +1,7 @@
 //! One module a subcommand, each with its `Arguments` and its `run`.
 
+pub mod bake;
+pub mod balance;
 pub mod check;
+pub mod init;
 pub mod volley;

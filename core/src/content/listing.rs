@@ -1,0 +1,215 @@
+//! Content as hosts read it: listed in order, or looked up by id.
+
+use super::Content;
+use super::pack::Row;
+use super::schema::{DUNGEONS, ELEMENTS, FOODS, ITEMS, MONSTERS, at};
+use crate::limits::MAX_POOL;
+use crate::{Coded, coded_enum};
+
+coded_enum! {
+    /// What a food does.
+    pub enum Effect {
+        Heal = 1, "heal", "Restores `amount` percent of max health, and stands a fallen warrior up.";
+        WarriorAtk = 2, "warrior_atk", "Attacks at `amount` percent of normal while it lasts.";
+        LootBonus = 3, "loot_bonus", "Adds `amount` drops to each kill while it lasts.";
+    }
+}
+
+impl Effect {
+    pub(super) fn of(food: Row<'_>) -> Option<Self> {
+        Self::ALL.get(usize::try_from(food.number(at::FOOD_EFFECT)).ok()?).copied()
+    }
+}
+
+/// What feeding an item does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Food {
+    /// Its kind.
+    pub effect: Effect,
+    /// A percent, or a number of drops.
+    pub amount: u64,
+    /// How long a buff lasts.
+    pub duration_ms: u64,
+}
+
+/// Something that can lie in a sack or the bag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Item<'c> {
+    /// Its stable id.
+    pub id: &'c str,
+    /// The designer's name for it.
+    pub name: &'c str,
+    /// What feeding it does, if it is a food.
+    pub food: Option<Food>,
+}
+
+/// A kind of monster.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Monster<'c> {
+    /// Its stable id.
+    pub id: &'c str,
+    /// The designer's name for it.
+    pub name: &'c str,
+    /// Its element's id.
+    pub element: Option<&'c str>,
+    loot: heapless::Vec<&'c str, MAX_POOL>,
+}
+
+impl<'c> Monster<'c> {
+    /// The ids in its pool. Each entry is equally likely.
+    pub fn loot(&self) -> &[&'c str] {
+        &self.loot
+    }
+}
+
+/// A dungeon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Dungeon<'c> {
+    /// Its stable id.
+    pub id: &'c str,
+    /// The designer's name for it.
+    pub name: &'c str,
+    /// The level that lets a warrior in without a waiver.
+    pub gate_level: u32,
+    /// The number of its first stage, which is also the record that reaches it.
+    pub first_stage: u32,
+    /// How many stages it has.
+    pub stage_count: u32,
+}
+
+/// One fight of a dungeon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Stage<'c> {
+    /// Its number, from 0 across all dungeons.
+    pub number: u32,
+    /// Its dungeon's id.
+    pub dungeon: &'c str,
+    /// Its monster's id.
+    pub monster: &'c str,
+    /// The monster's hp here.
+    pub hp: u64,
+    /// The monster's ATK here.
+    pub atk: u64,
+    /// What a kill pays.
+    pub gold: u64,
+    /// The least time that a kill takes once this is old ground.
+    pub farm_ms: u64,
+}
+
+impl<'c> Content<'c> {
+    /// Every item, in table order.
+    pub fn items(&self) -> impl ExactSizeIterator<Item = Item<'c>> + Clone {
+        (0..self.rows(&ITEMS).len()).map(|row| self.item_at(row))
+    }
+
+    /// The item with this id.
+    pub fn item(&self, id: &str) -> Option<Item<'c>> {
+        self.rows(&ITEMS).find(id).map(|row| self.item_at(row))
+    }
+
+    /// Every monster, in table order.
+    pub fn monsters(&self) -> impl ExactSizeIterator<Item = Monster<'c>> + Clone {
+        (0..self.rows(&MONSTERS).len()).map(|row| self.monster_at(row))
+    }
+
+    /// The monster with this id.
+    pub fn monster(&self, id: &str) -> Option<Monster<'c>> {
+        self.rows(&MONSTERS).find(id).map(|row| self.monster_at(row))
+    }
+
+    /// Every dungeon, in order of play.
+    pub fn dungeons(&self) -> impl ExactSizeIterator<Item = Dungeon<'c>> + Clone {
+        (0..self.rows(&DUNGEONS).len()).map(|row| self.dungeon_at(row))
+    }
+
+    /// The dungeon with this id.
+    pub fn dungeon(&self, id: &str) -> Option<Dungeon<'c>> {
+        self.rows(&DUNGEONS).find(id).map(|row| self.dungeon_at(row))
+    }
+
+    /// Every stage, in order of play.
+    pub fn stages(&self) -> impl ExactSizeIterator<Item = Stage<'c>> + Clone {
+        (0..self.stage_count()).map(|number| self.stage_at(number))
+    }
+
+    /// The stage with this number.
+    pub fn stage(&self, number: u32) -> Option<Stage<'c>> {
+        (number < self.stage_count().into()).then(|| self.stage_at(number as u16))
+    }
+
+    /// Every element's id.
+    pub fn elements(&self) -> impl ExactSizeIterator<Item = &'c str> + Clone + use<'c> {
+        self.rows(&ELEMENTS).iter().map(|row| row.text(at::ID))
+    }
+
+    /// How hard a weapon of one element hits a monster of another, in percent: 100 where the table
+    /// is silent, and `None` if either element is unknown.
+    pub fn affinity_percent(&self, attacker: &str, defender: &str) -> Option<u32> {
+        let elements = self.rows(&ELEMENTS);
+        Some(self.affinity_of(Some(elements.find(attacker)?), Some(elements.find(defender)?)))
+    }
+
+    pub(crate) fn food(&self, item: usize) -> Option<Food> {
+        let row =
+            self.rows(&FOODS).iter().find(|row| row.reference(at::FOOD_ITEM) == Some(item))?;
+        Some(Food {
+            effect: Effect::of(row)?,
+            amount: row.number(at::FOOD_AMOUNT),
+            duration_ms: row.number(at::FOOD_DURATION),
+        })
+    }
+
+    pub(crate) fn element_id(&self, element: Option<usize>) -> Option<&'c str> {
+        element.map(|row| self.rows(&ELEMENTS).id(row))
+    }
+
+    fn item_at(&self, item: usize) -> Item<'c> {
+        let row = self.rows(&ITEMS).row(item);
+        Item { id: row.text(at::ID), name: row.text(at::NAME), food: self.food(item) }
+    }
+
+    fn monster_at(&self, monster: usize) -> Monster<'c> {
+        let row = self.rows(&MONSTERS).row(monster);
+        let mut loot = heapless::Vec::new();
+        for item in row.references(at::MONSTER_LOOT) {
+            // A cell holds no more references than the list has room for.
+            let _ = loot.push(self.rows(&ITEMS).id(item));
+        }
+        let element = self.element_id(self.monster_element(monster));
+        Monster { id: row.text(at::ID), name: row.text(at::NAME), element, loot }
+    }
+
+    fn dungeon_at(&self, dungeon: usize) -> Dungeon<'c> {
+        let (row, stages) = (self.rows(&DUNGEONS).row(dungeon), self.stage_range(dungeon));
+        Dungeon {
+            id: row.text(at::ID),
+            name: row.text(at::NAME),
+            gate_level: self.gate_level(dungeon),
+            first_stage: stages.start.into(),
+            stage_count: stages.len() as u32,
+        }
+    }
+
+    fn stage_at(&self, number: u16) -> Stage<'c> {
+        let stage = self.stage_numbers(number);
+        Stage {
+            number: number.into(),
+            dungeon: self.rows(&DUNGEONS).id(stage.dungeon),
+            monster: self.rows(&MONSTERS).id(stage.monster),
+            hp: stage.hp,
+            atk: stage.atk,
+            gold: stage.gold,
+            farm_ms: self.farm_ms(&stage),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The frame around every pack and save. It is the same in every format, so that any release can
+//! tell a newer file from a damaged one.
+//!
+//! Four bytes of magic, the format and the whole length as little-endian `u32`, the body, and the
+//! CRC-32 of all that.
+
+use crc::{CRC_32_ISO_HDLC, Crc};
+
+pub(crate) const HEADER_BYTES: usize = 12;
+pub(crate) const OVERHEAD_BYTES: usize = HEADER_BYTES + 4;
+
+static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
+/// One kind of file, and its errors by name.
+pub(crate) struct Envelope<E> {
+    pub magic: [u8; 4],
+    /// The format that this release writes. It reads every one from 1 up to this.
+    pub format: u32,
+    pub foreign: E,
+    pub cut: E,
+    pub damaged: E,
+    pub newer: E,
+}
+
+impl<E: Copy> Envelope<E> {
+    /// The file's format and body.
+    pub(crate) fn open<'a>(&self, file: &'a [u8]) -> Result<(u32, &'a [u8]), E> {
+        if file.iter().zip(self.magic).any(|(&found, wanted)| found != wanted) {
+            return Err(self.foreign);
+        }
+        let (covered, checksum) = file.split_last_chunk::<4>().ok_or(self.cut)?;
+        let (header, body) = covered.split_first_chunk::<HEADER_BYTES>().ok_or(self.cut)?;
+        let [_, _, _, _, f0, f1, f2, f3, length @ ..] = *header;
+        let (format, length) = (u32::from_le_bytes([f0, f1, f2, f3]), u32::from_le_bytes(length));
+        if file.len() < length as usize {
+            Err(self.cut)
+        } else if file.len() > length as usize
+            || CHECKSUM.checksum(covered) != u32::from_le_bytes(*checksum)
+            || format == 0
+        {
+            Err(self.damaged)
+        } else if format > self.format {
+            Err(self.newer)
+        } else {
+            Ok((format, body))
+        }
+    }
+
+    /// Frames a body that already stands in `file` at [`HEADER_BYTES`].
+    pub(crate) fn seal(&self, file: &mut [u8]) {
+        let header = [self.magic, self.format.to_le_bytes(), (file.len() as u32).to_le_bytes()];
+        if let Some((covered, checksum)) = file.split_last_chunk_mut::<4>() {
+            covered.iter_mut().zip(header.as_flattened()).for_each(|(to, from)| *to = *from);
+            *checksum = CHECKSUM.checksum(covered).to_le_bytes();
+        }
+    }
+}
