@@ -1,0 +1,187 @@
+//! Numbers as people and spreadsheets write them, read exactly.
+
+use sortie_core::content::authoring::Kind;
+
+use super::findings::Findings;
+use super::records::{Field, Records};
+use super::sheet::Form;
+
+/// How a table writes `1,300` and `1.300`, which mean different things in different locales.
+#[derive(Clone, Copy)]
+pub(super) struct Notation {
+    decimal: Decimal,
+    semicolons: bool,
+}
+
+/// The decimal mark that a table's unmistakable numbers show.
+#[derive(Clone, Copy, PartialEq)]
+enum Decimal {
+    Unseen,
+    Is(char),
+    Both,
+}
+
+/// A number's text, taken apart.
+struct Written {
+    negative: bool,
+    /// Digits, with `.` and `,` as written and a space for any other group mark.
+    body: String,
+    exponent: Option<i32>,
+}
+
+/// The number is `digits` × 10^`scale`.
+struct Exact {
+    digits: String,
+    scale: i64,
+}
+
+const NOT_A_NUMBER: &str = "is not a number";
+const ROUNDED: &str = "give the column a number format that shows every digit";
+
+impl Notation {
+    pub fn of(records: &Records) -> Self {
+        let cells = records.rows.iter().flat_map(|row| row.iter().zip(records.table.columns));
+        let decimal = cells
+            .filter(|(_, column)| matches!(column.kind, Kind::Number(..) | Kind::Thousandths(..)))
+            .filter_map(|(field, _)| field.as_ref().filter(|field| field.value.form == Form::Text))
+            .filter_map(|field| Written::new(&field.value.text)?.evident_mark())
+            .fold(Decimal::Unseen, |seen, mark| match seen {
+                Decimal::Unseen => Decimal::Is(mark),
+                _ if seen == Decimal::Is(mark) => seen,
+                _ => Decimal::Both,
+            });
+        Self { decimal, semicolons: records.delimiter == Some(b';') }
+    }
+
+    /// In the column's unit, or why not. One that is too large gives `u64::MAX`, for the audit.
+    pub fn read(self, field: &Field, kind: Kind, findings: &mut Findings) -> Result<u64, String> {
+        let decimals = if matches!(kind, Kind::Thousandths(..)) { 3 } else { 0 };
+        let mut text = field.value.text.as_str();
+        if let Form::Unusable(reason) = field.value.form {
+            return Err(reason.into());
+        } else if field.place.column.is_some_and(|(_, name)| name.ends_with("percent")) {
+            text = text.strip_suffix('%').map_or(text, str::trim_end);
+        }
+        let written = Written::new(text).ok_or(NOT_A_NUMBER)?;
+        let exact = match (written.with_mark('.'), written.with_mark(',')) {
+            (None, None) => return Err(NOT_A_NUMBER.into()),
+            (Some(only), None) | (None, Some(only)) => only,
+            (Some(point), _) if field.value.form == Form::Number || !text.contains(['.', ',']) => {
+                point
+            }
+            (Some(point), Some(comma)) => {
+                let has_comma = text.contains(',');
+                match self.decimal {
+                    Decimal::Is(',') => comma,
+                    Decimal::Is(_) => point,
+                    Decimal::Unseen if !self.semicolons && (has_comma || decimals > 0) => point,
+                    Decimal::Unseen if has_comma && decimals == 0 => {
+                        let message = "the comma is read as a thousands mark, though files with \
+                                       semicolons often use it for decimals; leave it out to be sure";
+                        findings.warn(field.place.clone(), message);
+                        point
+                    }
+                    _ => return Err(ambiguity(&point.digits)),
+                }
+            }
+        };
+        if written.exponent.is_some() && exact.scale > 0 && exact.digits.len() >= 3 {
+            // From twelve digits on, Excel's General format keeps six, and saves what it shows.
+            let length = exact.digits.len() as i64 + exact.scale;
+            if (12..=16).contains(&length) && exact.digits.trim_end_matches('0').len() >= 5 {
+                return Err(format!("looks rounded by a spreadsheet; {ROUNDED}"));
+            }
+            findings.warn(
+                field.place.clone(),
+                format!("scientific notation may hide digits; {ROUNDED}"),
+            );
+        }
+        match exact.without_float_noise().in_units(decimals) {
+            None if decimals == 0 => Err("has a fraction".into()),
+            None => Err("has more than three decimals".into()),
+            Some(1..) if written.negative => Err("is negative".into()),
+            Some(number) => Ok(number),
+        }
+    }
+}
+
+fn ambiguity(digits: &str) -> String {
+    let (whole, fraction) = digits.split_at(digits.len().saturating_sub(3));
+    let small = format!("{whole}.{fraction}");
+    let small = small.trim_end_matches('0').trim_end_matches('.');
+    format!("may mean {digits} or {small}; write it without a thousands mark")
+}
+
+impl Written {
+    fn new(text: &str) -> Option<Self> {
+        let plain = |c| match c {
+            '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),
+            '\'' | '’' | '_' => ' ',
+            '−' => '-',
+            _ if c.is_whitespace() => ' ',
+            _ => c.to_ascii_lowercase(),
+        };
+        // A leading apostrophe is how a spreadsheet is told to keep a number as text.
+        let text: String = text.strip_prefix('\'').unwrap_or(text).chars().map(plain).collect();
+        let unsigned = text.strip_prefix(['+', '-']).unwrap_or(&text);
+        let (body, exponent) = match unsigned.split_once('e') {
+            Some((body, exponent)) => (body, Some(exponent.parse().ok()?)),
+            None => (unsigned, None),
+        };
+        Some(Self { negative: text.starts_with('-'), body: body.into(), exponent })
+    }
+
+    /// The number, if its text makes sense where `mark` is the decimal mark.
+    fn with_mark(&self, mark: char) -> Option<Exact> {
+        let (whole, fraction) = self.body.split_once(mark).unwrap_or((&self.body, ""));
+        let group_mark = whole.chars().find(|c| [' ', '.', ','].contains(c));
+        let groups: Vec<_> = whole.split(group_mark.unwrap_or(' ')).collect();
+        if let [first, middle @ .., last] = groups.as_slice() {
+            // India groups by two before the last three.
+            let all = |length| middle.iter().all(|group| group.len() == length);
+            let regular = last.len() == 3 && (all(3) || (all(2) && first.len() < 3));
+            let leads = (1..=3).contains(&first.len()) && !first.starts_with('0');
+            if !regular || !leads || self.exponent.is_some() {
+                return None;
+            }
+        }
+        let digits = groups.concat() + fraction;
+        let scale = i64::from(self.exponent.unwrap_or(0)) - fraction.len() as i64;
+        let sound = !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit());
+        sound.then(|| Exact { digits: digits.trim_start_matches('0').into(), scale })
+    }
+
+    fn evident_mark(&self) -> Option<char> {
+        match (self.with_mark('.'), self.with_mark(',')) {
+            (Some(_), None) => Some('.'),
+            (None, Some(_)) => Some(','),
+            _ => None,
+        }
+    }
+}
+
+impl Exact {
+    /// `=1000*1.1` leaves 1100.0000000000002. A spreadsheet shows fifteen digits, and so 1100.
+    fn without_float_noise(self) -> Self {
+        const SHOWN: usize = 15;
+        let hidden = self.digits.len() as i64 - SHOWN as i64;
+        if hidden <= 0 || self.scale + hidden >= 0 {
+            return self;
+        }
+        let kept: u64 = self.digits[..=SHOWN].parse().unwrap_or_default();
+        Self { digits: ((kept + 5) / 10).to_string(), scale: self.scale + hidden }
+    }
+
+    /// `None` if something would be left over.
+    fn in_units(&self, decimals: i64) -> Option<u64> {
+        let significant = self.digits.trim_end_matches('0');
+        if significant.is_empty() {
+            return Some(0);
+        }
+        let zeros = self.scale + decimals + (self.digits.len() - significant.len()) as i64;
+        let scaled = || {
+            significant.parse::<u64>().ok()?.checked_mul(10u64.checked_pow(zeros.try_into().ok()?)?)
+        };
+        (zeros >= 0).then(|| scaled().unwrap_or(u64::MAX))
+    }
+}

@@ -1,0 +1,57 @@
+//! Matching what designers typed with what they meant, and showing it back to them.
+
+const SHOWN_CHARS: usize = 48;
+const SHOWN_CHOICES: usize = 16;
+
+/// Only the letters and digits, in lower case: `Gate Level` is `gate_level`.
+pub(super) fn folded(word: &str) -> String {
+    word.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// The known word that `typed` is most likely a slip for.
+pub(super) fn nearest<'a>(
+    typed: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let shortened = |word: &str| folded(&word.chars().take(SHOWN_CHARS).collect::<String>());
+    let typed = shortened(typed);
+    let slips_allowed = (typed.chars().count() / 3).clamp(1, 3);
+    (known.into_iter())
+        .map(|word| (strsim::osa_distance(&typed, &shortened(word)), word))
+        .filter(|(slips, _)| *slips <= slips_allowed && *slips < typed.chars().count())
+        .min_by_key(|(slips, _)| *slips)
+        .map(|(_, word)| word)
+}
+
+/// What to say after a word that is not among `known`.
+pub(super) fn hint(typed: &str, known: &[&str]) -> String {
+    let guess = nearest(typed, known.iter().copied());
+    let guess = guess.map(|word| format!(" (did you mean {}?)", quoted(word))).unwrap_or_default();
+    format!("{guess}; allowed: {}", listed(known))
+}
+
+pub(super) fn listed(words: &[&str]) -> String {
+    let shown: Vec<_> = words.iter().take(SHOWN_CHOICES).map(|word| printable(word)).collect();
+    match words.len() - shown.len() {
+        _ if words.is_empty() => "none yet".into(),
+        0 => shown.join(", "),
+        more => format!("{} and {more} more", shown.join(", ")),
+    }
+}
+
+pub(super) fn quoted(text: &str) -> String {
+    format!("\"{}\"", printable(text))
+}
+
+/// On one short line, and with nothing that a terminal would act on.
+pub(super) fn printable(text: &str) -> String {
+    let mut shown = String::new();
+    for (count, c) in text.chars().enumerate() {
+        match c {
+            _ if count == SHOWN_CHARS => return shown + "…",
+            '"' | '\'' | '\\' => shown.push(c),
+            _ => shown.extend(c.escape_debug()),
+        }
+    }
+    shown
+}
