@@ -8,6 +8,7 @@
     deny(clippy::indexing_slicing, clippy::unwrap_used, clippy::expect_used, clippy::panic)
 )]
 
+pub mod battle;
 mod coded;
 pub mod content;
 mod envelope;
@@ -23,6 +24,7 @@ pub mod self_care;
 #[cfg(feature = "volley")]
 pub mod volley;
 
+pub use battle::Kingdom;
 pub use coded::{Coded, Label};
 pub use content::Content;
 pub use rand_core;

@@ -1,0 +1,117 @@
+//! Which item each kill drops, counted 64 kills at a time. These results are frozen.
+//!
+//! Each (kingdom, recruit, monster, draw) has a stream of words. Kill `k` owns bit `k % 64` of the
+//! words of block `k / 64`, one word for each plane. A pool of two reads plane 0, and a pool of four
+//! reads planes 0 and 1 as a number. A pool of three does the same, and where that gives 3 reads
+//! the next two planes.
+
+use core::ops::Range;
+
+use crate::hash::Hasher;
+use crate::limits::MAX_POOL;
+
+/// SplitMix64's increment, 2^64 over the golden ratio.
+const BLOCK_STEP: u64 = 0x9E37_79B9_7F4A_7C15;
+/// Any other odd constant with well-mixed bits would do.
+const PLANE_STEP: u64 = 0xD1B5_4A32_D192_ED03;
+/// A lane is rejected this often in a row once in 2^64 draws, and then takes the first item.
+const MAX_ROUNDS: u64 = 32;
+
+/// The drops of one monster for one recruit.
+pub(super) struct Drops(u64);
+
+impl Drops {
+    pub(super) fn new(seed: u64, serial: u32, monster_id: &[u8]) -> Self {
+        Self(Hasher::keyed(seed, serial.into()).bytes(monster_id).finish())
+    }
+
+    /// How often each entry of a pool of `pool_size` comes up in the first `draws` draws of `kills`.
+    pub(super) fn count(&self, pool_size: usize, kills: Range<u64>, draws: u64) -> [u64; MAX_POOL] {
+        let mut counts = [0; MAX_POOL];
+        for draw in 0..draws {
+            let stream = Stream(mix(self.0.wrapping_add(draw.wrapping_mul(BLOCK_STEP))));
+            let later_entries = match pool_size {
+                2 => sum(&kills, |block, lanes| stream.of_two(block, lanes)),
+                3 => sum(&kills, |block, lanes| stream.of_three(block, lanes)),
+                4 => sum(&kills, |block, lanes| stream.of_four(block, lanes)),
+                _ => [0; 3],
+            };
+            let [first, later @ ..] = &mut counts;
+            *first += kills.end - kills.start - later_entries.iter().sum::<u64>();
+            later.iter_mut().zip(later_entries).for_each(|(count, more)| *count += more);
+        }
+        counts
+    }
+}
+
+/// For entries 1, 2 and 3 of a pool, the lanes of a block that draw it. The others draw entry 0.
+type Lanes = [u64; 3];
+
+#[derive(Clone, Copy)]
+struct Stream(u64);
+
+impl Stream {
+    #[inline(always)]
+    fn word(self, block: u64, plane: u64) -> u64 {
+        let offset = block.wrapping_mul(BLOCK_STEP).wrapping_add(plane.wrapping_mul(PLANE_STEP));
+        mix(self.0.wrapping_add(offset))
+    }
+
+    #[inline(always)]
+    fn of_two(self, block: u64, lanes: u64) -> Lanes {
+        [lanes & self.word(block, 0), 0, 0]
+    }
+
+    #[inline(always)]
+    fn of_four(self, block: u64, lanes: u64) -> Lanes {
+        self.two_planes(block, 0, lanes)
+    }
+
+    #[inline(always)]
+    fn of_three(self, block: u64, lanes: u64) -> Lanes {
+        let (mut ones, mut twos, mut rejected) = (0, 0, lanes);
+        for round in 0..MAX_ROUNDS {
+            let [one, two, three] = self.two_planes(block, 2 * round, rejected);
+            (ones, twos, rejected) = (ones | one, twos | two, three);
+            if rejected == 0 {
+                break;
+            }
+        }
+        [ones, twos, 0]
+    }
+
+    #[inline(always)]
+    fn two_planes(self, block: u64, plane: u64, lanes: u64) -> Lanes {
+        let (low, high) = (self.word(block, plane), self.word(block, plane + 1));
+        [lanes & low & !high, lanes & !low & high, lanes & low & high]
+    }
+}
+
+/// SplitMix64's output function. It is written out because no update may ever change it.
+#[inline(always)]
+fn mix(mut word: u64) -> u64 {
+    word = (word ^ word >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    word = (word ^ word >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    word ^ word >> 31
+}
+
+/// Counts lanes over a range of kills. The loop over whole blocks has no mask, and vectorises.
+#[inline(always)]
+fn sum(kills: &Range<u64>, draw: impl Fn(u64, u64) -> Lanes) -> [u64; 3] {
+    let mut counts = [0; 3];
+    let mut count = |block, lanes| {
+        for (count, drawn) in counts.iter_mut().zip(draw(block, lanes)) {
+            *count += u64::from(drawn.count_ones());
+        }
+    };
+    let (first, last) = (kills.start / 64, kills.end / 64);
+    let (from_start, before_end) = (!0 << (kills.start % 64), !(!0 << (kills.end % 64)));
+    if first == last {
+        count(first, from_start & before_end);
+    } else {
+        count(first, from_start);
+        (first + 1..last).for_each(|block| count(block, !0));
+        count(last, before_end);
+    }
+    counts
+}

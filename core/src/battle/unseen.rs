@@ -1,0 +1,107 @@
+//! The report that adds up until the player has seen it, so that no poll or crash can swallow a night.
+
+use super::amount::{add, require};
+use super::goods::Items;
+use super::{Kingdom, Refusal, Report, Stack, Tally};
+use crate::Content;
+use crate::content::schema::DUNGEONS;
+use crate::limits::WARRIORS;
+
+/// Every settlement since the last acknowledgement, as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Unseen<'c> {
+    /// Rises by one with each acknowledgement, from 1.
+    pub number: u64,
+    /// The longest span of any present warrior, skips included: "you were away for".
+    pub away_ms: u64,
+    /// The sum. Its total still counts warriors who were dismissed, `conquered` is each warrior's
+    /// latest, and `behind_ms` is the greatest.
+    pub report: Report<'c>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Accumulated {
+    pub acknowledged: u64,
+    pub behind_ms: u64,
+    pub warriors: [Tally; WARRIORS],
+    pub conquered: [Option<u8>; WARRIORS],
+    pub dismissed: Tally,
+    pub loot: Items,
+}
+
+impl Accumulated {
+    pub(crate) const EMPTY: Self = Self {
+        acknowledged: 0,
+        behind_ms: 0,
+        warriors: [Tally::NONE; WARRIORS],
+        conquered: [None; WARRIORS],
+        dismissed: Tally::NONE,
+        loot: Items::NONE,
+    };
+
+    fn of(&mut self, slot: usize) -> Option<(&mut Tally, &mut Option<u8>)> {
+        self.warriors.get_mut(slot).zip(self.conquered.get_mut(slot))
+    }
+
+    pub(crate) fn add(&mut self, slot: usize, more: &Tally, conquered: Option<u8>) {
+        if let Some((tally, latest)) = self.of(slot) {
+            tally.add(more);
+            *latest = conquered.or(*latest);
+        }
+    }
+
+    pub(super) fn dismiss(&mut self, slot: usize) {
+        if let Some((tally, conquered)) = self.of(slot) {
+            *conquered = None;
+            let tally = core::mem::take(tally);
+            self.dismissed.add(&tally);
+        }
+    }
+
+    pub(super) fn total(&self) -> Tally {
+        let mut total = self.dismissed;
+        self.warriors.iter().for_each(|tally| total.add(tally));
+        total
+    }
+}
+
+impl Kingdom {
+    /// Reads the unseen report. Every settlement adds to it, a command's too, and it is saved.
+    pub fn peek<'c>(&self, content: &Content<'c>) -> Result<Unseen<'c>, Refusal> {
+        self.belongs_to(content)?;
+        let (unseen, dungeons) = (&self.unseen, content.rows(&DUNGEONS));
+        Ok(Unseen {
+            number: unseen.acknowledged + 1,
+            away_ms: unseen.warriors.iter().map(Tally::span_ms).max().unwrap_or(0),
+            report: Report {
+                total: unseen.total(),
+                warriors: unseen.warriors,
+                conquered: unseen.conquered.map(|row| row.map(|row| dungeons.id(row.into()))),
+                behind_ms: unseen.behind_ms,
+            },
+        })
+    }
+
+    /// The unseen report's drops, by item.
+    pub fn peek_items<'a, 'c>(
+        &'a self,
+        content: &Content<'c>,
+    ) -> Result<impl Iterator<Item = Stack<'c>> + Clone + use<'a, 'c>, Refusal> {
+        self.belongs_to(content)?;
+        Ok(self.unseen.loot.stacks(content))
+    }
+
+    /// Empties the unseen report, if `number` is its number. So a second press, or a repeat after a
+    /// crash, cannot empty the next one.
+    pub fn acknowledge(&mut self, number: u64) -> Result<(), Refusal> {
+        require(number == self.unseen.acknowledged + 1, Refusal::StaleReport)?;
+        self.ledger.take_in(&self.unseen.total());
+        let mut acknowledged = self.unseen.acknowledged;
+        add(&mut acknowledged, 1);
+        self.unseen = Accumulated::EMPTY;
+        self.unseen.acknowledged = acknowledged;
+        Ok(())
+    }
+}
