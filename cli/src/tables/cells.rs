@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use sortie_core::content::authoring::{Cell, Kind, Presence, Table};
+use sortie_core::content::authoring::{Cell, Column, Kind, Presence, Table};
 use sortie_core::limits::{MAX_NAME_BYTES, MAX_POOL};
 
 use super::findings::Findings;
-use super::number::Notation;
-use super::records::{Field, Records};
+use super::number::{Notation, is_numeric};
+use super::records::{Field, Record, Records};
 use super::sheet::Form;
 use super::words::{folded, hint, listed, quoted};
 
@@ -75,8 +75,7 @@ pub(super) struct Parser<'a> {
 impl<'a> Parser<'a> {
     pub fn new(tables: &'a [Records]) -> Self {
         let ids = |records: &'a Records| {
-            let first =
-                |row: &'a Vec<Option<Field>>| Some(row.first()?.as_ref()?.value.text.as_str());
+            let first = |row: &'a Record| Some(row.first()?.as_ref()?.value.text.as_str());
             let ids: Vec<_> = records.rows.iter().map(|row| first(row).unwrap_or("")).collect();
             // Backwards, so that the first of two duplicates wins.
             let rows = ids.iter().enumerate().rev().map(|(row, id)| (*id, row as u16)).collect();
@@ -87,36 +86,33 @@ impl<'a> Parser<'a> {
 
     pub fn parse(&self, records: &Records, findings: &mut Findings) -> Vec<Vec<Parsed>> {
         let notation = Notation::of(records);
-        let mut parse = |field: &Option<Field>, kind| match field {
-            Some(field) => self.field(field, kind, notation, findings),
-            None => Parsed::Reported,
+        let columns = records.table.columns;
+        let mut parse_row = |row: &Record| {
+            // A rule's key says its value's unit, as a header does for other numbers.
+            let key = row[0].as_ref().filter(|_| matches!(columns[0].kind, Kind::Choice(_)));
+            let keyed_percent = key.is_some_and(|key| folded(&key.value.text).ends_with("percent"));
+            let parse = |(field, column): (&Option<Field>, &Column)| match (field, column.kind) {
+                (None, _) => Parsed::Reported,
+                (Some(field), kind) if is_numeric(kind) => {
+                    let is_percent = keyed_percent || column.name.ends_with("percent");
+                    let number = notation.read(field, kind, is_percent, findings);
+                    number.map_or_else(Parsed::NotANumber, Parsed::Number)
+                }
+                (Some(field), kind) => self.words(field, kind, findings),
+            };
+            row.iter().zip(columns).map(parse).collect()
         };
-        (records.rows.iter())
-            .map(|row| {
-                row.iter()
-                    .zip(records.table.columns)
-                    .map(|(field, column)| parse(field, column.kind))
-                    .collect()
-            })
-            .collect()
+        records.rows.iter().map(&mut parse_row).collect()
     }
 
-    fn field(
-        &self,
-        field: &Field,
-        kind: Kind,
-        notation: Notation,
-        findings: &mut Findings,
-    ) -> Parsed {
+    fn words(&self, field: &Field, kind: Kind, findings: &mut Findings) -> Parsed {
         let text = field.value.text.as_str();
+        if matches!(kind, Kind::Name) && (text.contains('\u{fffd}') || text.contains("??")) {
+            let message = "may have lost its letters in a legacy encoding; save as CSV UTF-8";
+            findings.warn(field.place.clone(), format!("{} {message}", quoted(text)));
+        }
         let result = match (kind, field.value.form) {
-            (Kind::Number(..) | Kind::Thousandths(..), _) => {
-                return notation
-                    .read(field, kind, findings)
-                    .map_or_else(Parsed::NotANumber, Parsed::Number);
-            }
             (_, Form::Unusable(reason)) => Err(vec![format!("{} {reason}", quoted(text))]),
-            (Kind::Id | Kind::Name, _) => Ok(Parsed::Text(text.into())),
             (Kind::Choice(words), _) => choice(text, words).map_err(|message| vec![message]),
             (Kind::Reference(table), _) => self.references(&named(kind, text), 1, table),
             (Kind::OptionalReference(table), _) => self.references(&named(kind, text), 0, table),
@@ -131,6 +127,7 @@ impl<'a> Parser<'a> {
                     table.name
                 )]),
             },
+            _ => Ok(Parsed::Text(text.into())),
         };
         result.unwrap_or_else(|messages| {
             messages.into_iter().for_each(|message| findings.error(field.place.clone(), message));
@@ -141,9 +138,11 @@ impl<'a> Parser<'a> {
     fn references(&self, ids: &[&str], least: usize, table: &Table) -> Result<Parsed, Vec<String>> {
         let known = &self.ids[&table.tag];
         if ids.len() < least {
-            let source = if table.presence == Presence::Implied { "" } else { " from " };
-            let name = if source.is_empty() { "" } else { table.name };
-            return Err(vec![format!("the cell is empty; allowed: an id{source}{name}")]);
+            let allowed = match table.presence {
+                Presence::Implied => "any id".into(),
+                _ => format!("an id from {}", table.name),
+            };
+            return Err(vec![format!("the cell is empty; allowed: {allowed}")]);
         }
         let rows = ids.iter().map(|id| known.rows.get(id).copied()).collect::<Option<_>>();
         rows.map(Parsed::Rows).ok_or_else(|| {

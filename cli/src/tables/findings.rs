@@ -8,6 +8,9 @@ use crate::failure::Failure;
 
 const SHOWN_ROWS: usize = 8;
 
+/// An error that ends the reading of one file.
+pub(super) type Refusal = (Place, String);
+
 /// A file, a row of it or a cell.
 #[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) struct Place {

@@ -1,74 +1,171 @@
 //! From designers' tables to a pack.
+//!
+//! `sources` says which file or sheet is which table. `delimited` and `workbook` make a `sheet` of
+//! it, `header` and `records` find the table's rows there, and `cells` and `number` read them.
+//! `assemble` writes the pack and has the core audit it, and `faults` puts what the core found in
+//! the designer's terms. No step stops at an error: all gather in `findings`.
 
 mod assemble;
 mod cells;
+mod delimited;
 mod faults;
 mod findings;
+mod header;
 mod number;
 mod records;
 mod sheet;
+mod sources;
 mod words;
+mod workbook;
 
-use std::fs;
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 
-use sortie_core::content::Content;
-use sortie_core::content::authoring::tables;
+use sortie_core::content::authoring::Table;
+use sortie_core::content::{Content, PackError};
 
 use crate::failure::Failure;
-use findings::Findings;
-use records::Records;
-use sheet::{Line, Sheet, Value};
+use findings::{Findings, Place, Refusal};
+use sheet::{MAX_SHEET_MIB, Sheet};
+use sources::{Entry, gather, written_tables};
+use workbook::{MAX_WORKBOOK_MIB, Workbook, is_workbook};
 
 /// The built-in tables, each a name and its CSV text.
 pub static BUILTIN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/builtin.rs"));
 
+/// Each a rule's key and its value as typed.
+type RuleOverrides = [(String, String)];
+
+/// A validated pack.
+#[derive(Debug)]
+pub struct Baked {
+    pub pack: Vec<u8>,
+    /// What was read in one of two possible ways, or not read.
+    pub warnings: Vec<String>,
+}
+
 /// The validated pack for `source`: a folder of CSV files, a workbook, a pack, or with `None` the
-/// built-in content. Each of `rule_overrides` is a key and a value as typed, and wins over `rules`.
-pub fn load(
-    source: Option<&Path>,
-    rule_overrides: &[(String, String)],
-) -> Result<Vec<u8>, Failure> {
-    let Some(path) = source else { return bake(BUILTIN, rule_overrides) };
-    if !path.is_dir() {
-        let pack = fs::read(path).map_err(|error| Failure::reading(path, error))?;
-        Content::open(&pack).map_err(|error| Failure::reading(path, error))?;
-        return Ok(pack);
+/// built-in content. Each of `rule_overrides` wins over `rules`. Warnings go to standard error.
+pub fn load(source: Option<&Path>, rule_overrides: &RuleOverrides) -> Result<Vec<u8>, Failure> {
+    let baked = match source {
+        None => from_csv(BUILTIN, rule_overrides),
+        Some(folder) if folder.is_dir() => from_folder(folder, rule_overrides),
+        Some(file) => from_file(file, rule_overrides),
+    }?;
+    let yellow = anstyle::AnsiColor::Yellow.on_default().bold();
+    for warning in &baked.warnings {
+        // A closed stderr is no reason to refuse sound tables.
+        let _ = writeln!(anstream::stderr(), "{yellow}warning:{yellow:#} {warning}");
     }
-    let read = |name| Some((name, fs::read_to_string(path.join(format!("{name}.csv"))).ok()?));
-    let files: Vec<_> = tables().filter_map(|table| read(table.name)).collect();
-    bake(
-        &files.iter().map(|(name, text)| (*name, text.as_str())).collect::<Vec<_>>(),
-        rule_overrides,
-    )
+    Ok(baked.pack)
 }
 
 /// The validated pack for tables held in memory, each a table's name and its CSV text.
 pub fn bake_csv(tables: &[(&str, &str)]) -> Result<Vec<u8>, Failure> {
-    bake(tables, &[])
+    from_csv(tables, &[]).map(|baked| baked.pack)
 }
 
-fn bake(files: &[(&str, &str)], rule_overrides: &[(String, String)]) -> Result<Vec<u8>, Failure> {
-    let mut findings = Findings::default();
-    let mut all = Vec::new();
-    for table in tables() {
-        let text = files.iter().find(|(name, _)| *name == table.name).map_or("", |file| file.1);
-        let reader = csv::ReaderBuilder::new()
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(text.as_bytes());
-        let lines = reader.into_records().flatten().zip(1..).map(|(record, number)| Line {
-            number,
-            width: record.len(),
-            cells: record.iter().map(Value::text).enumerate().collect(),
-        });
-        let sheet = Sheet {
-            label: format!("{}.csv", table.name),
-            lines: lines.collect(),
-            delimiter: Some(b','),
-        };
-        all.push(Records::of(table, &sheet, &mut findings));
+/// Bakes files held in memory, each a file name and any bytes: one workbook, or a folder's files.
+pub fn bake_files(files: &[(&str, &[u8])]) -> Result<Baked, Failure> {
+    match files {
+        [(name, bytes)] if is_workbook(bytes) => from_workbook(name, bytes, &[]),
+        _ => from_memory(files, &[]),
     }
-    let pack = assemble::assemble(all, rule_overrides, &mut findings);
-    findings.verdict().map(|_| pack)
+}
+
+/// The files in `folder` that would be read as tables.
+pub(crate) fn table_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let is_table = |path: &PathBuf| written_tables().any(|table| Entry::file(path).is(table));
+    Ok(paths_in(folder)?.into_iter().filter(is_table).collect())
+}
+
+fn paths_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| !path.is_dir());
+    paths.sort();
+    Ok(paths)
+}
+
+/// One byte more than the limit at most, which is enough to refuse the file.
+fn read_up_to(path: &Path, limit_mib: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take((limit_mib << 20) as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn from_csv(tables: &[(&str, &str)], overrides: &RuleOverrides) -> Result<Baked, Failure> {
+    let files: Vec<_> =
+        tables.iter().map(|(name, text)| (format!("{name}.csv"), text.as_bytes())).collect();
+    from_memory(&files, overrides)
+}
+
+fn from_memory(
+    files: &[(impl AsRef<Path>, &[u8])],
+    overrides: &RuleOverrides,
+) -> Result<Baked, Failure> {
+    let entries: Vec<_> = files.iter().map(|(name, _)| Entry::file(name.as_ref())).collect();
+    let read = |at: usize, table: &Table| delimited::read(&entries[at].label, files[at].1, table);
+    bake("the tables", &entries, read, overrides)
+}
+
+fn from_folder(folder: &Path, overrides: &RuleOverrides) -> Result<Baked, Failure> {
+    let paths = paths_in(folder).map_err(|error| Failure::reading(folder, error))?;
+    let entries: Vec<_> = paths.iter().map(|path| Entry::file(path)).collect();
+    let read = |at: usize, table: &Table| {
+        let label = &entries[at].label;
+        let bytes = read_up_to(&paths[at], MAX_SHEET_MIB);
+        delimited::read(
+            label,
+            &bytes.map_err(|error| (Place::file(label), error.to_string()))?,
+            table,
+        )
+    };
+    bake(&folder.display().to_string(), &entries, read, overrides)
+}
+
+fn from_file(path: &Path, overrides: &RuleOverrides) -> Result<Baked, Failure> {
+    let bytes =
+        read_up_to(path, MAX_WORKBOOK_MIB).map_err(|error| Failure::reading(path, error))?;
+    if is_workbook(&bytes) {
+        return from_workbook(&path.display().to_string(), &bytes, overrides);
+    }
+    let named_as_pack = path.extension().is_some_and(|extension| extension == "pack");
+    let cause = match Content::open(&bytes) {
+        Ok(_) if overrides.is_empty() => return Ok(Baked { pack: bytes, warnings: Vec::new() }),
+        Ok(_) => {
+            "a pack's rules cannot be overridden; give the tables that it was baked from".into()
+        }
+        Err(PackError::NotAPack | PackError::TooLarge) if !named_as_pack => {
+            "not a workbook or a pack; allowed: a folder of CSV files, an .xlsx workbook or a pack"
+                .into()
+        }
+        Err(error) => error.to_string(),
+    };
+    Err(Failure::reading(path, cause))
+}
+
+fn from_workbook(label: &str, bytes: &[u8], overrides: &RuleOverrides) -> Result<Baked, Failure> {
+    let mut workbook =
+        Workbook::open(bytes).map_err(|cause| Failure::Input(format!("{label}: {cause}")))?;
+    let names = workbook.sheet_names();
+    let entries: Vec<_> = names.iter().map(|name| Entry::sheet(label, name)).collect();
+    let read = |at: usize, _: &Table| {
+        let label = &entries[at].label;
+        workbook.sheet(&names[at], label).map_err(|message| (Place::file(label), message))
+    };
+    bake(label, &entries, read, overrides)
+}
+
+fn bake(
+    source: &str,
+    entries: &[Entry],
+    read: impl FnMut(usize, &Table) -> Result<Sheet, Refusal>,
+    overrides: &RuleOverrides,
+) -> Result<Baked, Failure> {
+    let mut findings = Findings::default();
+    let tables = gather(source, entries, read, &mut findings);
+    let pack = assemble::assemble(tables, overrides, &mut findings);
+    findings.verdict().map(|warnings| Baked { pack, warnings })
 }

@@ -42,7 +42,7 @@ impl Notation {
     pub fn of(records: &Records) -> Self {
         let cells = records.rows.iter().flat_map(|row| row.iter().zip(records.table.columns));
         let decimal = cells
-            .filter(|(_, column)| matches!(column.kind, Kind::Number(..) | Kind::Thousandths(..)))
+            .filter(|(_, column)| is_numeric(column.kind))
             .filter_map(|(field, _)| field.as_ref().filter(|field| field.value.form == Form::Text))
             .filter_map(|field| Written::new(&field.value.text)?.evident_mark())
             .fold(Decimal::Unseen, |seen, mark| match seen {
@@ -54,13 +54,22 @@ impl Notation {
     }
 
     /// In the column's unit, or why not. One that is too large gives `u64::MAX`, for the audit.
-    pub fn read(self, field: &Field, kind: Kind, findings: &mut Findings) -> Result<u64, String> {
+    pub fn read(
+        self,
+        field: &Field,
+        kind: Kind,
+        is_percent: bool,
+        findings: &mut Findings,
+    ) -> Result<u64, String> {
         let decimals = if matches!(kind, Kind::Thousandths(..)) { 3 } else { 0 };
         let mut text = field.value.text.as_str();
         if let Form::Unusable(reason) = field.value.form {
             return Err(reason.into());
-        } else if field.place.column.is_some_and(|(_, name)| name.ends_with("percent")) {
-            text = text.strip_suffix('%').map_or(text, str::trim_end);
+        } else if let Some(number) = text.strip_suffix('%') {
+            if !is_percent {
+                return Err("has a percent sign".into());
+            }
+            text = number.trim_end();
         }
         let written = Written::new(text).ok_or(NOT_A_NUMBER)?;
         let exact = match (written.with_mark('.'), written.with_mark(',')) {
@@ -103,6 +112,16 @@ impl Notation {
             Some(number) => Ok(number),
         }
     }
+}
+
+pub(super) fn is_numeric(kind: Kind) -> bool {
+    matches!(kind, Kind::Number(..) | Kind::Thousandths(..))
+}
+
+/// Whether the text is a number in any locale.
+pub(super) fn is_number(text: &str) -> bool {
+    Written::new(text)
+        .is_some_and(|written| written.with_mark('.').or(written.with_mark(',')).is_some())
 }
 
 fn ambiguity(digits: &str) -> String {

@@ -1,10 +1,12 @@
 //! A sheet's rows in its table's own column order.
 
-use sortie_core::content::authoring::Table;
+use sortie_core::content::authoring::{Column, Kind, Table};
 
 use super::findings::{Findings, Place};
-use super::sheet::{Sheet, Value};
-use super::words::folded;
+use super::header::{Header, column_names, is_comment};
+use super::number::is_number;
+use super::sheet::{Line, Sheet, Value};
+use super::words::quoted;
 
 /// One table as the designer wrote it.
 pub(super) struct Records {
@@ -45,28 +47,128 @@ impl Records {
 
     pub fn of(table: &'static Table, sheet: &Sheet, findings: &mut Findings) -> Self {
         let mut records = Self { delimiter: sheet.delimiter, ..Self::empty(table, &sheet.label) };
-        let Some((header, body)) = sheet.lines.split_first() else { return records };
-        let position =
-            |name| header.cells.iter().find(|(_, cell)| folded(&cell.text) == folded(name));
-        let Some(positions) = table
-            .columns
-            .iter()
-            .map(|column| Some(position(column.name)?.0))
-            .collect::<Option<Vec<_>>>()
-        else {
-            findings.error(Place::row(&sheet.label, header.number), "the header lacks a column");
+        if sheet.lines.iter().all(is_comment) {
+            return records;
+        }
+        let Some(header) = Header::find(table, sheet, findings) else {
             return Self::unreadable(table);
         };
+        records.incomplete = header.positions.contains(&None);
+        let body: Vec<_> = header.body.iter().filter(|line| header.is_data(line)).collect();
         records.rows_written = body.len();
-        for line in body.iter().take(2 * table.max_rows) {
-            let field = |(&at, column): (&usize, &sortie_core::content::authoring::Column)| {
-                Some(Field {
-                    place: Place::cell(&sheet.label, line.number, at, column.name),
-                    value: line.cell(at).cloned().unwrap_or_default(),
-                })
+        // The audit looks no further than this either.
+        let kept = &body[..body.len().min(2 * table.max_rows)];
+        records.incomplete |= kept.len() < body.len();
+        let usual_width = usual_width(kept);
+
+        for line in kept {
+            let field = |(position, column): (&Option<usize>, &Column)| {
+                let place = Place::cell(&sheet.label, line.number, (*position)?, column.name);
+                Some(Field { place, value: line.cell((*position)?).cloned().unwrap_or_default() })
             };
-            records.rows.push(positions.iter().zip(table.columns).map(field).collect());
+            let mut row: Record = header.positions.iter().zip(table.columns).map(field).collect();
+            if let Some((column, message)) = misshapen(line, &header, sheet, usual_width) {
+                findings.error(Place::cell(&sheet.label, line.number, column, ""), message);
+                // The first cell cannot have been shifted, and other tables may refer to it.
+                let shifted =
+                    row.iter_mut().zip(&header.positions).filter(|(_, at)| **at != Some(0));
+                shifted.for_each(|(field, _)| *field = None);
+                records.incomplete |= row[0].is_none();
+            } else if is_lone_text(line, &header, table) {
+                let (column, text) = (line.cells[0].0, quoted(&line.cells[0].1.text));
+                let message = format!(
+                    "{text} is alone in its row; allowed: a row of {}, or a note that starts with #",
+                    column_names(table)
+                );
+                findings.error(Place::cell(&sheet.label, line.number, column, ""), message);
+                let is_id = matches!(table.columns[0].kind, Kind::Id);
+                row.iter_mut().skip(usize::from(is_id)).for_each(|field| *field = None);
+            }
+            records.rows.push(row);
+        }
+        if sheet.legacy_encoding {
+            records.drop_garbled_text(findings);
         }
         records
+    }
+
+    /// One message serves the file, since one Save As mends it.
+    fn drop_garbled_text(&mut self, findings: &mut Findings) {
+        let fields = self.rows.iter_mut().flatten();
+        let garbled: Vec<_> = fields
+            .filter_map(|field| field.take_if(|field| !field.value.text.is_ascii()))
+            .collect();
+        let plainest = garbled.iter().find(|field| field.value.text.contains('\u{fffd}'));
+        if let Some(Field { place, value }) = plainest.or(garbled.first()) {
+            let message = format!(
+                "{} is in a legacy encoding, and the file does not say which; allowed: UTF-8 or \
+                 UTF-16, so save it as \"CSV UTF-8\" or use a workbook",
+                quoted(&value.text)
+            );
+            findings.error(place.clone(), message);
+            self.incomplete |= self.rows.iter().any(|row| row[0].is_none());
+        }
+    }
+}
+
+fn usual_width(lines: &[&Line]) -> usize {
+    let mut widths: Vec<_> = lines.iter().map(|line| line.width).collect();
+    widths.sort_unstable();
+    widths.get(widths.len().saturating_sub(1) / 2).copied().unwrap_or_default()
+}
+
+/// A section's title or a footer, which must not become an item without a name.
+fn is_lone_text(line: &Line, header: &Header<'_>, table: &Table) -> bool {
+    let may_be_empty = |kind| matches!(kind, Kind::OptionalReference(_) | Kind::References(0, _));
+    let needs_more = table.columns.iter().skip(1).any(|column| !may_be_empty(column.kind));
+    let is_keyed = matches!(table.columns[0].kind, Kind::Choice(_));
+    needs_more
+        && !is_keyed
+        && !header.positions.contains(&None)
+        && matches!(line.cells.as_slice(), [(at, _)] if header.positions[0] == Some(*at))
+}
+
+/// A separator inside a value, as in an unquoted `1,300`, shifts the rest of its row to the right.
+fn misshapen(
+    line: &Line,
+    header: &Header<'_>,
+    sheet: &Sheet,
+    usual_width: usize,
+) -> Option<(usize, String)> {
+    let delimiter = char::from(sheet.delimiter?);
+    let (last_filled, last_value) = line.cells.last()?;
+    let after_table = header.positions.iter().flatten().max()? + 1;
+    let is_split_number = |pair: &&[(usize, Value)]| {
+        let [(left, thousands), (right, units)] = pair else { return false };
+        let digits = |text: &str| text.bytes().all(|b| b.is_ascii_digit());
+        left + 1 == *right
+            && *left < after_table
+            && thousands.text.len() <= 3
+            && digits(&thousands.text)
+            && units.text.len() == 3
+            && digits(&units.text)
+    };
+    let overflows = *last_filled >= header.line.width;
+    // With a notes column, the shift may only push a number into it.
+    let spills =
+        line.width > usual_width.min(header.line.width) && is_number(line.text(after_table));
+    let split = line.cells.windows(2).find(is_split_number).filter(|_| delimiter == ',');
+    match split {
+        Some([(column, thousands), (_, units)]) if spills => {
+            let number = format!("{},{}", thousands.text, units.text);
+            let message = format!(
+                "the row has a cell too many, perhaps from {number}; allowed: \"{number}\" in quotes, or no comma"
+            );
+            Some((*column, message))
+        }
+        _ if overflows => {
+            let message = format!(
+                "{} is past the header's {} columns; put a value that holds {delimiter:?} in quotes, or give the column a header",
+                quoted(&last_value.text),
+                header.line.width
+            );
+            Some((*last_filled, message))
+        }
+        _ => None,
     }
 }

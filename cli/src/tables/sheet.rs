@@ -1,5 +1,9 @@
 //! A grid of cells, as a CSV file and a workbook's sheet both give it.
 
+/// The size of a CSV file, and of the text in one sheet.
+pub(super) const MAX_SHEET_MIB: usize = 8;
+const MAX_SHEET_CELLS: usize = 200_000;
+
 /// One file or sheet, before its header is found.
 pub(super) struct Sheet {
     /// How messages name it.
@@ -8,6 +12,29 @@ pub(super) struct Sheet {
     pub lines: Vec<Line>,
     /// What parted its cells, unless it is from a workbook.
     pub delimiter: Option<u8>,
+    /// The file is not Unicode, so only its ASCII can be trusted.
+    pub legacy_encoding: bool,
+}
+
+/// A sheet can be far larger than its file, so what is read from it is counted.
+#[derive(Default)]
+pub(super) struct Budget {
+    cells: usize,
+    text_bytes: usize,
+}
+
+impl Budget {
+    pub fn spend(&mut self, value: &Value) -> Result<(), String> {
+        self.cells += 1;
+        self.text_bytes += value.text.len();
+        if self.cells > MAX_SHEET_CELLS {
+            Err(format!("too many filled cells; allowed: at most {MAX_SHEET_CELLS}"))
+        } else if self.text_bytes > MAX_SHEET_MIB << 20 {
+            Err(format!("too much text; allowed: at most {MAX_SHEET_MIB} MiB"))
+        } else {
+            Ok(())
+        }
+    }
 }
 
 pub(super) struct Line {
@@ -23,6 +50,10 @@ impl Line {
     pub fn cell(&self, column: usize) -> Option<&Value> {
         let found = self.cells.binary_search_by_key(&column, |(at, _)| *at).ok()?;
         Some(&self.cells[found].1)
+    }
+
+    pub fn text(&self, column: usize) -> &str {
+        self.cell(column).map_or("", |value| &value.text)
     }
 }
 
