@@ -1,18 +1,18 @@
 //! From every table's records to a pack that the core has audited.
 
-use std::collections::HashSet;
 use std::ptr;
 
 use sortie_core::content::authoring::{
     Cell, Fault, Presence, Problem, RULES, STAGES, TableCells, audit, pack_size, write_pack,
 };
 
-use super::cells::{Parsed, Parser, named, target};
+use super::cells::{Parsed, Parser};
 use super::faults;
 use super::findings::{Findings, Place};
+use super::implied::implied;
 use super::records::{Field, Records};
-use super::sheet::{Form, Value};
-use super::words::{folded, quoted};
+use super::sheet::Value;
+use super::words::folded;
 
 /// One table, with `cells[row][column]` read from `records.rows[row][column]`.
 pub(super) struct Draft {
@@ -30,7 +30,7 @@ pub(super) fn assemble(
         if ptr::eq(tables[at].table, &RULES) {
             override_rules(&mut tables[at], rule_overrides);
         } else if tables[at].table.presence == Presence::Implied {
-            tables[at] = implied(&tables[at], &tables, findings);
+            tables[at] = implied(tables[at].table, &tables, findings);
         }
     }
     let parser = Parser::new(&tables);
@@ -85,45 +85,6 @@ fn override_rules(rules: &mut Records, overrides: &[(String, String)]) {
             }
         }
     }
-}
-
-/// A row for each id that other tables name, placed where it is first named.
-fn implied(empty: &Records, tables: &[Records], findings: &mut Findings) -> Records {
-    let table = empty.table;
-    let mut implied = Records::empty(table, table.name);
-    let mut seen = HashSet::new();
-    for records in tables {
-        for (field, column) in
-            records.rows.iter().flat_map(|row| row.iter().zip(records.table.columns))
-        {
-            let refers = target(column.kind).is_some_and(|target| ptr::eq(target, table));
-            let usable = |field: &&Field| refers && !matches!(field.value.form, Form::Unusable(_));
-            let Some(field) = field.as_ref().filter(usable) else { continue };
-            for id in
-                named(column.kind, &field.value.text).into_iter().filter(|id| seen.insert(*id))
-            {
-                if implied.rows.len() == 2 * table.max_rows {
-                    implied.incomplete = true;
-                    continue;
-                }
-                let mut earlier = implied.rows.iter().flatten().flatten();
-                if let Some(twin) =
-                    earlier.find(|twin| twin.value.text.to_lowercase() == id.to_lowercase())
-                {
-                    let (id, first) = (quoted(id), quoted(&twin.value.text));
-                    let message = format!(
-                        "{id} and {first} ({}) would be two {}; spell them alike",
-                        twin.place, table.name
-                    );
-                    findings.error(field.place.clone(), message);
-                }
-                implied
-                    .rows
-                    .push(vec![Some(Field { place: field.place.clone(), value: Value::text(id) })]);
-            }
-        }
-    }
-    Records { rows_written: seen.len(), ..implied }
 }
 
 /// Stable, so that each dungeon's stages keep their order.

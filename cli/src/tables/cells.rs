@@ -62,7 +62,8 @@ pub(super) fn named(kind: Kind, text: &str) -> Vec<&str> {
 
 /// One table's ids, for the tables that refer to it.
 struct Ids<'a> {
-    records: &'a Records,
+    /// If not, the cause has been reported, and an id that is not here may be sound.
+    is_whole: bool,
     /// By row; empty where there is none.
     ids: Vec<&'a str>,
     rows: HashMap<&'a str, u16>,
@@ -79,7 +80,8 @@ impl<'a> Parser<'a> {
             let ids: Vec<_> = records.rows.iter().map(|row| first(row).unwrap_or("")).collect();
             // Backwards, so that the first of two duplicates wins.
             let rows = ids.iter().enumerate().rev().map(|(row, id)| (*id, row as u16)).collect();
-            (records.table.tag, Ids { records, ids, rows })
+            let is_void = ids.is_empty() && records.table.presence == Presence::Required;
+            (records.table.tag, Ids { is_whole: !records.incomplete && !is_void, ids, rows })
         };
         Self { ids: tables.iter().map(ids).collect() }
     }
@@ -110,6 +112,9 @@ impl<'a> Parser<'a> {
         if matches!(kind, Kind::Name) && (text.contains('\u{fffd}') || text.contains("??")) {
             let message = "may have lost its letters in a legacy encoding; save as CSV UTF-8";
             findings.warn(field.place.clone(), format!("{} {message}", quoted(text)));
+        } else if matches!(kind, Kind::Name) && text.is_empty() {
+            let message = "the name is empty; if the row is a note, start it with #";
+            findings.warn(field.place.clone(), message);
         }
         let result = match (kind, field.value.form) {
             (_, Form::Unusable(reason)) => Err(vec![format!("{} {reason}", quoted(text))]),
@@ -146,8 +151,7 @@ impl<'a> Parser<'a> {
         }
         let rows = ids.iter().map(|id| known.rows.get(id).copied()).collect::<Option<_>>();
         rows.map(Parsed::Rows).ok_or_else(|| {
-            let unknown =
-                ids.iter().filter(|id| !known.records.incomplete && !known.rows.contains_key(*id));
+            let unknown = ids.iter().filter(|id| known.is_whole && !known.rows.contains_key(*id));
             let allowed: Vec<_> = known.ids.iter().copied().filter(|id| !id.is_empty()).collect();
             unknown
                 .map(|id| {

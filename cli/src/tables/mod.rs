@@ -11,6 +11,7 @@ mod delimited;
 mod faults;
 mod findings;
 mod header;
+mod implied;
 mod number;
 mod records;
 mod sheet;
@@ -137,6 +138,7 @@ fn from_file(path: &Path, overrides: &RuleOverrides) -> Result<Baked, Failure> {
         Ok(_) => {
             "a pack's rules cannot be overridden; give the tables that it was baked from".into()
         }
+        Err(_) if bytes.is_empty() && !named_as_pack => "the file is empty".into(),
         Err(PackError::NotAPack | PackError::TooLarge) if !named_as_pack => {
             "not a workbook or a pack; allowed: a folder of CSV files, an .xlsx workbook or a pack"
                 .into()

@@ -1,6 +1,6 @@
 //! A sheet's rows in its table's own column order.
 
-use sortie_core::content::authoring::{Column, Kind, Table};
+use sortie_core::content::authoring::{Column, Presence, Table};
 
 use super::findings::{Findings, Place};
 use super::header::{Header, column_names, is_comment};
@@ -41,6 +41,11 @@ impl Records {
         }
     }
 
+    /// Enough for the audit to name the duplicates that overfilled a table, and a bound on the work.
+    pub fn most_kept(table: &Table) -> usize {
+        2 * table.max_rows
+    }
+
     pub fn unreadable(table: &'static Table) -> Self {
         Self { incomplete: true, ..Self::empty(table, table.name) }
     }
@@ -48,6 +53,10 @@ impl Records {
     pub fn of(table: &'static Table, sheet: &Sheet, findings: &mut Findings) -> Self {
         let mut records = Self { delimiter: sheet.delimiter, ..Self::empty(table, &sheet.label) };
         if sheet.lines.iter().all(is_comment) {
+            if sheet.lines.is_empty() && table.presence == Presence::Optional {
+                let message = "empty, as a failed export is; if that is meant, keep the header";
+                findings.warn(Place::file(&sheet.label), message);
+            }
             return records;
         }
         let Some(header) = Header::find(table, sheet, findings) else {
@@ -56,8 +65,7 @@ impl Records {
         records.incomplete = header.positions.contains(&None);
         let body: Vec<_> = header.body.iter().filter(|line| header.is_data(line)).collect();
         records.rows_written = body.len();
-        // The audit looks no further than this either.
-        let kept = &body[..body.len().min(2 * table.max_rows)];
+        let kept = &body[..body.len().min(Self::most_kept(table))];
         records.incomplete |= kept.len() < body.len();
         let usual_width = usual_width(kept);
 
@@ -81,8 +89,8 @@ impl Records {
                     column_names(table)
                 );
                 findings.error(Place::cell(&sheet.label, line.number, column, ""), message);
-                let is_id = matches!(table.columns[0].kind, Kind::Id);
-                row.iter_mut().skip(usize::from(is_id)).for_each(|field| *field = None);
+                records.rows_written -= 1;
+                continue;
             }
             records.rows.push(row);
         }
@@ -117,15 +125,12 @@ fn usual_width(lines: &[&Line]) -> usize {
     widths.get(widths.len().saturating_sub(1) / 2).copied().unwrap_or_default()
 }
 
-/// A section's title or a footer, which must not become an item without a name.
+/// A section's title or a footer, rather than a row with its other cells left empty.
 fn is_lone_text(line: &Line, header: &Header<'_>, table: &Table) -> bool {
-    let may_be_empty = |kind| matches!(kind, Kind::OptionalReference(_) | Kind::References(0, _));
-    let needs_more = table.columns.iter().skip(1).any(|column| !may_be_empty(column.kind));
-    let is_keyed = matches!(table.columns[0].kind, Kind::Choice(_));
-    needs_more
-        && !is_keyed
-        && !header.positions.contains(&None)
-        && matches!(line.cells.as_slice(), [(at, _)] if header.positions[0] == Some(*at))
+    let [(at, value)] = line.cells.as_slice() else { return false };
+    let is_a_word =
+        !value.text.contains(char::is_whitespace) && value.text.contains(char::is_alphanumeric);
+    table.columns.len() > 1 && header.positions[0] == Some(*at) && !is_a_word
 }
 
 /// A separator inside a value, as in an unquoted `1,300`, shifts the rest of its row to the right.

@@ -1,5 +1,7 @@
 //! A grid of cells, as a CSV file and a workbook's sheet both give it.
 
+use unicode_normalization::UnicodeNormalization;
+
 /// The size of a CSV file, and of the text in one sheet.
 pub(super) const MAX_SHEET_MIB: usize = 8;
 const MAX_SHEET_CELLS: usize = 200_000;
@@ -81,7 +83,7 @@ const FORMULA_ERRORS: [&str; 11] = [
 pub(super) const FAILED_FORMULA: Form = Form::Unusable("is a formula's error; mend the formula");
 
 impl Value {
-    /// Without the blanks around it, visible or not.
+    /// Without the blanks around it, visible or not, and composed: macOS may split Hangul into jamo.
     pub fn text(text: &str) -> Self {
         let text = text.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\u{200b}".contains(c));
         let is_libreoffice_error = text
@@ -89,7 +91,7 @@ impl Value {
             .is_some_and(|code| code.len() == 3 && code.bytes().all(|b| b.is_ascii_digit()));
         let failed = is_libreoffice_error || FORMULA_ERRORS.contains(&text);
         Self {
-            text: text.replace("\r\n", "\n"),
+            text: text.replace("\r\n", "\n").nfc().collect(),
             form: if failed { FAILED_FORMULA } else { Form::Text },
         }
     }

@@ -1,11 +1,13 @@
 //! Matching what designers typed with what they meant, and showing it back to them.
 
+use unicode_normalization::UnicodeNormalization;
+
 const SHOWN_CHARS: usize = 48;
 const SHOWN_CHOICES: usize = 16;
 
 /// Only the letters and digits, in lower case: `Gate Level` is `gate_level`.
 pub(super) fn folded(word: &str) -> String {
-    word.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    word.nfkc().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 /// The known word that `typed` is most likely a slip for.
