@@ -35,6 +35,243 @@
 #define SORTIE_ERROR_RESERVED_NOT_ZERO 6
 /** Text is not UTF-8, or is longer than allowed. */
 #define SORTIE_ERROR_BAD_TEXT 7
+/** The self-care loop has no setting of that name. */
+#define SORTIE_ERROR_UNKNOWN_SETTING 700
+/** A switch is 0 or 1, and any other setting is from 0 to 4294967295. */
+#define SORTIE_ERROR_SETTING_OUT_OF_RANGE 701
+/** emergency_hits is below heal_hits. Both are health lost, and the potion comes first. */
+#define SORTIE_ERROR_EMERGENCY_BELOW_HEAL 702
+/** The recipe has no block. Start from the default configuration. */
+#define SORTIE_ERROR_RECIPE_EMPTY 703
+/** The recipe lists a block twice. */
+#define SORTIE_ERROR_RECIPE_REPEATS_BLOCK 704
+/** The recipe casts a spell that needs reagents, but has no reagents block to read them. */
+#define SORTIE_ERROR_RECIPE_LACKS_REAGENTS 705
+/** The observation's max_hits is 0. */
+#define SORTIE_ERROR_MAX_HITS_ZERO 720
+/** The observation's hits are above its max_hits. */
+#define SORTIE_ERROR_HITS_ABOVE_MAX 721
+/** The observation's now_ms is before that of the last one. Restart the loop to change clocks. */
+#define SORTIE_ERROR_OBSERVATION_OUT_OF_ORDER 722
+/** A weapon or held item has a graphic, but its item is 0. */
+#define SORTIE_ERROR_WEAPON_WITHOUT_ITEM 723
+/** The last step was a look-up. Answer it before the next step. */
+#define SORTIE_ERROR_ANSWER_MISSING 740
+/** No look-up is waiting for an answer. */
+#define SORTIE_ERROR_ANSWER_UNASKED 741
+/** The answer is not of the kind that the look-up asked for. */
+#define SORTIE_ERROR_ANSWER_MISMATCHED 742
+
+/* SelfCareSetting: A switch or number of the self-care loop. */
+
+/** Cast spells and read reagents. */
+#define SORTIE_SELF_CARE_SETTING_USE_MAGERY 0
+/** Bandage when hurt or poisoned. */
+#define SORTIE_SELF_CARE_SETTING_USE_BANDAGES 1
+/** Drink potions of any kind. */
+#define SORTIE_SELF_CARE_SETTING_USE_POTIONS 2
+/** Drink a Resist potion when its buff is gone. */
+#define SORTIE_SELF_CARE_SETTING_USE_RESIST_POTION 3
+/** Keep Reactive Armor up. */
+#define SORTIE_SELF_CARE_SETTING_USE_REACTIVE_ARMOR 4
+/** Keep Reflect up. */
+#define SORTIE_SELF_CARE_SETTING_USE_MAGIC_REFLECT 5
+/** Cast self buffs while poisoned. */
+#define SORTIE_SELF_CARE_SETTING_BUFF_WHEN_POISONED 6
+/** Give the optional notices. */
+#define SORTIE_SELF_CARE_SETTING_CHATTY 7
+/** Give journal events. */
+#define SORTIE_SELF_CARE_SETTING_SYSMSG 8
+/** Cast Heal even when bandaging is possible. */
+#define SORTIE_SELF_CARE_SETTING_USE_LIGHT_HEAL 9
+/** Drop a held cursor and cast, once, at the start. */
+#define SORTIE_SELF_CARE_SETTING_CLEAR_AT_START 10
+/** Hold casts while moving. */
+#define SORTIE_SELF_CARE_SETTING_WALK_GUARD 11
+/** Treat war mode like a cast of the player's. */
+#define SORTIE_SELF_CARE_SETTING_WARMODE_IS_MANUAL 12
+/** Health lost at which to drink a heal potion. */
+#define SORTIE_SELF_CARE_SETTING_HEAL_HITS 13
+/** Health lost at which to cast Greater Heal. */
+#define SORTIE_SELF_CARE_SETTING_EMERGENCY_HITS 14
+/** Health lost at which self buffs are held and interrupted. */
+#define SORTIE_SELF_CARE_SETTING_BUFF_MAX_LOSS 15
+/** Health lost at which to cast Heal. */
+#define SORTIE_SELF_CARE_SETTING_LIGHT_HITS 16
+/** Stamina at or below which to drink Refresh. */
+#define SORTIE_SELF_CARE_SETTING_REFRESH_STAM 17
+/** Strength below which to drink its potion. 0 is off. */
+#define SORTIE_SELF_CARE_SETTING_STR_POTION 18
+/** Dexterity below which to drink Agility. 0 is off. */
+#define SORTIE_SELF_CARE_SETTING_DEX_POTION 19
+/** Least mana to cast Cure. */
+#define SORTIE_SELF_CARE_SETTING_MANA_CURE 20
+/** Least mana to cast Greater Heal. */
+#define SORTIE_SELF_CARE_SETTING_MANA_GREATER_HEAL 21
+/** Least mana to cast Heal. */
+#define SORTIE_SELF_CARE_SETTING_MANA_HEAL 22
+/** Least mana to cast Reactive Armor. */
+#define SORTIE_SELF_CARE_SETTING_MANA_REACTIVE_ARMOR 23
+/** Least mana to cast Reflect. */
+#define SORTIE_SELF_CARE_SETTING_MANA_MAGIC_REFLECT 24
+/** The kind of weapon in slot 1. 0 is off. */
+#define SORTIE_SELF_CARE_SETTING_WEAPON_1_GRAPHIC 25
+/** The kind of weapon in slot 2. 0 is off. */
+#define SORTIE_SELF_CARE_SETTING_WEAPON_2_GRAPHIC 26
+/** The kind of weapon in slot 3. 0 is off. */
+#define SORTIE_SELF_CARE_SETTING_WEAPON_3_GRAPHIC 27
+/** The kind of weapon in slot 4. 0 is off. */
+#define SORTIE_SELF_CARE_SETTING_WEAPON_4_GRAPHIC 28
+
+/* SelfCareBlock: One job of a pass. */
+
+/** Reads the reagents every 10 s, and after a refusal. */
+#define SORTIE_SELF_CARE_BLOCK_REAGENTS 1
+/** Ends paralysis with a pouch, and poison with a potion or Cure. */
+#define SORTIE_SELF_CARE_BLOCK_CURE 2
+/** Drinks a heal potion, or else casts Greater Heal. */
+#define SORTIE_SELF_CARE_BLOCK_HEAL 3
+/** Starts a bandage. */
+#define SORTIE_SELF_CARE_BLOCK_BANDAGE 4
+/** Casts Heal. */
+#define SORTIE_SELF_CARE_BLOCK_LIGHT_HEAL 5
+/** Drinks Refresh. */
+#define SORTIE_SELF_CARE_BLOCK_REFRESH 6
+/** Drinks Strength, Agility and Resist. */
+#define SORTIE_SELF_CARE_BLOCK_STAT_POTIONS 7
+/** Casts Reactive Armor and Reflect. */
+#define SORTIE_SELF_CARE_BLOCK_SELF_BUFFS 8
+/** Equips the weapon whose swing is ready. */
+#define SORTIE_SELF_CARE_BLOCK_WEAPON 9
+
+/* SelfCareSpell: A spell that the loop casts on the player. */
+
+/** Cure */
+#define SORTIE_SELF_CARE_SPELL_CURE 0
+/** Heal */
+#define SORTIE_SELF_CARE_SPELL_HEAL 1
+/** Greater Heal */
+#define SORTIE_SELF_CARE_SPELL_GREATER_HEAL 2
+/** Reactive Armor */
+#define SORTIE_SELF_CARE_SPELL_REACTIVE_ARMOR 3
+/** Reflect */
+#define SORTIE_SELF_CARE_SPELL_MAGIC_REFLECT 4
+
+/* SelfCareReagent: A reagent, as a bit of a set. */
+
+/** Black pearl */
+#define SORTIE_SELF_CARE_REAGENT_BLACK_PEARL 1
+/** Garlic */
+#define SORTIE_SELF_CARE_REAGENT_GARLIC 2
+/** Ginseng */
+#define SORTIE_SELF_CARE_REAGENT_GINSENG 4
+/** Mandrake */
+#define SORTIE_SELF_CARE_REAGENT_MANDRAKE 8
+/** Nightshade */
+#define SORTIE_SELF_CARE_REAGENT_NIGHTSHADE 16
+/** Ash */
+#define SORTIE_SELF_CARE_REAGENT_ASH 32
+/** Silk */
+#define SORTIE_SELF_CARE_REAGENT_SILK 64
+
+/* SelfCarePotion: A kind of potion. */
+
+/** Cure potion */
+#define SORTIE_SELF_CARE_POTION_CURE 0
+/** Heal potion */
+#define SORTIE_SELF_CARE_POTION_HEAL 1
+/** Refresh potion */
+#define SORTIE_SELF_CARE_POTION_REFRESH 2
+/** Strength potion */
+#define SORTIE_SELF_CARE_POTION_STRENGTH 3
+/** Agility potion */
+#define SORTIE_SELF_CARE_POTION_AGILITY 4
+/** Resist potion */
+#define SORTIE_SELF_CARE_POTION_RESIST 5
+
+/* SelfCareCaster: Who began the cast under way. */
+
+/** No spell is being cast. */
+#define SORTIE_SELF_CARE_CASTER_NOBODY 0
+/** The player is casting a spell of his own. */
+#define SORTIE_SELF_CARE_CASTER_PLAYER 1
+/** The spell that the loop last asked for is being cast. */
+#define SORTIE_SELF_CARE_CASTER_LOOP 2
+
+/* SelfCareStepKind: What the host does next. */
+
+/** The pass is over. Let the game run. */
+#define SORTIE_SELF_CARE_STEP_KIND_END_OF_PASS 0
+/** The loop's own cast is under way. Let the game run. */
+#define SORTIE_SELF_CARE_STEP_KIND_WAIT 1
+/** The game forbids commands. The loop has stopped until it is restarted. */
+#define SORTIE_SELF_CARE_STEP_KIND_BLOCKED 2
+/** Show the warning in `subject`. */
+#define SORTIE_SELF_CARE_STEP_KIND_NOTICE 3
+/** Write the journal event in `subject`. */
+#define SORTIE_SELF_CARE_STEP_KIND_JOURNAL 4
+/** Open a trapped pouch. */
+#define SORTIE_SELF_CARE_STEP_KIND_USE_POUCH 20
+/** Drink `item`, a potion of the kind in `subject`. */
+#define SORTIE_SELF_CARE_STEP_KIND_DRINK 21
+/** Start a bandage on the player. */
+#define SORTIE_SELF_CARE_STEP_KIND_BANDAGE 22
+/** Cast the spell in `subject` on the player. */
+#define SORTIE_SELF_CARE_STEP_KIND_CAST 23
+/** Stop the cast under way. */
+#define SORTIE_SELF_CARE_STEP_KIND_INTERRUPT 24
+/** Drop the held cursor. */
+#define SORTIE_SELF_CARE_STEP_KIND_DROP_CURSOR 25
+/** Equip `item` from the pack. */
+#define SORTIE_SELF_CARE_STEP_KIND_EQUIP 26
+/** Answer with the sum of the reagents that the player has. */
+#define SORTIE_SELF_CARE_STEP_KIND_LOOK_UP_REAGENTS 40
+/** Answer with a potion of the kind in `subject`, or 0. */
+#define SORTIE_SELF_CARE_STEP_KIND_LOOK_UP_POTION 41
+/** Answer 1 if the heal potion `item` can be drunk now, or 0. */
+#define SORTIE_SELF_CARE_STEP_KIND_LOOK_UP_USABLE 42
+/** Answer with a weapon of `graphic` from the pack, or 0. */
+#define SORTIE_SELF_CARE_STEP_KIND_LOOK_UP_WEAPON 43
+/** Answer 1 if the weapon `item` is still in the pack, or 0. */
+#define SORTIE_SELF_CARE_STEP_KIND_LOOK_UP_IN_PACK 44
+
+/* SelfCareNotice: A warning for the player. */
+
+/** weapon, out */
+#define SORTIE_SELF_CARE_NOTICE_WEAPON_OUT 0
+/** pouch, out */
+#define SORTIE_SELF_CARE_NOTICE_POUCH_OUT 1
+/** bandage, out */
+#define SORTIE_SELF_CARE_NOTICE_BANDAGE_OUT 2
+/** cure potion, out */
+#define SORTIE_SELF_CARE_NOTICE_CURE_POTION_OUT 3
+/** heal potion, out */
+#define SORTIE_SELF_CARE_NOTICE_HEAL_POTION_OUT 4
+/** refresh potion, out */
+#define SORTIE_SELF_CARE_NOTICE_REFRESH_POTION_OUT 5
+/** strength potion, out */
+#define SORTIE_SELF_CARE_NOTICE_STRENGTH_POTION_OUT 6
+/** agility potion, out */
+#define SORTIE_SELF_CARE_NOTICE_AGILITY_POTION_OUT 7
+/** resist potion, out */
+#define SORTIE_SELF_CARE_NOTICE_RESIST_POTION_OUT 8
+
+/* SelfCareJournalEvent: A line for the journal. */
+
+/** Self-care started. */
+#define SORTIE_SELF_CARE_JOURNAL_EVENT_STARTED 0
+/** Equipping a weapon. */
+#define SORTIE_SELF_CARE_JOURNAL_EVENT_EQUIP_ASKED 1
+/** Casting Cure. */
+#define SORTIE_SELF_CARE_JOURNAL_EVENT_CAST_CURE 2
+/** Casting Heal. */
+#define SORTIE_SELF_CARE_JOURNAL_EVENT_CAST_HEAL 3
+/** Casting Greater Heal. */
+#define SORTIE_SELF_CARE_JOURNAL_EVENT_CAST_GREATER_HEAL 4
+/** Casting Reactive Armor. */
+#define SORTIE_SELF_CARE_JOURNAL_EVENT_CAST_REACTIVE_ARMOR 5
+/** Casting Reflect. */
+#define SORTIE_SELF_CARE_JOURNAL_EVENT_CAST_MAGIC_REFLECT 6
 
 /**
  * The alignment, in bytes, of all storage that a host passes in.
@@ -67,9 +304,239 @@
 #define SORTIE_FEATURE_SELF_CARE 8
 
 /**
+ * The length of `SortieSelfCareConfig.recipe`.
+ */
+#define SORTIE_SELF_CARE_MAX_BLOCKS 16
+
+/**
+ * One player's self-care loop: opaque storage of `sortie_self_care_size()` bytes.
+ */
+typedef struct SortieSelfCare SortieSelfCare;
+
+/**
  * What every call returns: `SORTIE_OK`, or one of `SORTIE_ERROR_*`.
  */
 typedef uint32_t SortieStatus;
+
+/**
+ * One setting, for an options screen or a file.
+ */
+typedef struct SortieSelfCareSettingInfo {
+    /**
+     * Its `SORTIE_SELF_CARE_SETTING_*`.
+     */
+    uint32_t setting;
+    /**
+     * Its value in the default configuration.
+     */
+    uint32_t default_value;
+    /**
+     * 1 if it is on (1) or off (0); 0 if it is an amount.
+     */
+    uint32_t is_switch;
+    /**
+     * Always 0.
+     */
+    uint32_t reserved[5];
+    /**
+     * Its fixed name, such as "heal_hits".
+     */
+    char name[32];
+    /**
+     * What it means, in English.
+     */
+    char text[128];
+} SortieSelfCareSettingInfo;
+
+/**
+ * Everything that a designer or player chooses about the loop. Fill it with
+ * `sortie_self_care_default_config`, then change it directly or with the calls below.
+ */
+typedef struct SortieSelfCareConfig {
+    /**
+     * Indexed by `SORTIE_SELF_CARE_SETTING_*`. The other entries are reserved.
+     */
+    uint32_t settings[64];
+    /**
+     * The `SORTIE_SELF_CARE_BLOCK_*` of a pass, in order. An entry of 0 is skipped.
+     */
+    uint32_t recipe[SORTIE_SELF_CARE_MAX_BLOCKS];
+    /**
+     * Indexed by `SORTIE_SELF_CARE_SPELL_*`: the sum of the `SORTIE_SELF_CARE_REAGENT_*` that the
+     * spell needs. The other entries are reserved.
+     */
+    uint32_t reagents[16];
+    /**
+     * Must be 0.
+     */
+    uint32_t reserved[8];
+} SortieSelfCareConfig;
+
+/**
+ * A weapon, or anything else that a hand holds. All zeros is nothing.
+ */
+typedef struct SortieSelfCareWeapon {
+    /**
+     * The host's own number for this one item: anything but 0.
+     */
+    uint64_t item;
+    /**
+     * Its kind, as in the `weapon_N_graphic` settings.
+     */
+    uint32_t graphic;
+    /**
+     * Must be 0.
+     */
+    uint32_t reserved;
+} SortieSelfCareWeapon;
+
+/**
+ * The player as he is now. From `commands_blocked` on, 0 is no and anything else is yes.
+ */
+typedef struct SortieSelfCareObservation {
+    /**
+     * Any clock that does not run backwards.
+     */
+    uint64_t now_ms;
+    /**
+     * What each hand holds, shields included.
+     */
+    struct SortieSelfCareWeapon hands[2];
+    /**
+     * Health, at most `max_hits`.
+     */
+    uint32_t hits;
+    /**
+     * Full health, at least 1.
+     */
+    uint32_t max_hits;
+    /**
+     * Mana.
+     */
+    uint32_t mana;
+    /**
+     * Stamina.
+     */
+    uint32_t stamina;
+    /**
+     * Strength, with potions and curses counted in.
+     */
+    uint32_t strength;
+    /**
+     * Dexterity, with potions and curses counted in.
+     */
+    uint32_t dexterity;
+    /**
+     * Bandages left. Only whether there are any matters.
+     */
+    uint32_t bandages;
+    /**
+     * Trapped pouches left. Only whether there are any matters.
+     */
+    uint32_t pouches;
+    /**
+     * What is left of the heal potion's cooldown bar.
+     */
+    uint32_t heal_potion_cooldown_ms;
+    /**
+     * What is left of the swing bars of slots 1 to 4: 0 if ready, or if there is no such bar.
+     */
+    uint32_t swing_ms[4];
+    /**
+     * Who is casting: a `SORTIE_SELF_CARE_CASTER_*`.
+     */
+    uint32_t caster;
+    /**
+     * The game forbids automated commands here.
+     */
+    uint32_t commands_blocked;
+    /**
+     * An action has been asked for, and the game has not taken it yet.
+     */
+    uint32_t action_queued;
+    /**
+     * He is hidden.
+     */
+    uint32_t hidden;
+    /**
+     * He holds a target cursor, of a spell or of an item.
+     */
+    uint32_t holding_cursor;
+    /**
+     * He is walking or running.
+     */
+    uint32_t moving;
+    /**
+     * He is in war mode.
+     */
+    uint32_t war_mode;
+    /**
+     * He is paralysed.
+     */
+    uint32_t paralysed;
+    /**
+     * He is poisoned.
+     */
+    uint32_t poisoned;
+    /**
+     * A bandage is under way.
+     */
+    uint32_t bandaging;
+    /**
+     * He has the skill to use bandages.
+     */
+    uint32_t has_healing_skill;
+    /**
+     * The Resist potion's buff is up.
+     */
+    uint32_t has_resist;
+    /**
+     * Reactive Armor is up.
+     */
+    uint32_t has_reactive_armor;
+    /**
+     * Reflect is up.
+     */
+    uint32_t has_magic_reflect;
+    /**
+     * Must be 0.
+     */
+    uint32_t reserved[11];
+} SortieSelfCareObservation;
+
+/**
+ * The one thing that the host does next. Fields that its kind does not name are 0.
+ */
+typedef struct SortieSelfCareStep {
+    /**
+     * A `SORTIE_SELF_CARE_STEP_KIND_*`, each of which says what to do.
+     */
+    uint32_t kind;
+    /**
+     * A `SORTIE_SELF_CARE_POTION_*`, `_SPELL_*`, `_NOTICE_*` or `_JOURNAL_EVENT_*`.
+     */
+    uint32_t subject;
+    /**
+     * The potion or weapon, by the number that the host gave it.
+     */
+    uint64_t item;
+    /**
+     * The kind of weapon to find.
+     */
+    uint32_t graphic;
+    /**
+     * 1 for a look-up: call `sortie_self_care_answer` before the next step.
+     */
+    uint32_t needs_answer;
+    /**
+     * 1 for end of pass, wait and blocked: let the game run before the next step.
+     */
+    uint32_t yields;
+    /**
+     * Always 0.
+     */
+    uint32_t reserved[5];
+} SortieSelfCareStep;
 
 /**
  * The call succeeded and wrote its outputs.
@@ -100,6 +567,132 @@ uint32_t sortie_abi_version(void);
  * The optional systems in this build, as `SORTIE_FEATURE_*` bits. Battle and saves are always in.
  */
 uint32_t sortie_features(void);
+
+/**
+ * Lists every setting of the self-care loop, with its name and default.
+ */
+SortieStatus sortie_self_care_settings(struct SortieSelfCareSettingInfo *items,
+                                       uint32_t capacity,
+                                       uint32_t *count);
+
+/**
+ * Writes the default settings, the full recipe and the default reagents of each spell.
+ */
+SortieStatus sortie_self_care_default_config(struct SortieSelfCareConfig *config);
+
+/**
+ * Reads the setting called `name`.
+ */
+SortieStatus sortie_self_care_config_get(const struct SortieSelfCareConfig *config,
+                                         const char *name,
+                                         uint32_t *value);
+
+/**
+ * Changes the setting called `name`. `value` is wide so that a negative or huge number is refused
+ * and not wrapped. Contradictions are left to `sortie_self_care_config_validate`.
+ */
+SortieStatus sortie_self_care_config_set(struct SortieSelfCareConfig *config,
+                                         const char *name,
+                                         int64_t value);
+
+/**
+ * Replaces the recipe with `count` `SORTIE_SELF_CARE_BLOCK_*`: at least one, and none twice.
+ */
+SortieStatus sortie_self_care_config_set_recipe(struct SortieSelfCareConfig *config,
+                                                const uint32_t *blocks,
+                                                uint32_t count);
+
+/**
+ * Changes what a `SORTIE_SELF_CARE_SPELL_*` needs to a sum of `SORTIE_SELF_CARE_REAGENT_*`, or 0.
+ */
+SortieStatus sortie_self_care_config_set_reagents(struct SortieSelfCareConfig *config,
+                                                  uint32_t spell,
+                                                  uint32_t reagents);
+
+/**
+ * Returns the error, if any, with which a loop would refuse this configuration.
+ */
+SortieStatus sortie_self_care_config_validate(const struct SortieSelfCareConfig *config);
+
+/**
+ * The bytes of storage that a self-care loop needs.
+ */
+uint32_t sortie_self_care_size(void);
+
+/**
+ * Makes a loop at its start, with every timer ready, in `size` bytes of storage.
+ */
+SortieStatus sortie_self_care_init(struct SortieSelfCare *care,
+                                   uint32_t size,
+                                   const struct SortieSelfCareConfig *config);
+
+/**
+ * Reads what a loop runs with.
+ */
+SortieStatus sortie_self_care_config(const struct SortieSelfCare *care,
+                                     struct SortieSelfCareConfig *config);
+
+/**
+ * Changes what a loop runs with. The pass under way is dropped; timers run on.
+ */
+SortieStatus sortie_self_care_configure(struct SortieSelfCare *care,
+                                        const struct SortieSelfCareConfig *config);
+
+/**
+ * Starts a loop again, as after `sortie_self_care_init`, but it remembers its weapon.
+ */
+SortieStatus sortie_self_care_restart(struct SortieSelfCare *care);
+
+/**
+ * Runs the pass up to the next thing that the host must do. Carry that out, observe afresh and
+ * call again, until a step `yields`.
+ */
+SortieStatus sortie_self_care_step(struct SortieSelfCare *care,
+                                   const struct SortieSelfCareObservation *player,
+                                   struct SortieSelfCareStep *step);
+
+/**
+ * Answers the look-up that the last step asked for, as its kind says. 0 always means no or none.
+ */
+SortieStatus sortie_self_care_answer(struct SortieSelfCare *care, uint64_t answer);
+
+/**
+ * Says that the game has refused a cast, the player's or the loop's, for want of reagents. They
+ * are read again in the next pass, and no spell that needs any is cast until then.
+ */
+SortieStatus sortie_self_care_reagents_refused(struct SortieSelfCare *care);
+
+/**
+ * The weapon that a loop last found, or all zeros, for a host that keeps it longer than the
+ * loop's storage.
+ */
+SortieStatus sortie_self_care_remembered_weapon(const struct SortieSelfCare *care,
+                                                struct SortieSelfCareWeapon *weapon);
+
+/**
+ * Gives back what `sortie_self_care_remembered_weapon` wrote. A weapon that has gone is forgotten
+ * when it is next wanted.
+ */
+SortieStatus sortie_self_care_remember_weapon(struct SortieSelfCare *care,
+                                              const struct SortieSelfCareWeapon *weapon);
+
+/**
+ * The fixed name of a step's kind, such as "drink", or "" for an unknown one. Never null; the
+ * library owns the text.
+ */
+const char *sortie_self_care_kind_name(uint32_t kind);
+
+/**
+ * The fixed name of a step's subject, such as "greater_heal", or "" if it has none. Never null;
+ * the library owns the text.
+ */
+const char *sortie_self_care_subject_name(uint32_t kind, uint32_t subject);
+
+/**
+ * A step's subject in English, such as "weapon, out", or "" if it has none. Never null; the
+ * library owns the text.
+ */
+const char *sortie_self_care_subject_text(uint32_t kind, uint32_t subject);
 
 #ifdef __cplusplus
 }  // extern "C"
