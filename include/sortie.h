@@ -35,6 +35,62 @@
 #define SORTIE_ERROR_RESERVED_NOT_ZERO 6
 /** Text is not UTF-8, or is longer than allowed. */
 #define SORTIE_ERROR_BAD_TEXT 7
+/** The line must start with the word `check`. */
+#define SORTIE_ERROR_NOT_A_CHECK 500
+/** A stat must follow `check`. */
+#define SORTIE_ERROR_CHECK_MISSING_STAT 501
+/** A difficulty must follow the stat. */
+#define SORTIE_ERROR_CHECK_MISSING_DIFFICULTY 502
+/** The difficulty must be a whole number that fits in 32 bits. */
+#define SORTIE_ERROR_CHECK_BAD_DIFFICULTY 503
+/** Expected `who=`, `dice=`, `bonus=`, `else=`, `quiet=` or `-> :label`. */
+#define SORTIE_ERROR_CHECK_UNKNOWN_OPTION 504
+/** This option or arrow is given twice. */
+#define SORTIE_ERROR_CHECK_REPEATED_OPTION 505
+/** The option has no value. */
+#define SORTIE_ERROR_CHECK_MISSING_VALUE 506
+/** The bonus must be a whole number that fits in 32 bits. */
+#define SORTIE_ERROR_CHECK_BAD_BONUS 507
+/** `quiet` must be 1, 0, true or false. */
+#define SORTIE_ERROR_CHECK_BAD_QUIET 508
+/** The line needs `-> :label`, to say where success goes. */
+#define SORTIE_ERROR_CHECK_MISSING_ARROW 509
+/** A label such as `:gift` must follow the arrow. */
+#define SORTIE_ERROR_CHECK_MISSING_LABEL 510
+/** A stat, character or label is longer than 120 bytes. */
+#define SORTIE_ERROR_CHECK_NAME_TOO_LONG 511
+/** The line is longer than 4096 bytes. */
+#define SORTIE_ERROR_CHECK_LINE_TOO_LONG 512
+/** Dice are written like d20, 2d6+3 or 4d6kh3, with at most 100 dice of 1000 sides. */
+#define SORTIE_ERROR_CHECK_BAD_DICE 513
+/** Give one face for each die, from 1 to its number of sides. */
+#define SORTIE_ERROR_CHECK_WRONG_FACES 514
+/** Exact odds need dice with fewer than 2^64 outcomes. */
+#define SORTIE_ERROR_CHECK_TOO_MANY_OUTCOMES 515
+/** Volleys have no such tuning key. */
+#define SORTIE_ERROR_VOLLEY_UNKNOWN_KEY 600
+/** This tuning key is retired. */
+#define SORTIE_ERROR_VOLLEY_RETIRED_KEY 601
+/** A speed or a speed factor must be from 0.001 to 1,000,000. There is no fixed flight time to fall back on. */
+#define SORTIE_ERROR_VOLLEY_BAD_SPEED 602
+/** A distance, a distance factor or a delay must be from 0 to 1,000,000. */
+#define SORTIE_ERROR_VOLLEY_BAD_TUNING 603
+/** A coordinate is not finite, or is beyond 10^9 m. */
+#define SORTIE_ERROR_VOLLEY_BAD_POINT 604
+/** A time is not finite, or a start is beyond 10^10 s. */
+#define SORTIE_ERROR_VOLLEY_BAD_TIME 605
+/** A blast radius must be from 0 to 10^9 m. */
+#define SORTIE_ERROR_VOLLEY_BAD_RADIUS 606
+/** A volley has at most three bombs. */
+#define SORTIE_ERROR_VOLLEY_TOO_MANY_BOMBS 607
+/** A bomb bounces at most twice. */
+#define SORTIE_ERROR_VOLLEY_TOO_MANY_BOUNCES 608
+/** The volley has no such bomb. */
+#define SORTIE_ERROR_VOLLEY_NO_SUCH_BOMB 609
+/** The explosion belongs to another volley. */
+#define SORTIE_ERROR_VOLLEY_FOREIGN_EXPLOSION 610
+/** The hit list has no room for every enemy in this explosion, so none was hit. */
+#define SORTIE_ERROR_VOLLEY_HIT_LIST_FULL 611
 /** The self-care loop has no setting of that name. */
 #define SORTIE_ERROR_UNKNOWN_SETTING 700
 /** A switch is 0 or 1, and any other setting is from 0 to 4294967295. */
@@ -61,6 +117,61 @@
 #define SORTIE_ERROR_ANSWER_UNASKED 741
 /** The answer is not of the kind that the look-up asked for. */
 #define SORTIE_ERROR_ANSWER_MISMATCHED 742
+
+/* CheckWarning: A fallback that a check took. Each is one bit. */
+
+/** The stat or the character is unknown, so the stat counts as 0. */
+#define SORTIE_CHECK_WARNING_UNKNOWN_STAT 1
+/** The dice are malformed, so nothing is rolled. */
+#define SORTIE_CHECK_WARNING_MALFORMED_DICE 2
+
+/* CheckVariable: What a check leaves for any text to use. */
+
+/** The stat's translated name. */
+#define SORTIE_CHECK_VARIABLE_CHECK_STAT 0
+/** The stat's value. */
+#define SORTIE_CHECK_VARIABLE_CHECK_VALUE 1
+/** The kept dice and their modifier. */
+#define SORTIE_CHECK_VARIABLE_CHECK_ROLL 2
+/** The line's bonus. */
+#define SORTIE_CHECK_VARIABLE_CHECK_BONUS 3
+/** Value, roll and bonus added up. */
+#define SORTIE_CHECK_VARIABLE_CHECK_TOTAL 4
+/** The difficulty. */
+#define SORTIE_CHECK_VARIABLE_CHECK_DC 5
+/** The translated word for success or failure. */
+#define SORTIE_CHECK_VARIABLE_CHECK_RESULT 6
+
+/* VolleyKey: A key of a volley's tuning. Calls take its name. */
+
+/** The speed of the throw, in metres a second. */
+#define SORTIE_VOLLEY_KEY_THROW_SPEED_MPS 0
+/** The length of the first bounce, in metres. */
+#define SORTIE_VOLLEY_KEY_BOUNCE_DISTANCE_M 1
+/** The length of a bounce over that of the one before. */
+#define SORTIE_VOLLEY_KEY_BOUNCE_DISTANCE_FACTOR 2
+/** The speed of the first bounce, in metres a second. */
+#define SORTIE_VOLLEY_KEY_BOUNCE_SPEED_MPS 3
+/** The speed of a bounce over that of the one before. */
+#define SORTIE_VOLLEY_KEY_BOUNCE_SPEED_FACTOR 4
+/** The rest before each bounce, in seconds. */
+#define SORTIE_VOLLEY_KEY_BOUNCE_DELAY_S 5
+
+/* VolleyWarning: Tuning that will feel wrong. Each is one bit. */
+
+/** The first bounce is slower than the throw, which players feel as slowing down. */
+#define SORTIE_VOLLEY_WARNING_SLOW_BOUNCE 1
+
+/* BombPhase: What a bomb is doing. */
+
+/** It has not been thrown yet. */
+#define SORTIE_BOMB_PHASE_WAITING 0
+/** It is in the air. */
+#define SORTIE_BOMB_PHASE_FLYING 1
+/** It has exploded, and is about to bounce. */
+#define SORTIE_BOMB_PHASE_RESTING 2
+/** It has exploded for the last time. */
+#define SORTIE_BOMB_PHASE_SPENT 3
 
 /* SelfCareSetting: A switch or number of the self-care loop. */
 
@@ -304,9 +415,39 @@
 #define SORTIE_FEATURE_SELF_CARE 8
 
 /**
+ * The longest template or translation, in bytes.
+ */
+#define SORTIE_CHECK_MAX_TEXT_BYTES 65535
+
+/**
+ * The size of a check's text fields. A stat, character or label has at most 120 bytes.
+ */
+#define SORTIE_CHECK_NAME_SIZE 128
+
+/**
+ * The most dice in one roll.
+ */
+#define SORTIE_CHECK_MAX_DICE 100
+
+/**
  * The length of `SortieSelfCareConfig.recipe`.
  */
 #define SORTIE_SELF_CARE_MAX_BLOCKS 16
+
+/**
+ * The most bombs in a volley.
+ */
+#define SORTIE_VOLLEY_MAX_BOMBS 3
+
+/**
+ * The most bounces of a bomb.
+ */
+#define SORTIE_VOLLEY_MAX_BOUNCES 2
+
+/**
+ * The most explosions of a volley.
+ */
+#define SORTIE_VOLLEY_MAX_EXPLOSIONS 9
 
 /**
  * One player's self-care loop: opaque storage of `sortie_self_care_size()` bytes.
@@ -314,9 +455,191 @@
 typedef struct SortieSelfCare SortieSelfCare;
 
 /**
+ * A volley and its hit list, in storage of `sortie_volley_size` bytes. It holds no pointer, so it
+ * may be moved or copied, and there is nothing to close.
+ */
+typedef struct SortieVolley SortieVolley;
+
+/**
  * What every call returns: `SORTIE_OK`, or one of `SORTIE_ERROR_*`.
  */
 typedef uint32_t SortieStatus;
+
+/**
+ * Dice such as 4d6kh3+1. All zeros is no dice.
+ */
+typedef struct SortieDice {
+    /**
+     * How many dice are rolled.
+     */
+    uint32_t count;
+    /**
+     * The sides of each.
+     */
+    uint32_t sides;
+    /**
+     * If not 0, only this many of the highest count.
+     */
+    uint32_t keep_highest;
+    /**
+     * If not 0, only this many of the lowest count.
+     */
+    uint32_t keep_lowest;
+    /**
+     * Added to the dice that count.
+     */
+    int32_t modifier;
+    /**
+     * Must be 0.
+     */
+    uint32_t reserved[3];
+} SortieDice;
+
+/**
+ * A parsed `check` line. It is plain data: keep it, copy it, or change its bonus before a roll.
+ */
+typedef struct SortieCheck {
+    /**
+     * The stat to look up.
+     */
+    char stat[SORTIE_CHECK_NAME_SIZE];
+    /**
+     * Whose stat it is: "player" unless the line says otherwise.
+     */
+    char who[SORTIE_CHECK_NAME_SIZE];
+    /**
+     * Where success goes, without the colon.
+     */
+    char success_label[SORTIE_CHECK_NAME_SIZE];
+    /**
+     * Where failure goes. Empty is the next line.
+     */
+    char failure_label[SORTIE_CHECK_NAME_SIZE];
+    /**
+     * The line's dice, else the game's, else a d20.
+     */
+    struct SortieDice dice;
+    /**
+     * The lowest total that succeeds.
+     */
+    int32_t difficulty;
+    /**
+     * Added to the total.
+     */
+    int32_t bonus;
+    /**
+     * 1 if the standard line is not shown.
+     */
+    uint32_t quiet;
+    /**
+     * 1 if the dice could not be read, so that there are none.
+     */
+    uint32_t malformed_dice;
+    /**
+     * Must be 0.
+     */
+    uint32_t reserved[4];
+} SortieCheck;
+
+/**
+ * An exact chance of success.
+ */
+typedef struct SortieChance {
+    /**
+     * The outcomes that succeed.
+     */
+    uint64_t ways;
+    /**
+     * All the equally likely outcomes; at least 1.
+     */
+    uint64_t outcomes;
+    /**
+     * From 0 to 1.
+     */
+    double probability;
+    /**
+     * The nearest whole percentage, except that only certainty is 0 or 100.
+     */
+    uint32_t percent;
+    /**
+     * `SORTIE_CHECK_WARNING_*` bits that a roll would raise.
+     */
+    uint32_t warnings;
+    /**
+     * Always 0.
+     */
+    uint32_t reserved[2];
+} SortieChance;
+
+/**
+ * What came of a check.
+ */
+typedef struct SortieCheckOutcome {
+    /**
+     * `check_total`: value + roll + bonus.
+     */
+    int64_t total;
+    /**
+     * `check_value`: the stat's value.
+     */
+    int32_t value;
+    /**
+     * `check_roll`: the kept dice and their modifier.
+     */
+    int32_t roll;
+    /**
+     * `check_bonus`.
+     */
+    int32_t bonus;
+    /**
+     * `check_dc`.
+     */
+    int32_t difficulty;
+    /**
+     * 1 if the total reached the difficulty.
+     */
+    uint32_t success;
+    /**
+     * 1 if the standard line is not shown.
+     */
+    uint32_t quiet;
+    /**
+     * `SORTIE_CHECK_WARNING_*` bits.
+     */
+    uint32_t warnings;
+    /**
+     * How many of `faces` were rolled.
+     */
+    uint32_t face_count;
+    /**
+     * Every die in the order rolled, dropped ones too.
+     */
+    uint16_t faces[SORTIE_CHECK_MAX_DICE];
+    /**
+     * The label to go to. Empty is the next line.
+     */
+    char goto_label[SORTIE_CHECK_NAME_SIZE];
+    /**
+     * The stat's id.
+     */
+    char stat[SORTIE_CHECK_NAME_SIZE];
+    /**
+     * The translation key of the stat's name, such as "stats/cha".
+     */
+    char stat_key[SORTIE_CHECK_NAME_SIZE];
+    /**
+     * The translation key of the result: "checks/success" or "checks/failure".
+     */
+    char result_key[32];
+    /**
+     * The translation key of the standard line: "checks/line".
+     */
+    char line_key[32];
+    /**
+     * Must be 0.
+     */
+    uint32_t reserved[4];
+} SortieCheckOutcome;
 
 /**
  * One setting, for an options screen or a file.
@@ -539,6 +862,218 @@ typedef struct SortieSelfCareStep {
 } SortieSelfCareStep;
 
 /**
+ * What a volley starts with.
+ */
+typedef struct SortieVolleySetup {
+    /**
+     * The id that its explosions carry. Give each volley in the air its own.
+     */
+    uint64_t id;
+    /**
+     * An enemy this far from an explosion, or nearer, is in the blast.
+     */
+    double radius_m;
+    /**
+     * How often each bomb bounces: 0 to `SORTIE_VOLLEY_MAX_BOUNCES`.
+     */
+    uint32_t bounces;
+    /**
+     * How many enemies the volley can hit.
+     */
+    uint32_t hit_capacity;
+    /**
+     * Must be 0.
+     */
+    uint64_t reserved[2];
+} SortieVolleySetup;
+
+/**
+ * A volley's tuning. Start from `sortie_volley_tuning_default`. A field's name is its key.
+ */
+typedef struct SortieVolleyTuning {
+    /**
+     * The speed of the throw.
+     */
+    double throw_speed_mps;
+    /**
+     * The length of the first bounce.
+     */
+    double bounce_distance_m;
+    /**
+     * The length of a bounce over that of the one before.
+     */
+    double bounce_distance_factor;
+    /**
+     * The speed of the first bounce.
+     */
+    double bounce_speed_mps;
+    /**
+     * The speed of a bounce over that of the one before.
+     */
+    double bounce_speed_factor;
+    /**
+     * The rest before each bounce.
+     */
+    double bounce_delay_s;
+    /**
+     * Must be 0.
+     */
+    uint64_t reserved[4];
+} SortieVolleyTuning;
+
+/**
+ * A place, in metres. No axis is special; a 2D game leaves one at 0.
+ */
+typedef struct SortiePoint {
+    /**
+     * Along the first axis.
+     */
+    double x;
+    /**
+     * Along the second axis.
+     */
+    double y;
+    /**
+     * Along the third axis.
+     */
+    double z;
+} SortiePoint;
+
+/**
+ * One throw. A volley's times are seconds on the host's clock, not whole milliseconds.
+ */
+typedef struct SortieBomb {
+    /**
+     * Where it starts. Bounces carry on along the line from here through the target.
+     */
+    struct SortiePoint origin;
+    /**
+     * Where it lands.
+     */
+    struct SortiePoint target;
+    /**
+     * When it is thrown.
+     */
+    double start_s;
+    /**
+     * Must be 0.
+     */
+    uint64_t reserved[2];
+} SortieBomb;
+
+/**
+ * One explosion.
+ */
+typedef struct SortieExplosion {
+    /**
+     * The id of its volley, which bounces inherit.
+     */
+    uint64_t volley_id;
+    /**
+     * When.
+     */
+    double time_s;
+    /**
+     * Where.
+     */
+    struct SortiePoint position;
+    /**
+     * The blast's radius.
+     */
+    double radius_m;
+    /**
+     * Its bomb, from 0 in the order thrown.
+     */
+    uint32_t bomb;
+    /**
+     * 0 is the landing.
+     */
+    uint32_t bounce;
+    /**
+     * Must be 0.
+     */
+    uint64_t reserved;
+} SortieExplosion;
+
+/**
+ * An enemy, where it stands when an explosion goes off.
+ */
+typedef struct SortieEnemy {
+    /**
+     * Any number that stays the enemy's own while the volley lasts.
+     */
+    uint64_t id;
+    /**
+     * Where it stands.
+     */
+    struct SortiePoint position;
+    /**
+     * Must be 0.
+     */
+    uint64_t reserved;
+} SortieEnemy;
+
+/**
+ * Where a bomb is at some time.
+ */
+typedef struct SortieBombPlace {
+    /**
+     * On the straight line of its flight; the height of an arc is the host's to draw.
+     */
+    struct SortiePoint position;
+    /**
+     * How much of the flight is behind it, from 0 to 1.
+     */
+    double progress;
+    /**
+     * One of `SORTIE_BOMB_PHASE_*`.
+     */
+    uint32_t phase;
+    /**
+     * The flight that it is on, waits for or ended with; 0 is the throw.
+     */
+    uint32_t bounce;
+    /**
+     * Always 0.
+     */
+    uint64_t reserved[2];
+} SortieBombPlace;
+
+/**
+ * How far a volley has got.
+ */
+typedef struct SortieVolleyInfo {
+    /**
+     * The volley's id.
+     */
+    uint64_t id;
+    /**
+     * When the next explosion is due; 0 if none is pending.
+     */
+    double next_explosion_s;
+    /**
+     * The explosions that no poll has handed out yet. At 0, the bombs so far are spent.
+     */
+    uint32_t pending_count;
+    /**
+     * The bombs thrown.
+     */
+    uint32_t bomb_count;
+    /**
+     * The enemies hit.
+     */
+    uint32_t hit_count;
+    /**
+     * How many enemies the volley can hit.
+     */
+    uint32_t hit_capacity;
+    /**
+     * Always 0.
+     */
+    uint64_t reserved[2];
+} SortieVolleyInfo;
+
+/**
  * The call succeeded and wrote its outputs.
  */
 #define SORTIE_OK 0
@@ -567,6 +1102,82 @@ uint32_t sortie_abi_version(void);
  * The optional systems in this build, as `SORTIE_FEATURE_*` bits. Battle and saves are always in.
  */
 uint32_t sortie_features(void);
+
+/**
+ * Reads `check <stat> <difficulty> [who=] [dice=] [bonus=] [else=] [quiet=] -> :label`.
+ *
+ * `default_dice` is the game's `checks.dice` setting; null or empty is a d20. A malformed line's
+ * status is its cause, and `sortie_check_error_column` finds the place. Malformed dice are not an
+ * error: they roll nothing and raise a warning.
+ */
+SortieStatus sortie_check_parse(const char *line,
+                                const char *default_dice,
+                                struct SortieCheck *check);
+
+/**
+ * Where `sortie_check_parse` finds fault with a line, in characters from 1; 0 if it finds none.
+ */
+SortieStatus sortie_check_error_column(const char *line, uint32_t *column);
+
+/**
+ * The exact chance of success, for dice with fewer than 2^64 outcomes.
+ *
+ * `value` is the stat `check->stat` of the character `check->who`. Pass null if the game knows no
+ * such stat or character: it then counts as 0, with a warning.
+ */
+SortieStatus sortie_check_chance(const struct SortieCheck *check,
+                                 const int32_t *value,
+                                 struct SortieChance *chance);
+
+/**
+ * Rolls a check. `value` may be null, as for `sortie_check_chance`.
+ *
+ * `generator` is the whole state of the dice: set it to any seed, let this call advance it, and
+ * save it as a number. The same state gives the same rolls on every platform and in every release.
+ */
+SortieStatus sortie_check_roll(const struct SortieCheck *check,
+                               const int32_t *value,
+                               uint64_t *generator,
+                               struct SortieCheckOutcome *outcome);
+
+/**
+ * Settles a check with the host's own dice: exactly `check->dice.count` faces, each from 1 to
+ * `check->dice.sides`. `value` may be null, as for `sortie_check_chance`.
+ */
+SortieStatus sortie_check_resolve(const struct SortieCheck *check,
+                                  const int32_t *value,
+                                  const uint16_t *faces,
+                                  uint32_t face_count,
+                                  struct SortieCheckOutcome *outcome);
+
+/**
+ * Writes the standard line, which is empty if the check is quiet.
+ *
+ * `line_template`, `stat_name` and `result_word` are the game's translations of the outcome's
+ * `line_key`, `stat_key` and `result_key`; each may be null for its default. `size` gets the bytes
+ * written or needed, with the terminator. A short buffer gets no text at all.
+ */
+SortieStatus sortie_check_line(const struct SortieCheckOutcome *outcome,
+                               const char *line_template,
+                               const char *stat_name,
+                               const char *result_word,
+                               char *buffer,
+                               uint32_t capacity,
+                               uint32_t *size);
+
+/**
+ * Writes any text with `${check_total}` and the other six variables filled in, quiet or not.
+ *
+ * Other `${names}` stay as they are, and what is filled in is not expanded again. The remaining
+ * arguments are those of `sortie_check_line`.
+ */
+SortieStatus sortie_check_text(const struct SortieCheckOutcome *outcome,
+                               const char *text,
+                               const char *stat_name,
+                               const char *result_word,
+                               char *buffer,
+                               uint32_t capacity,
+                               uint32_t *size);
 
 /**
  * Lists every setting of the self-care loop, with its name and default.
@@ -693,6 +1304,93 @@ const char *sortie_self_care_subject_name(uint32_t kind, uint32_t subject);
  * library owns the text.
  */
 const char *sortie_self_care_subject_text(uint32_t kind, uint32_t subject);
+
+/**
+ * The bytes of storage for a volley that can hit `hit_capacity` enemies; 0 if that is 2 GiB or more.
+ */
+uint32_t sortie_volley_size(uint32_t hit_capacity);
+
+/**
+ * Starts a volley with no bombs and no hits. `tuning` may be null for the default.
+ */
+SortieStatus sortie_volley_init(struct SortieVolley *volley,
+                                uint32_t size,
+                                const struct SortieVolleySetup *setup,
+                                const struct SortieVolleyTuning *tuning);
+
+/**
+ * Adds a bomb, beforehand or while others are in the air.
+ */
+SortieStatus sortie_volley_throw(struct SortieVolley *volley, const struct SortieBomb *bomb);
+
+/**
+ * Lists every explosion, past and future, in order of time.
+ */
+SortieStatus sortie_volley_explosions(const struct SortieVolley *volley,
+                                      struct SortieExplosion *explosions,
+                                      uint32_t capacity,
+                                      uint32_t *count);
+
+/**
+ * Hands out the explosions up to and including `now_s`, each once, in order of time. A capacity of
+ * `SORTIE_VOLLEY_MAX_EXPLOSIONS` is always enough, and a short buffer loses none.
+ */
+SortieStatus sortie_volley_poll(struct SortieVolley *volley,
+                                double now_s,
+                                struct SortieExplosion *explosions,
+                                uint32_t capacity,
+                                uint32_t *count);
+
+/**
+ * Lists the ids of those `enemies` that the explosion hits: the ones in its blast that this volley
+ * has not hit before. `capacity` must be at least `enemy_count`. After an error, such as a full
+ * hit list, nobody has been hit.
+ */
+SortieStatus sortie_volley_strike(struct SortieVolley *volley,
+                                  const struct SortieExplosion *explosion,
+                                  const struct SortieEnemy *enemies,
+                                  uint32_t enemy_count,
+                                  uint64_t *hit_ids,
+                                  uint32_t capacity,
+                                  uint32_t *count);
+
+/**
+ * Where a bomb is, at any time past or future. Bombs count from 0 in the order thrown.
+ */
+SortieStatus sortie_volley_place(const struct SortieVolley *volley,
+                                 uint32_t bomb,
+                                 double time_s,
+                                 struct SortieBombPlace *place);
+
+/**
+ * How far a volley has got, and when to poll it next.
+ */
+SortieStatus sortie_volley_info(const struct SortieVolley *volley, struct SortieVolleyInfo *info);
+
+/**
+ * Writes the default tuning.
+ */
+SortieStatus sortie_volley_tuning_default(struct SortieVolleyTuning *tuning);
+
+/**
+ * Sets one value by its key, as read from a data file. A retired or unknown key is an error, and
+ * `sortie_volley_replacement_key` says what to use.
+ */
+SortieStatus sortie_volley_tuning_set(struct SortieVolleyTuning *tuning,
+                                      const char *key,
+                                      double value);
+
+/**
+ * Checks a tuning, and writes its `SORTIE_VOLLEY_WARNING_*` bits. Ask once every key is set.
+ */
+SortieStatus sortie_volley_tuning_warnings(const struct SortieVolleyTuning *tuning,
+                                           uint32_t *warnings);
+
+/**
+ * The key that took over from a retired one, or else one that is spelt much like `key`, or else
+ * an empty text. Never null; the library owns the text.
+ */
+const char *sortie_volley_replacement_key(const char *key);
 
 #ifdef __cplusplus
 }  // extern "C"

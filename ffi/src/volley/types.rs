@@ -1,0 +1,171 @@
+//! The structs of a volley, and their conversions.
+
+use sortie_core::volley::{Explosion, MAX_BOMBS, MAX_BOUNCES, MAX_EXPLOSIONS, Point};
+
+use crate::boundary::{assert_size, reserved_is_zero};
+use crate::status::CallError;
+
+/// The most bombs in a volley.
+pub const SORTIE_VOLLEY_MAX_BOMBS: u32 = 3;
+/// The most bounces of a bomb.
+pub const SORTIE_VOLLEY_MAX_BOUNCES: u32 = 2;
+/// The most explosions of a volley.
+pub const SORTIE_VOLLEY_MAX_EXPLOSIONS: u32 = 9;
+const _: () = assert!(
+    SORTIE_VOLLEY_MAX_BOMBS as usize == MAX_BOMBS
+        && SORTIE_VOLLEY_MAX_BOUNCES == MAX_BOUNCES
+        && SORTIE_VOLLEY_MAX_EXPLOSIONS as usize == MAX_EXPLOSIONS
+);
+
+/// A place, in metres. No axis is special; a 2D game leaves one at 0.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct SortiePoint {
+    /// Along the first axis.
+    pub x: f64,
+    /// Along the second axis.
+    pub y: f64,
+    /// Along the third axis.
+    pub z: f64,
+}
+assert_size!(SortiePoint, 24);
+
+/// What a volley starts with.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct SortieVolleySetup {
+    /// The id that its explosions carry. Give each volley in the air its own.
+    pub id: u64,
+    /// An enemy this far from an explosion, or nearer, is in the blast.
+    pub radius_m: f64,
+    /// How often each bomb bounces: 0 to `SORTIE_VOLLEY_MAX_BOUNCES`.
+    pub bounces: u32,
+    /// How many enemies the volley can hit.
+    pub hit_capacity: u32,
+    /// Must be 0.
+    pub reserved: [u64; 2],
+}
+assert_size!(SortieVolleySetup, 40);
+
+/// One throw. A volley's times are seconds on the host's clock, not whole milliseconds.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct SortieBomb {
+    /// Where it starts. Bounces carry on along the line from here through the target.
+    pub origin: SortiePoint,
+    /// Where it lands.
+    pub target: SortiePoint,
+    /// When it is thrown.
+    pub start_s: f64,
+    /// Must be 0.
+    pub reserved: [u64; 2],
+}
+assert_size!(SortieBomb, 72);
+
+/// Where a bomb is at some time.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct SortieBombPlace {
+    /// On the straight line of its flight; the height of an arc is the host's to draw.
+    pub position: SortiePoint,
+    /// How much of the flight is behind it, from 0 to 1.
+    pub progress: f64,
+    /// One of `SORTIE_BOMB_PHASE_*`.
+    pub phase: u32,
+    /// The flight that it is on, waits for or ended with; 0 is the throw.
+    pub bounce: u32,
+    /// Always 0.
+    pub reserved: [u64; 2],
+}
+assert_size!(SortieBombPlace, 56);
+
+/// One explosion.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct SortieExplosion {
+    /// The id of its volley, which bounces inherit.
+    pub volley_id: u64,
+    /// When.
+    pub time_s: f64,
+    /// Where.
+    pub position: SortiePoint,
+    /// The blast's radius.
+    pub radius_m: f64,
+    /// Its bomb, from 0 in the order thrown.
+    pub bomb: u32,
+    /// 0 is the landing.
+    pub bounce: u32,
+    /// Must be 0.
+    pub reserved: u64,
+}
+assert_size!(SortieExplosion, 64);
+
+/// An enemy, where it stands when an explosion goes off.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct SortieEnemy {
+    /// Any number that stays the enemy's own while the volley lasts.
+    pub id: u64,
+    /// Where it stands.
+    pub position: SortiePoint,
+    /// Must be 0.
+    pub reserved: u64,
+}
+assert_size!(SortieEnemy, 40);
+
+/// How far a volley has got.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct SortieVolleyInfo {
+    /// The volley's id.
+    pub id: u64,
+    /// When the next explosion is due; 0 if none is pending.
+    pub next_explosion_s: f64,
+    /// The explosions that no poll has handed out yet. At 0, the bombs so far are spent.
+    pub pending_count: u32,
+    /// The bombs thrown.
+    pub bomb_count: u32,
+    /// The enemies hit.
+    pub hit_count: u32,
+    /// How many enemies the volley can hit.
+    pub hit_capacity: u32,
+    /// Always 0.
+    pub reserved: [u64; 2],
+}
+assert_size!(SortieVolleyInfo, 48);
+
+impl SortiePoint {
+    pub(super) fn new(point: Point) -> Self {
+        Self { x: point.x, y: point.y, z: point.z }
+    }
+
+    pub(super) fn read(self) -> Point {
+        Point::new(self.x, self.y, self.z)
+    }
+}
+
+impl SortieExplosion {
+    pub(super) fn new(explosion: Explosion) -> Self {
+        Self {
+            volley_id: explosion.volley_id,
+            time_s: explosion.time_s,
+            position: SortiePoint::new(explosion.position),
+            radius_m: explosion.radius_m,
+            bomb: explosion.bomb,
+            bounce: explosion.bounce,
+            reserved: 0,
+        }
+    }
+
+    pub(super) fn read(&self) -> Result<Explosion, CallError> {
+        reserved_is_zero(&[self.reserved])?;
+        let mut explosion = Explosion::default();
+        explosion.volley_id = self.volley_id;
+        explosion.time_s = self.time_s;
+        explosion.position = self.position.read();
+        explosion.radius_m = self.radius_m;
+        explosion.bomb = self.bomb;
+        explosion.bounce = self.bounce;
+        Ok(explosion)
+    }
+}
