@@ -14,6 +14,7 @@ pub mod content;
 mod envelope;
 mod hash;
 pub mod limits;
+pub mod save;
 
 #[cfg(feature = "check")]
 pub mod check;

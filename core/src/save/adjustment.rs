@@ -1,0 +1,38 @@
+//! The load report: what had to change for a save to fit other content.
+
+crate::coded_enum! {
+    /// What a load changed. Each says what its `id`, `from` and `to` are.
+    pub enum AdjustmentKind {
+        LevelClamped = 1, "level_clamped", "His level was above `max_level`: from and to are levels.";
+        WoundsClamped = 2, "wounds_clamped", "His wounds would have felled him: from and to are wounds.";
+        RecordClamped = 3, "record_clamped", "Dungeon `id` is shorter than his record in it: from and to are offsets.";
+        RecordMoved = 4, "record_moved", "Dungeon `id`, where his record stood, is gone: from and to are records.";
+        StageClamped = 5, "stage_clamped", "His stage in dungeon `id` is past its end or his record: from and to are offsets.";
+        FightRestarted = 6, "fight_restarted", "His stage in dungeon `id` has changed, so that fight starts again.";
+        DungeonGone = 7, "dungeon_gone", "Dungeon `id`, where he was, is gone, so he is idle.";
+        ElementGone = 8, "element_gone", "Element `id` is gone, so his weapon has none.";
+        WaiverGone = 9, "waiver_gone", "Dungeon `id` is gone, and its waiver with it.";
+        MonsterGone = 10, "monster_gone", "Monster `id` is gone, and the count of its kills, which was `from`.";
+        ItemKept = 11, "item_kept", "Item `id` is unknown: `from` of it are kept until it is known again.";
+        ItemReturned = 12, "item_returned", "Item `id` is known again: `to` of it are back.";
+        ItemPooled = 13, "item_pooled", "So much is kept that the `from` of item `id` in sacks are now kept for the bag.";
+        ItemUnlisted = 14, "item_unlisted", "Item `id` is unknown, so receipts and the unseen report no longer list it.";
+    }
+}
+
+/// One line of the load report.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Adjustment<'s> {
+    /// What changed.
+    pub kind: AdjustmentKind,
+    /// Whose it was, unless it was the kingdom's.
+    pub slot: Option<usize>,
+    /// The dungeon, element, monster or item that it is about.
+    pub id: Option<&'s str>,
+    /// The number in the save, or 0.
+    pub from: u64,
+    /// The number after the load, or 0.
+    pub to: u64,
+}

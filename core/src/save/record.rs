@@ -1,0 +1,315 @@
+//! Save format 1: the body is these records in postcard's encoding, whose integers are
+//! little-endian base-128. The kingdom comes first, then the dungeons, and a warrior before all
+//! that names his slot.
+//!
+//! Postcard stores positions, not names. So no record here may ever change: a later format adds
+//! variants at the end of [`Record`]. This module is public for `sortie inspect` alone.
+
+#![allow(missing_docs)]
+
+use serde::{Deserialize, Serialize};
+
+use super::SaveError;
+use crate::battle::{Discarded, Tally};
+use crate::content::is_id;
+use crate::limits::{MAX_AMOUNT, WARRIORS};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Record<'a> {
+    Kingdom(KingdomRecord),
+    #[serde(borrow)]
+    Dungeon(DungeonRecord<'a>),
+    Warrior(WarriorRecord<'a>),
+    Operation(OperationRecord<'a>),
+    Victory(VictoryRecord<'a>),
+    Defeat(DefeatRecord<'a>),
+    Item(ItemRecord<'a>),
+    Monster(MonsterRecord<'a>),
+    Receipt(ReceiptRecord),
+    Unseen(UnseenRecord<'a>),
+    Ledger(LedgerRecord),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct KingdomRecord {
+    pub revision: Amount,
+    pub fingerprint: u64,
+    pub seed: u64,
+    pub clock_ms: Amount,
+    pub recruits: u32,
+    pub gold: Amount,
+    pub gold_earned: Amount,
+    pub stages_cleared: Amount,
+    pub reports_acknowledged: Amount,
+    pub unseen_behind_ms: Amount,
+}
+
+/// Every dungeon of the content is listed, in order, so that a record in one that is later removed
+/// can be placed among its neighbours.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct DungeonRecord<'a> {
+    #[serde(borrow)]
+    pub id: Id<'a>,
+    pub stage_count: u8,
+    pub waived: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct WarriorRecord<'a> {
+    pub slot: Slot,
+    pub serial: u32,
+    pub launches: u32,
+    pub tag: u64,
+    pub clock_ms: Amount,
+    pub level: u32,
+    pub innate_atk_milli: Amount,
+    #[serde(borrow)]
+    pub gear: GearRecord<'a>,
+    pub atk_percent: u32,
+    pub health_percent: u32,
+    pub gold_percent: u32,
+    pub farm_speed_percent: u32,
+    pub record: Place<'a>,
+    pub position: Option<Place<'a>>,
+    /// A hash of the fight that `work` and `spent` belong to.
+    pub fight: u64,
+    pub work: u64,
+    pub spent: u64,
+    pub wounds: Amount,
+    pub down_left_ms: Amount,
+    pub atk_buff: BuffRecord,
+    pub loot_buff: BuffRecord,
+    pub kills: Amount,
+    pub falls: Amount,
+    pub sack_gold: Amount,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct GearRecord<'a> {
+    pub atk_milli: Amount,
+    #[serde(borrow)]
+    pub element: Option<Id<'a>>,
+    pub recovery_percent: u8,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct BuffRecord {
+    pub amount: u32,
+    pub left_ms: Amount,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Place<'a> {
+    #[serde(borrow)]
+    pub dungeon: Id<'a>,
+    pub offset: u8,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct OperationRecord<'a> {
+    pub slot: Slot,
+    pub ticket: u64,
+    #[serde(borrow)]
+    pub hub_gear: GearRecord<'a>,
+}
+
+/// History lines stand oldest first.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct VictoryRecord<'a> {
+    pub slot: Slot,
+    pub at_ms: Amount,
+    #[serde(borrow)]
+    pub place: Option<Place<'a>>,
+    pub kills: u32,
+    pub first_clears: u8,
+    pub gold: Amount,
+    pub drops: Amount,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct DefeatRecord<'a> {
+    pub slot: Slot,
+    pub at_ms: Amount,
+    #[serde(borrow)]
+    pub place: Option<Place<'a>>,
+    pub falls: Amount,
+}
+
+/// Every place that counts one item.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ItemRecord<'a> {
+    #[serde(borrow)]
+    pub id: Id<'a>,
+    /// The content did not know it.
+    pub kept: bool,
+    pub bag: Amount,
+    pub sacks: [Amount; WARRIORS],
+    pub receipts: [Amount; WARRIORS],
+    pub unseen: Amount,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct MonsterRecord<'a> {
+    #[serde(borrow)]
+    pub id: Id<'a>,
+    pub kills: [Amount; WARRIORS],
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ReceiptRecord {
+    pub slot: Slot,
+    pub number: Amount,
+    pub at_ms: Amount,
+    pub tag: u64,
+    pub for_host: bool,
+    pub gold: Amount,
+}
+
+/// One warrior's part of the unseen report; without a slot, the dismissed warriors' part.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct UnseenRecord<'a> {
+    pub slot: Option<Slot>,
+    #[serde(borrow)]
+    pub conquered: Option<Id<'a>>,
+    pub kills: Amount,
+    pub first_clears: u32,
+    pub conquests: u32,
+    pub falls: Amount,
+    pub gold: Amount,
+    pub drops: Amount,
+    pub fought_ms: Amount,
+    pub down_ms: Amount,
+    pub discarded: DiscardedRecord,
+    pub atk_buff_ms: Amount,
+    pub loot_buff_ms: Amount,
+}
+
+/// The ledger without the unseen report.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct LedgerRecord {
+    pub gold_looted: Amount,
+    pub drops_looted: Amount,
+    pub drops_collected: Amount,
+    pub discarded: DiscardedRecord,
+    pub skipped_ms: Amount,
+    pub calls_behind: Amount,
+    pub rebases: Amount,
+    pub receipts: Amount,
+    pub host_foods: Amount,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct DiscardedRecord {
+    pub idle_ms: Amount,
+    pub unreached_ms: Amount,
+    pub gated_ms: Amount,
+    pub fall_cap_ms: Amount,
+    pub offline_cap_ms: Amount,
+}
+
+/// A number that reads only if it is under the ceiling.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u64")]
+pub struct Amount(pub u64);
+
+/// A number that reads only if it is a slot.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct Slot(pub u8);
+
+/// Text that reads only if it could be an id.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(try_from = "&'a str")]
+pub struct Id<'a>(pub &'a str);
+
+impl TryFrom<u64> for Amount {
+    type Error = SaveError;
+
+    fn try_from(number: u64) -> Result<Self, SaveError> {
+        valid(number <= MAX_AMOUNT).map(|()| Self(number))
+    }
+}
+
+impl TryFrom<u8> for Slot {
+    type Error = SaveError;
+
+    fn try_from(number: u8) -> Result<Self, SaveError> {
+        valid(usize::from(number) < WARRIORS).map(|()| Self(number))
+    }
+}
+
+impl<'a> TryFrom<&'a str> for Id<'a> {
+    type Error = SaveError;
+
+    fn try_from(text: &'a str) -> Result<Self, SaveError> {
+        valid(is_id(text)).map(|()| Self(text))
+    }
+}
+
+impl Slot {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+pub(super) fn valid(holds: bool) -> Result<(), SaveError> {
+    if holds { Ok(()) } else { Err(SaveError::Invalid) }
+}
+
+impl<'a> UnseenRecord<'a> {
+    pub(super) fn new(slot: Option<Slot>, conquered: Option<Id<'a>>, tally: &Tally) -> Self {
+        Self {
+            slot,
+            conquered,
+            kills: Amount(tally.kills),
+            first_clears: tally.first_clears,
+            conquests: tally.conquests,
+            falls: Amount(tally.falls),
+            gold: Amount(tally.gold),
+            drops: Amount(tally.drops),
+            fought_ms: Amount(tally.fought_ms),
+            down_ms: Amount(tally.down_ms),
+            discarded: DiscardedRecord::new(&tally.discarded),
+            atk_buff_ms: Amount(tally.atk_buff_ms),
+            loot_buff_ms: Amount(tally.loot_buff_ms),
+        }
+    }
+
+    pub(super) fn tally(&self) -> Tally {
+        Tally {
+            kills: self.kills.0,
+            first_clears: self.first_clears,
+            conquests: self.conquests,
+            falls: self.falls.0,
+            gold: self.gold.0,
+            drops: self.drops.0,
+            fought_ms: self.fought_ms.0,
+            down_ms: self.down_ms.0,
+            discarded: self.discarded.discarded(),
+            atk_buff_ms: self.atk_buff_ms.0,
+            loot_buff_ms: self.loot_buff_ms.0,
+        }
+    }
+}
+
+impl DiscardedRecord {
+    pub(super) fn new(discarded: &Discarded) -> Self {
+        Self {
+            idle_ms: Amount(discarded.idle_ms),
+            unreached_ms: Amount(discarded.unreached_ms),
+            gated_ms: Amount(discarded.gated_ms),
+            fall_cap_ms: Amount(discarded.fall_cap_ms),
+            offline_cap_ms: Amount(discarded.offline_cap_ms),
+        }
+    }
+
+    pub(super) fn discarded(&self) -> Discarded {
+        Discarded {
+            idle_ms: self.idle_ms.0,
+            unreached_ms: self.unreached_ms.0,
+            gated_ms: self.gated_ms.0,
+            fall_cap_ms: self.fall_cap_ms.0,
+            offline_cap_ms: self.offline_cap_ms.0,
+        }
+    }
+}
