@@ -35,6 +35,70 @@
 #define SORTIE_ERROR_RESERVED_NOT_ZERO 6
 /** Text is not UTF-8, or is longer than allowed. */
 #define SORTIE_ERROR_BAD_TEXT 7
+/** The kingdom belongs to other content. Save it, and load it under this content. */
+#define SORTIE_ERROR_WRONG_CONTENT 100
+/** A slot, level, record, percent, ATK, amount or time is out of range. */
+#define SORTIE_ERROR_OUT_OF_RANGE 101
+/** The content has no dungeon with that id. */
+#define SORTIE_ERROR_UNKNOWN_DUNGEON 102
+/** The content has no item with that id. */
+#define SORTIE_ERROR_UNKNOWN_ITEM 103
+/** The content has no element with that id. */
+#define SORTIE_ERROR_UNKNOWN_ELEMENT 104
+/** The content has no monster with that id. */
+#define SORTIE_ERROR_UNKNOWN_MONSTER 105
+/** That number is not the last receipt of any slot. */
+#define SORTIE_ERROR_NO_SUCH_RECEIPT 106
+/** That number is not the current unseen report's. */
+#define SORTIE_ERROR_STALE_REPORT 107
+/** The wallet or the bag holds too little. */
+#define SORTIE_ERROR_NOT_ENOUGH 108
+/** That slot already holds a warrior. */
+#define SORTIE_ERROR_SLOT_TAKEN 109
+/** That slot is empty. */
+#define SORTIE_ERROR_NO_SUCH_WARRIOR 110
+/** The warrior has not cleared the stages before that dungeon. */
+#define SORTIE_ERROR_UNREACHED 120
+/** The warrior is below that dungeon's gate level. */
+#define SORTIE_ERROR_GATED 121
+/** The warrior's sack must be collected first. */
+#define SORTIE_ERROR_SACK_NOT_EMPTY 122
+/** That item is not a food. */
+#define SORTIE_ERROR_NOT_FOOD 123
+/** The bag holds none of that food. */
+#define SORTIE_ERROR_NOT_IN_BAG 124
+/** The warrior is at full health. */
+#define SORTIE_ERROR_ALREADY_HEALTHY 125
+/** The warrior is on an operation, and must return first. */
+#define SORTIE_ERROR_IN_OPERATION 126
+/** This is not a content pack. `sortie bake` makes one. */
+#define SORTIE_ERROR_NOT_A_PACK 200
+/** The pack is cut short. */
+#define SORTIE_ERROR_PACK_CUT 201
+/** The pack is damaged: its checksum or length is wrong. */
+#define SORTIE_ERROR_PACK_DAMAGED 202
+/** The pack was baked by a newer release of Sortie. */
+#define SORTIE_ERROR_PACK_TOO_NEW 203
+/** The pack's tables break a limit. `sortie bake` says which. */
+#define SORTIE_ERROR_PACK_INVALID 204
+/** The pack is larger than 1 MiB. */
+#define SORTIE_ERROR_PACK_TOO_LARGE 205
+/** This is not a Sortie save. */
+#define SORTIE_ERROR_NOT_A_SAVE 300
+/** The save is cut short. */
+#define SORTIE_ERROR_SAVE_CUT 301
+/** The save is damaged: its checksum or length is wrong. */
+#define SORTIE_ERROR_SAVE_DAMAGED 302
+/** The save was written by a newer release of Sortie. */
+#define SORTIE_ERROR_SAVE_TOO_NEW 303
+/** The save's checksum is right, but no game could have written it. */
+#define SORTIE_ERROR_SAVE_INVALID 304
+/** The save holds more than 64 items that the content does not know. */
+#define SORTIE_ERROR_TOO_MANY_UNKNOWN_ITEMS 305
+/** A kingdom can only be saved with the content that it belongs to. */
+#define SORTIE_ERROR_SAVE_WRONG_CONTENT 306
+/** The buffer is smaller than the save. */
+#define SORTIE_ERROR_SAVE_SHORT_BUFFER 307
 /** The line must start with the word `check`. */
 #define SORTIE_ERROR_NOT_A_CHECK 500
 /** A stat must follow `check`. */
@@ -117,6 +181,70 @@
 #define SORTIE_ERROR_ANSWER_UNASKED 741
 /** The answer is not of the kind that the look-up asked for. */
 #define SORTIE_ERROR_ANSWER_MISMATCHED 742
+
+/* WarriorStatus: What a warrior is doing: the first that applies. */
+
+/** Fallen, and not yet up. */
+#define SORTIE_WARRIOR_STATUS_DOWN 1
+/** In no dungeon. */
+#define SORTIE_WARRIOR_STATUS_IDLE 2
+/** His record is short of his dungeon's first stage. */
+#define SORTIE_WARRIOR_STATUS_UNREACHED 3
+/** Below his dungeon's gate level, with no waiver. */
+#define SORTIE_WARRIOR_STATUS_GATED 4
+/** Fighting in a dungeon that he has conquered. */
+#define SORTIE_WARRIOR_STATUS_PATROLLING 5
+/** Fighting on old ground, short of his frontier. */
+#define SORTIE_WARRIOR_STATUS_RETRYING 6
+/** Fighting on new ground. */
+#define SORTIE_WARRIOR_STATUS_ADVANCING 7
+
+/* HistoryKind: What a history line tells of. */
+
+/** The kills of one settlement. */
+#define SORTIE_HISTORY_KIND_VICTORY 1
+/** The falls of one settlement. */
+#define SORTIE_HISTORY_KIND_DEFEAT 2
+
+/* Effect: What a food does. */
+
+/** Restores `amount` percent of max health, and stands a fallen warrior up. */
+#define SORTIE_EFFECT_HEAL 1
+/** Attacks at `amount` percent of normal while it lasts. */
+#define SORTIE_EFFECT_WARRIOR_ATK 2
+/** Adds `amount` drops to each kill while it lasts. */
+#define SORTIE_EFFECT_LOOT_BONUS 3
+
+/* AdjustmentKind: What a load changed. */
+
+/** His level was above `max_level`: from and to are levels. */
+#define SORTIE_ADJUSTMENT_KIND_LEVEL_CLAMPED 1
+/** His wounds would have felled him: from and to are wounds. */
+#define SORTIE_ADJUSTMENT_KIND_WOUNDS_CLAMPED 2
+/** Dungeon `id` is shorter than his record in it: from and to are offsets. */
+#define SORTIE_ADJUSTMENT_KIND_RECORD_CLAMPED 3
+/** Dungeon `id`, where his record stood, is gone: from and to are records. */
+#define SORTIE_ADJUSTMENT_KIND_RECORD_MOVED 4
+/** His stage in dungeon `id` is past its end or his record: from and to are offsets. */
+#define SORTIE_ADJUSTMENT_KIND_STAGE_CLAMPED 5
+/** His stage in dungeon `id` has changed, so that fight starts again. */
+#define SORTIE_ADJUSTMENT_KIND_FIGHT_RESTARTED 6
+/** Dungeon `id`, where he was, is gone, so he is idle. */
+#define SORTIE_ADJUSTMENT_KIND_DUNGEON_GONE 7
+/** Element `id` is gone, so his weapon has none. */
+#define SORTIE_ADJUSTMENT_KIND_ELEMENT_GONE 8
+/** Dungeon `id` is gone, and its waiver with it. */
+#define SORTIE_ADJUSTMENT_KIND_WAIVER_GONE 9
+/** Monster `id` is gone, and the count of its kills, which was `from`. */
+#define SORTIE_ADJUSTMENT_KIND_MONSTER_GONE 10
+/** Item `id` is unknown: `from` of it are kept until it is known again. */
+#define SORTIE_ADJUSTMENT_KIND_ITEM_KEPT 11
+/** Item `id` is known again: `to` of it are back. */
+#define SORTIE_ADJUSTMENT_KIND_ITEM_RETURNED 12
+/** So much is kept that the `from` of item `id` in sacks are now kept for the bag. */
+#define SORTIE_ADJUSTMENT_KIND_ITEM_POOLED 13
+/** Item `id` is unknown, so receipts and the unseen report no longer list it. */
+#define SORTIE_ADJUSTMENT_KIND_ITEM_UNLISTED 14
 
 /* CheckWarning: A fallback that a check took. Each is one bit. */
 
@@ -385,6 +513,53 @@
 #define SORTIE_SELF_CARE_JOURNAL_EVENT_CAST_MAGIC_REFLECT 6
 
 /**
+ * Slots in a kingdom, numbered from 0.
+ */
+#define SORTIE_WARRIORS 6
+
+/**
+ * In a `slot` field: it belongs to no one warrior.
+ */
+#define SORTIE_NO_SLOT 4294967295
+
+/**
+ * The ceiling on every amount and time, 2^53 - 1.
+ */
+#define SORTIE_MAX_AMOUNT 9007199254740991
+
+/**
+ * Enough storage for a kingdom in the library that came with this header, for a static buffer. A
+ * host that loads a shared library asks `sortie_kingdom_size`.
+ */
+#define SORTIE_KINGDOM_SIZE 20480
+
+/**
+ * In a forecast: it will not happen. This is later than any time, as a signed number too.
+ */
+#define SORTIE_NEVER 9223372036854775807
+
+/**
+ * The most lines in a history.
+ */
+#define SORTIE_HISTORY_LINES 10
+
+/**
+ * The size of an id in a struct: at most 32 bytes of UTF-8, then zeros. Empty means none.
+ */
+#define SORTIE_ID_SIZE 40
+
+/**
+ * The size of a name in a struct: at most 255 bytes of UTF-8, then zeros.
+ */
+#define SORTIE_NAME_SIZE 256
+
+/**
+ * No save of the library that came with this header is larger, whatever the content. A host that
+ * loads a shared library asks `sortie_save_max_size`.
+ */
+#define SORTIE_SAVE_MAX_SIZE 36864
+
+/**
  * The alignment, in bytes, of all storage that a host passes in.
  */
 #define SORTIE_STORAGE_ALIGN 8
@@ -450,6 +625,20 @@
 #define SORTIE_VOLLEY_MAX_EXPLOSIONS 9
 
 /**
+ * Validated content. It holds a copy of its pack and no pointer, so it may be moved or copied, and
+ * any number of kingdoms and threads may share it.
+ */
+typedef struct SortieContent SortieContent;
+
+/**
+ * One player's game. It holds no pointer, so it may be moved or copied within a process; to keep
+ * it, use `sortie_save`. Each call takes the content that it was initialised or loaded with.
+ *
+ * A command takes the host's clock as `now_ms`, and first settles the warrior that it names.
+ */
+typedef struct SortieKingdom SortieKingdom;
+
+/**
  * One player's self-care loop: opaque storage of `sortie_self_care_size()` bytes.
  */
 typedef struct SortieSelfCare SortieSelfCare;
@@ -464,6 +653,839 @@ typedef struct SortieVolley SortieVolley;
  * What every call returns: `SORTIE_OK`, or one of `SORTIE_ERROR_*`.
  */
 typedef uint32_t SortieStatus;
+
+/**
+ * A new warrior.
+ */
+typedef struct SortieRecruit {
+    /**
+     * From 1 to the content's `max_level`.
+     */
+    uint32_t level;
+    /**
+     * Stages that he has cleared already, for an imported player or a hero off the bench.
+     */
+    uint32_t record;
+    /**
+     * ATK of his own, in thousandths.
+     */
+    uint64_t innate_atk_milli;
+    /**
+     * The host's own number for him. Sortie only hands it back.
+     */
+    uint64_t tag;
+    /**
+     * Zero.
+     */
+    uint64_t reserved[4];
+} SortieRecruit;
+
+/**
+ * Four percents of one warrior, for prestige, armour and the like. Each starts at 100.
+ */
+typedef struct SortieModifiers {
+    /**
+     * Scales ATK; 1 to 100,000.
+     */
+    uint32_t atk_percent;
+    /**
+     * Scales max health; 1 to 100,000.
+     */
+    uint32_t health_percent;
+    /**
+     * Scales each kill's gold; 1 to 100,000.
+     */
+    uint32_t gold_percent;
+    /**
+     * Scales the pace on old ground; 1 to 1000.
+     */
+    uint32_t farm_speed_percent;
+    /**
+     * Zero.
+     */
+    uint32_t reserved[4];
+} SortieModifiers;
+
+/**
+ * What a warrior wears.
+ */
+typedef struct SortieGear {
+    /**
+     * ATK from all his gear, in thousandths.
+     */
+    uint64_t atk_milli;
+    /**
+     * The id of his weapon's element, or empty.
+     */
+    char element[SORTIE_ID_SIZE];
+    /**
+     * His charm, from 0 to 100: how much sooner he rises, and how far in he restarts.
+     */
+    uint32_t recovery_percent;
+    /**
+     * Zero.
+     */
+    uint32_t reserved[5];
+} SortieGear;
+
+/**
+ * What one collection handed over. `sortie_receipt_items` lists its items.
+ */
+typedef struct SortieReceipt {
+    /**
+     * Rises by one with each receipt of the kingdom, from 1. It is 0 if nothing was handed over.
+     */
+    uint64_t number;
+    /**
+     * When it was collected.
+     */
+    uint64_t at_ms;
+    /**
+     * The host's number for the warrior.
+     */
+    uint64_t tag;
+    /**
+     * The gold.
+     */
+    uint64_t gold;
+    /**
+     * How many items.
+     */
+    uint64_t drops;
+    /**
+     * 1 if it went to the host, 0 if to the kingdom's wallet and bag.
+     */
+    uint32_t for_host;
+    /**
+     * Zero.
+     */
+    uint32_t reserved[5];
+} SortieReceipt;
+
+/**
+ * So many of one item. A list of one holder's stacks has at most the content's `item_count`.
+ */
+typedef struct SortieStack {
+    /**
+     * The item's id.
+     */
+    char item[SORTIE_ID_SIZE];
+    /**
+     * How many.
+     */
+    uint64_t count;
+    /**
+     * In a sack or a settlement's loot, whose it is; otherwise SORTIE_NO_SLOT. Ignored as input.
+     */
+    uint32_t slot;
+    /**
+     * Zero.
+     */
+    uint32_t reserved[1];
+} SortieStack;
+
+/**
+ * The exact instant of each of a warrior's next events, caps aside, or SORTIE_NEVER.
+ */
+typedef struct SortieForecast {
+    /**
+     * His next kill.
+     */
+    uint64_t kill_at_ms;
+    /**
+     * His next fall.
+     */
+    uint64_t fall_at_ms;
+    /**
+     * When he gets up: from where he lies, or else after his next fall.
+     */
+    uint64_t rise_at_ms;
+    /**
+     * The next kill that raises his record.
+     */
+    uint64_t first_clear_at_ms;
+    /**
+     * The first clear of his dungeon's last stage.
+     */
+    uint64_t conquest_at_ms;
+    /**
+     * Zero.
+     */
+    uint64_t reserved[3];
+} SortieForecast;
+
+/**
+ * Time that earned nothing, by cause.
+ */
+typedef struct SortieDiscarded {
+    /**
+     * In no dungeon.
+     */
+    uint64_t idle_ms;
+    /**
+     * In a dungeon that his record does not reach.
+     */
+    uint64_t unreached_ms;
+    /**
+     * In a dungeon above his level.
+     */
+    uint64_t gated_ms;
+    /**
+     * After the `wipe_restart_cap`-th fall of one settlement.
+     */
+    uint64_t fall_cap_ms;
+    /**
+     * Past `offline_cap_ms` of one gap.
+     */
+    uint64_t offline_cap_ms;
+    /**
+     * Zero.
+     */
+    uint64_t reserved[1];
+} SortieDiscarded;
+
+/**
+ * What a span of time came to, for one warrior or summed over several. Time fought, down and
+ * discarded add up to the span. Gold and drops are what entered the sack: earned, not yet owned.
+ */
+typedef struct SortieTally {
+    /**
+     * Monsters killed.
+     */
+    uint64_t kills;
+    /**
+     * Those of the kills that raised a record.
+     */
+    uint32_t first_clears;
+    /**
+     * Dungeons finished for the first time.
+     */
+    uint32_t conquests;
+    /**
+     * Times fallen.
+     */
+    uint64_t falls;
+    /**
+     * Gold earned.
+     */
+    uint64_t gold;
+    /**
+     * Items earned.
+     */
+    uint64_t drops;
+    /**
+     * Time spent fighting.
+     */
+    uint64_t fought_ms;
+    /**
+     * Time spent waiting to rise.
+     */
+    uint64_t down_ms;
+    /**
+     * Time that earned nothing.
+     */
+    struct SortieDiscarded discarded;
+    /**
+     * How much of the span a `warrior_atk` buff ran.
+     */
+    uint64_t atk_buff_ms;
+    /**
+     * How much of the span a `loot_bonus` buff ran.
+     */
+    uint64_t loot_buff_ms;
+    /**
+     * In a report's `warriors`, the id of the dungeon that he conquered; otherwise empty.
+     */
+    char conquered[SORTIE_ID_SIZE];
+    /**
+     * Zero.
+     */
+    uint64_t reserved[2];
+} SortieTally;
+
+/**
+ * The kills, or the falls, of one warrior in one settlement.
+ */
+typedef struct SortieHistoryLine {
+    /**
+     * Whose line it is.
+     */
+    uint32_t slot;
+    /**
+     * A `SORTIE_HISTORY_KIND_*`. The other kind's numbers are 0.
+     */
+    uint32_t kind;
+    /**
+     * When the last of them happened.
+     */
+    uint64_t at_ms;
+    /**
+     * Where the last of them happened; empty if the content has lost that dungeon since.
+     */
+    char dungeon[SORTIE_ID_SIZE];
+    /**
+     * The monster there.
+     */
+    char monster[SORTIE_ID_SIZE];
+    /**
+     * The stage's number across all dungeons.
+     */
+    uint32_t stage;
+    /**
+     * Those of the kills that raised his record.
+     */
+    uint32_t first_clears;
+    /**
+     * Monsters killed.
+     */
+    uint64_t kills;
+    /**
+     * Gold earned.
+     */
+    uint64_t gold;
+    /**
+     * Items earned.
+     */
+    uint64_t drops;
+    /**
+     * Times fallen.
+     */
+    uint64_t falls;
+    /**
+     * Zero.
+     */
+    uint64_t reserved[2];
+} SortieHistoryLine;
+
+/**
+ * The kingdom's clock, wallet and lifetime counters.
+ */
+typedef struct SortieSummary {
+    /**
+     * The latest time that it has acted on.
+     */
+    uint64_t clock_ms;
+    /**
+     * The wallet.
+     */
+    uint64_t gold;
+    /**
+     * All the gold ever collected from sacks.
+     */
+    uint64_t gold_earned;
+    /**
+     * All the kills ever made, on old ground as on new.
+     */
+    uint64_t stages_cleared;
+    /**
+     * How many things are in the bag.
+     */
+    uint64_t bag_items;
+    /**
+     * Bit n is set if slot n holds a warrior.
+     */
+    uint32_t slots;
+    /**
+     * Zero.
+     */
+    uint32_t reserved[7];
+} SortieSummary;
+
+/**
+ * Lifetime figures for support. Below the ceiling, what was looted equals what was collected plus
+ * what is in the sacks.
+ */
+typedef struct SortieLedger {
+    /**
+     * Gold that has entered sacks. The gold collected is the summary's `gold_earned`.
+     */
+    uint64_t gold_looted;
+    /**
+     * Items that have entered sacks.
+     */
+    uint64_t drops_looted;
+    /**
+     * Items that have left sacks, for the bag or the host.
+     */
+    uint64_t drops_collected;
+    /**
+     * Warriors' time that earned nothing.
+     */
+    struct SortieDiscarded discarded;
+    /**
+     * Time played by `sortie_skip`.
+     */
+    uint64_t skipped_ms;
+    /**
+     * Calls whose `now_ms` was behind the kingdom's clock.
+     */
+    uint64_t calls_behind;
+    /**
+     * Calls of `sortie_rebase_clock`.
+     */
+    uint64_t rebases;
+    /**
+     * Receipts issued, which is also the last one's number.
+     */
+    uint64_t receipts;
+    /**
+     * Foods eaten that the host supplied.
+     */
+    uint64_t host_foods;
+    /**
+     * Zero.
+     */
+    uint64_t reserved[5];
+} SortieLedger;
+
+/**
+ * What a settlement came to.
+ */
+typedef struct SortieReport {
+    /**
+     * The sum over the warriors.
+     */
+    struct SortieTally total;
+    /**
+     * By slot; zeros for a slot that was empty or was not settled.
+     */
+    struct SortieTally warriors[SORTIE_WARRIORS];
+    /**
+     * How far `now_ms` was behind the kingdom's clock.
+     */
+    uint64_t behind_ms;
+    /**
+     * Zero.
+     */
+    uint64_t reserved[3];
+} SortieReport;
+
+/**
+ * Every settlement since the last acknowledgement, as one.
+ */
+typedef struct SortieUnseen {
+    /**
+     * Rises by one with each acknowledgement, from 1.
+     */
+    uint64_t number;
+    /**
+     * The longest span of any present warrior, skips included: "you were away for".
+     */
+    uint64_t away_ms;
+    /**
+     * The sum. Its total still counts warriors who were dismissed, `conquered` is each warrior's
+     * latest, and `behind_ms` is the greatest.
+     */
+    struct SortieReport report;
+    /**
+     * Zero.
+     */
+    uint64_t reserved[2];
+} SortieUnseen;
+
+/**
+ * A buff; all zeros when none is running.
+ */
+typedef struct SortieBuff {
+    /**
+     * The last instant that it covers.
+     */
+    uint64_t ends_at_ms;
+    /**
+     * A percent of normal ATK, or extra drops a kill.
+     */
+    uint32_t amount;
+    /**
+     * Zero.
+     */
+    uint32_t reserved[1];
+} SortieBuff;
+
+/**
+ * The monster that a warrior faces. While he is down, the one at his restart stage.
+ */
+typedef struct SortieQuarry {
+    /**
+     * His dungeon's id. Without a dungeon it is empty, and all the rest is zero.
+     */
+    char dungeon[SORTIE_ID_SIZE];
+    /**
+     * The monster's id.
+     */
+    char monster[SORTIE_ID_SIZE];
+    /**
+     * The id of the monster's element, or empty.
+     */
+    char element[SORTIE_ID_SIZE];
+    /**
+     * What its gauge shows.
+     */
+    uint64_t hp_left;
+    /**
+     * Its hp when the fight starts.
+     */
+    uint64_t max_hp;
+    /**
+     * The stage's number across all dungeons.
+     */
+    uint32_t stage;
+    /**
+     * The stage's number within the dungeon, from 0.
+     */
+    uint32_t offset;
+    /**
+     * How hard his weapon hits it.
+     */
+    uint32_t affinity_percent;
+    /**
+     * Zero.
+     */
+    uint32_t reserved[5];
+} SortieQuarry;
+
+/**
+ * A warrior as of his own clock.
+ */
+typedef struct SortieSnapshot {
+    /**
+     * When he was last settled.
+     */
+    uint64_t clock_ms;
+    /**
+     * The host's number for him.
+     */
+    uint64_t tag;
+    /**
+     * A `SORTIE_WARRIOR_STATUS_*`.
+     */
+    uint32_t status;
+    /**
+     * 1 if he is locked into an operation.
+     */
+    uint32_t in_operation;
+    /**
+     * His level.
+     */
+    uint32_t level;
+    /**
+     * How many stages he has ever cleared.
+     */
+    uint32_t record;
+    /**
+     * His ATK, before affinity and buffs.
+     */
+    uint64_t atk;
+    /**
+     * His health: 0 while he is down.
+     */
+    uint64_t health;
+    /**
+     * His max health.
+     */
+    uint64_t max_health;
+    /**
+     * ATK of his own, in thousandths.
+     */
+    uint64_t innate_atk_milli;
+    /**
+     * How long until he rises; 0 while he stands.
+     */
+    uint64_t rises_in_ms;
+    /**
+     * His lifetime kills. When this rises between two snapshots the quarry is a new monster, so a
+     * view can let the old one die before it shows a full gauge.
+     */
+    uint64_t kills;
+    /**
+     * His lifetime falls.
+     */
+    uint64_t falls;
+    /**
+     * The gold in his sack.
+     */
+    uint64_t sack_gold;
+    /**
+     * How many items are in his sack.
+     */
+    uint64_t sack_items;
+    /**
+     * What he wears.
+     */
+    struct SortieGear gear;
+    /**
+     * His modifiers.
+     */
+    struct SortieModifiers modifiers;
+    /**
+     * His `warrior_atk` buff.
+     */
+    struct SortieBuff atk_buff;
+    /**
+     * His `loot_bonus` buff.
+     */
+    struct SortieBuff loot_buff;
+    /**
+     * What he faces.
+     */
+    struct SortieQuarry quarry;
+    /**
+     * Zero.
+     */
+    uint64_t reserved[6];
+} SortieSnapshot;
+
+/**
+ * A pack's identity, sizes and rules. The manual says what each rule does.
+ */
+typedef struct SortieContentInfo {
+    /**
+     * A hash of the whole pack.
+     */
+    uint64_t fingerprint;
+    /**
+     * The designer's own number for the pack.
+     */
+    uint64_t revision;
+    uint32_t dungeon_count;
+    uint32_t stage_count;
+    uint32_t monster_count;
+    uint32_t item_count;
+    uint32_t element_count;
+    uint32_t max_level;
+    uint64_t hit_ms;
+    uint64_t base_atk;
+    uint64_t atk_per_level;
+    uint64_t base_health;
+    uint64_t health_growth_percent;
+    uint64_t retaliation_hits;
+    uint64_t recovery_ms;
+    uint64_t patrol_min_ms;
+    uint64_t wipe_restart_cap;
+    uint64_t offline_cap_ms;
+    uint64_t reserved[8];
+} SortieContentInfo;
+
+/**
+ * A dungeon.
+ */
+typedef struct SortieDungeon {
+    /**
+     * Its stable id.
+     */
+    char id[SORTIE_ID_SIZE];
+    /**
+     * The designer's name for it.
+     */
+    char name[SORTIE_NAME_SIZE];
+    /**
+     * The level that lets a warrior in without a waiver.
+     */
+    uint32_t gate_level;
+    /**
+     * The number of its first stage, which is also the record that reaches it.
+     */
+    uint32_t first_stage;
+    /**
+     * How many stages it has.
+     */
+    uint32_t stage_count;
+    /**
+     * Zero.
+     */
+    uint32_t reserved[7];
+} SortieDungeon;
+
+/**
+ * An id in a list.
+ */
+typedef struct SortieId {
+    /**
+     * The id.
+     */
+    char id[SORTIE_ID_SIZE];
+} SortieId;
+
+/**
+ * A kind of monster.
+ */
+typedef struct SortieMonster {
+    /**
+     * Its stable id.
+     */
+    char id[SORTIE_ID_SIZE];
+    /**
+     * The designer's name for it.
+     */
+    char name[SORTIE_NAME_SIZE];
+    /**
+     * Its element's id, or empty.
+     */
+    char element[SORTIE_ID_SIZE];
+    /**
+     * The items in its pool. Each entry is equally likely.
+     */
+    struct SortieId loot[4];
+    /**
+     * How many entries of `loot` are used.
+     */
+    uint32_t loot_count;
+    /**
+     * Zero.
+     */
+    uint32_t reserved[7];
+} SortieMonster;
+
+/**
+ * Something that can lie in a sack or the bag.
+ */
+typedef struct SortieItem {
+    /**
+     * Its stable id.
+     */
+    char id[SORTIE_ID_SIZE];
+    /**
+     * The designer's name for it.
+     */
+    char name[SORTIE_NAME_SIZE];
+    /**
+     * A food's percent, or its number of drops.
+     */
+    uint64_t amount;
+    /**
+     * How long a food's buff lasts.
+     */
+    uint64_t duration_ms;
+    /**
+     * A `SORTIE_EFFECT_*`, or 0 if it is not a food.
+     */
+    uint32_t effect;
+    /**
+     * Zero.
+     */
+    uint32_t reserved[7];
+} SortieItem;
+
+/**
+ * One fight of a dungeon.
+ */
+typedef struct SortieStage {
+    /**
+     * Its dungeon's id.
+     */
+    char dungeon[SORTIE_ID_SIZE];
+    /**
+     * Its monster's id.
+     */
+    char monster[SORTIE_ID_SIZE];
+    /**
+     * The monster's hp here.
+     */
+    uint64_t hp;
+    /**
+     * The monster's ATK here.
+     */
+    uint64_t atk;
+    /**
+     * What a kill pays.
+     */
+    uint64_t gold;
+    /**
+     * The least time that a kill takes once this is old ground.
+     */
+    uint64_t farm_ms;
+    /**
+     * Zero.
+     */
+    uint64_t reserved[4];
+} SortieStage;
+
+/**
+ * One line of the load report.
+ */
+typedef struct SortieAdjustment {
+    /**
+     * A `SORTIE_ADJUSTMENT_KIND_*`, which says what the fields below are.
+     */
+    uint32_t kind;
+    /**
+     * Whose it was, or SORTIE_NO_SLOT.
+     */
+    uint32_t slot;
+    /**
+     * The dungeon, element, monster or item that it is about, or empty.
+     */
+    char id[SORTIE_ID_SIZE];
+    /**
+     * The number in the save, or 0.
+     */
+    uint64_t from;
+    /**
+     * The number after the load, or 0.
+     */
+    uint64_t to;
+    /**
+     * Zero.
+     */
+    uint64_t reserved[2];
+} SortieAdjustment;
+
+/**
+ * What a save says of itself, to choose between two without loading either.
+ */
+typedef struct SortieSaveInfo {
+    /**
+     * The designer's `revision` of the pack that it was written under.
+     */
+    uint64_t revision;
+    /**
+     * That pack's fingerprint.
+     */
+    uint64_t fingerprint;
+    /**
+     * The kingdom's seed. Two saves of one game share it.
+     */
+    uint64_t seed;
+    /**
+     * The kingdom's clock.
+     */
+    uint64_t clock_ms;
+    /**
+     * The wallet.
+     */
+    uint64_t gold;
+    /**
+     * All the gold ever collected.
+     */
+    uint64_t gold_earned;
+    /**
+     * The gold that waits in sacks.
+     */
+    uint64_t sack_gold;
+    /**
+     * All the kills ever made.
+     */
+    uint64_t stages_cleared;
+    /**
+     * The save's format.
+     */
+    uint32_t format;
+    /**
+     * How many warriors there are.
+     */
+    uint32_t warriors;
+    /**
+     * The highest level among them.
+     */
+    uint32_t best_level;
+    /**
+     * The highest record among them.
+     */
+    uint32_t best_record;
+    /**
+     * Zero.
+     */
+    uint64_t reserved[4];
+} SortieSaveInfo;
 
 /**
  * Dice such as 4d6kh3+1. All zeros is no dice.
@@ -1081,6 +2103,494 @@ typedef struct SortieVolleyInfo {
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
+
+/**
+ * The bytes of storage that a kingdom needs.
+ */
+uint32_t sortie_kingdom_size(void);
+
+/**
+ * Starts a new game in `size` bytes of storage. The seed decides every drop.
+ */
+SortieStatus sortie_kingdom_init(struct SortieKingdom *kingdom,
+                                 uint32_t size,
+                                 const struct SortieContent *content,
+                                 uint64_t seed);
+
+/**
+ * Fills a slot with a warrior, idle and at full health. Refusal: SLOT_TAKEN.
+ */
+SortieStatus sortie_recruit(struct SortieKingdom *kingdom,
+                            const struct SortieContent *content,
+                            uint64_t now_ms,
+                            uint32_t slot,
+                            const struct SortieRecruit *recruit);
+
+/**
+ * Frees a slot. Refusals: IN_OPERATION, SACK_NOT_EMPTY.
+ */
+SortieStatus sortie_dismiss(struct SortieKingdom *kingdom,
+                            const struct SortieContent *content,
+                            uint64_t now_ms,
+                            uint32_t slot);
+
+/**
+ * Sends a warrior to the entrance of the dungeon with this id, even while he is down. To the
+ * dungeon that he is in already, it does nothing. Refusals: IN_OPERATION, UNREACHED, GATED.
+ */
+SortieStatus sortie_dispatch(struct SortieKingdom *kingdom,
+                             const struct SortieContent *content,
+                             uint64_t now_ms,
+                             uint32_t slot,
+                             const char *dungeon);
+
+/**
+ * Makes a warrior idle. His wounds stay. Refusal: IN_OPERATION.
+ */
+SortieStatus sortie_recall(struct SortieKingdom *kingdom,
+                           const struct SortieContent *content,
+                           uint64_t now_ms,
+                           uint32_t slot);
+
+/**
+ * Sets a warrior's level. Wounds stay, but leave him at least 1 health, so lowering a level can
+ * erase wounds: do not offer that to players.
+ */
+SortieStatus sortie_set_level(struct SortieKingdom *kingdom,
+                              const struct SortieContent *content,
+                              uint64_t now_ms,
+                              uint32_t slot,
+                              uint32_t level);
+
+/**
+ * Sets all four of a warrior's modifiers. Wounds stay as for `sortie_set_level`.
+ */
+SortieStatus sortie_set_modifiers(struct SortieKingdom *kingdom,
+                                  const struct SortieContent *content,
+                                  uint64_t now_ms,
+                                  uint32_t slot,
+                                  const struct SortieModifiers *modifiers);
+
+/**
+ * Replaces what a warrior wears. His progress on the stage stays. Refusal: IN_OPERATION.
+ */
+SortieStatus sortie_equip(struct SortieKingdom *kingdom,
+                          const struct SortieContent *content,
+                          uint64_t now_ms,
+                          uint32_t slot,
+                          const struct SortieGear *gear);
+
+/**
+ * Settles everyone, then lifts one dungeon's level gate for the whole kingdom, for good. A
+ * warrior still needs the record that reaches it.
+ */
+SortieStatus sortie_waive(struct SortieKingdom *kingdom,
+                          const struct SortieContent *content,
+                          uint64_t now_ms,
+                          const char *dungeon);
+
+/**
+ * Moves a warrior's sack to the bag and wallet. What does not fit under the ceiling stays in the
+ * sack. An empty sack gives a receipt of zeros. `receipt` may be null.
+ */
+SortieStatus sortie_collect(struct SortieKingdom *kingdom,
+                            const struct SortieContent *content,
+                            uint64_t now_ms,
+                            uint32_t slot,
+                            struct SortieReceipt *receipt);
+
+/**
+ * `sortie_collect` for a game with its own inventory: the sack is emptied into the receipt alone.
+ * Save the kingdom, then credit the receipt. `receipt` may be null.
+ */
+SortieStatus sortie_collect_for_host(struct SortieKingdom *kingdom,
+                                     const struct SortieContent *content,
+                                     uint64_t now_ms,
+                                     uint32_t slot,
+                                     struct SortieReceipt *receipt);
+
+/**
+ * A slot's last receipt, even if its warrior has been dismissed; zeros if it has had none.
+ */
+SortieStatus sortie_last_receipt(const struct SortieKingdom *kingdom,
+                                 uint32_t slot,
+                                 struct SortieReceipt *receipt);
+
+/**
+ * The items of the receipt with this number, while it is the last of its slot. Receipt 0 has none.
+ * Refusal: NO_SUCH_RECEIPT.
+ */
+SortieStatus sortie_receipt_items(const struct SortieKingdom *kingdom,
+                                  const struct SortieContent *content,
+                                  uint64_t number,
+                                  struct SortieStack *stacks,
+                                  uint32_t capacity,
+                                  uint32_t *count);
+
+/**
+ * Takes one of the food with this id from the bag, and gives it to one warrior.
+ * Refusals: NOT_FOOD, NOT_IN_BAG, ALREADY_HEALTHY.
+ */
+SortieStatus sortie_feed(struct SortieKingdom *kingdom,
+                         const struct SortieContent *content,
+                         uint64_t now_ms,
+                         uint32_t slot,
+                         const char *item);
+
+/**
+ * `sortie_feed` with a food that the host supplies. The ledger counts these, so that a host can
+ * tell after a crash whether the last one was eaten. Refusals: NOT_FOOD, ALREADY_HEALTHY.
+ */
+SortieStatus sortie_feed_from_host(struct SortieKingdom *kingdom,
+                                   const struct SortieContent *content,
+                                   uint64_t now_ms,
+                                   uint32_t slot,
+                                   const char *item);
+
+/**
+ * Adds to the wallet and the bag, up to the ceiling. It takes no time and settles nobody.
+ */
+SortieStatus sortie_grant(struct SortieKingdom *kingdom,
+                          const struct SortieContent *content,
+                          uint64_t gold,
+                          const struct SortieStack *stacks,
+                          uint32_t count);
+
+/**
+ * Takes from the wallet and the bag, all or nothing. It takes no time and settles nobody.
+ * Refusal: NOT_ENOUGH.
+ */
+SortieStatus sortie_spend(struct SortieKingdom *kingdom,
+                          const struct SortieContent *content,
+                          uint64_t gold,
+                          const struct SortieStack *stacks,
+                          uint32_t count);
+
+/**
+ * What is in the bag.
+ */
+SortieStatus sortie_bag(const struct SortieKingdom *kingdom,
+                        const struct SortieContent *content,
+                        struct SortieStack *stacks,
+                        uint32_t capacity,
+                        uint32_t *count);
+
+/**
+ * The items in a warrior's sack.
+ */
+SortieStatus sortie_sack(const struct SortieKingdom *kingdom,
+                         const struct SortieContent *content,
+                         uint32_t slot,
+                         struct SortieStack *stacks,
+                         uint32_t capacity,
+                         uint32_t *count);
+
+/**
+ * Items in the bag or a sack that the content no longer knows: at most 64. They come back when a
+ * save is loaded under content that does.
+ */
+SortieStatus sortie_kept_items(const struct SortieKingdom *kingdom,
+                               struct SortieStack *stacks,
+                               uint32_t capacity,
+                               uint32_t *count);
+
+/**
+ * A warrior's next events after his last settlement, for timers and push notifications.
+ */
+SortieStatus sortie_forecast(const struct SortieKingdom *kingdom,
+                             const struct SortieContent *content,
+                             uint32_t slot,
+                             struct SortieForecast *forecast);
+
+/**
+ * What dispatching a warrior as of his last settlement, and settling once `span_ms` later, would
+ * report. Caps apply. Refusals: UNREACHED, GATED.
+ */
+SortieStatus sortie_forecast_yield(const struct SortieKingdom *kingdom,
+                                   const struct SortieContent *content,
+                                   uint32_t slot,
+                                   const char *dungeon,
+                                   uint64_t span_ms,
+                                   struct SortieTally *tally);
+
+/**
+ * `sortie_forecast_yield`, also listing the loot. `capacity` must be at least the content's
+ * `item_count`.
+ */
+SortieStatus sortie_forecast_yield_itemized(const struct SortieKingdom *kingdom,
+                                            const struct SortieContent *content,
+                                            uint32_t slot,
+                                            const char *dungeon,
+                                            uint64_t span_ms,
+                                            struct SortieTally *tally,
+                                            struct SortieStack *stacks,
+                                            uint32_t capacity,
+                                            uint32_t *count);
+
+/**
+ * The newest ten lines of all the warriors, newest first.
+ */
+SortieStatus sortie_history(const struct SortieKingdom *kingdom,
+                            const struct SortieContent *content,
+                            struct SortieHistoryLine *lines,
+                            uint32_t capacity,
+                            uint32_t *count);
+
+/**
+ * One warrior's last ten lines, newest first.
+ */
+SortieStatus sortie_warrior_history(const struct SortieKingdom *kingdom,
+                                    const struct SortieContent *content,
+                                    uint32_t slot,
+                                    struct SortieHistoryLine *lines,
+                                    uint32_t capacity,
+                                    uint32_t *count);
+
+/**
+ * The kingdom's clock, wallet and lifetime counters.
+ */
+SortieStatus sortie_summary(const struct SortieKingdom *kingdom, struct SortieSummary *summary);
+
+/**
+ * The ledger, as of each warrior's last settlement.
+ */
+SortieStatus sortie_ledger(const struct SortieKingdom *kingdom, struct SortieLedger *ledger);
+
+/**
+ * Sets `waived` to 1 if the level gate of the dungeon with this id is lifted, and otherwise to 0.
+ */
+SortieStatus sortie_is_waived(const struct SortieKingdom *kingdom,
+                              const struct SortieContent *content,
+                              const char *dungeon,
+                              uint32_t *waived);
+
+/**
+ * A hash of the game, equal on every platform, for hosts and servers to compare. It leaves out
+ * history, the unseen report, receipts, the ledger and tags. It detects drift, and is no signature.
+ */
+SortieStatus sortie_digest(const struct SortieKingdom *kingdom,
+                           const struct SortieContent *content,
+                           uint64_t *digest);
+
+/**
+ * Reads the unseen report. Every settlement adds to it, a command's too, and it is saved, so
+ * neither a poll nor a crash can swallow a night.
+ */
+SortieStatus sortie_peek(const struct SortieKingdom *kingdom,
+                         const struct SortieContent *content,
+                         struct SortieUnseen *unseen);
+
+/**
+ * The unseen report's drops, by item.
+ */
+SortieStatus sortie_peek_items(const struct SortieKingdom *kingdom,
+                               const struct SortieContent *content,
+                               struct SortieStack *stacks,
+                               uint32_t capacity,
+                               uint32_t *count);
+
+/**
+ * Empties the unseen report if `number` is its number, so that a repeat cannot empty the next
+ * one. Refusal: STALE_REPORT.
+ */
+SortieStatus sortie_acknowledge(struct SortieKingdom *kingdom, uint64_t number);
+
+/**
+ * Turns the time since each warrior was last settled into kills, falls, gold and drops, which wait
+ * in his sack. `report` may be null. A `now_ms` behind the kingdom's clock is raised to it.
+ *
+ * How often this is called does not change the game, except for history lines and time that a cap
+ * discards. By default a warrior stops at his 40th fall in one call, which a long absence does
+ * reach; with `wipe_restart_cap` 0, absence earns exactly what watching does.
+ */
+SortieStatus sortie_settle(struct SortieKingdom *kingdom,
+                           const struct SortieContent *content,
+                           uint64_t now_ms,
+                           struct SortieReport *report);
+
+/**
+ * `sortie_settle` for one warrior. `report` may be null.
+ */
+SortieStatus sortie_settle_warrior(struct SortieKingdom *kingdom,
+                                   const struct SortieContent *content,
+                                   uint64_t now_ms,
+                                   uint32_t slot,
+                                   struct SortieReport *report);
+
+/**
+ * `sortie_settle`, also listing each slot's new loot. `report` may be null. So that a short buffer
+ * can be refused before anything changes, `capacity` must be at least SORTIE_WARRIORS times the
+ * content's `item_count`.
+ */
+SortieStatus sortie_settle_itemized(struct SortieKingdom *kingdom,
+                                    const struct SortieContent *content,
+                                    uint64_t now_ms,
+                                    struct SortieReport *report,
+                                    struct SortieStack *stacks,
+                                    uint32_t capacity,
+                                    uint32_t *count);
+
+/**
+ * Settles to `now_ms`, plays `span_ms` more at once, and leaves the clock at `now_ms`. It is the
+ * same as waiting: buffs run down and caps apply. `report` covers the skipped span, and may be null.
+ */
+SortieStatus sortie_skip(struct SortieKingdom *kingdom,
+                         const struct SortieContent *content,
+                         uint64_t now_ms,
+                         uint64_t span_ms,
+                         struct SortieReport *report);
+
+/**
+ * Settles everyone to the kingdom's clock, then shifts every stored time so that the clock reads
+ * `now_ms`: the way out after a device's clock was set far ahead and corrected. It takes nothing
+ * back, so a host that calls it by itself lets players farm the clock.
+ */
+SortieStatus sortie_rebase_clock(struct SortieKingdom *kingdom,
+                                 const struct SortieContent *content,
+                                 uint64_t now_ms);
+
+/**
+ * A warrior as of his last settlement. Reading changes nothing.
+ */
+SortieStatus sortie_snapshot(const struct SortieKingdom *kingdom,
+                             const struct SortieContent *content,
+                             uint32_t slot,
+                             struct SortieSnapshot *snapshot);
+
+/**
+ * The bytes of storage that a pack of `pack_size` bytes needs: about 1 KB more than the pack.
+ */
+uint32_t sortie_content_size(uint32_t pack_size);
+
+/**
+ * Validates a pack from `sortie bake` and copies it into `content`, which is `size` bytes of
+ * storage. The pack needs no alignment, and can be freed afterwards.
+ */
+SortieStatus sortie_content_open(struct SortieContent *content,
+                                 uint32_t size,
+                                 const uint8_t *pack,
+                                 uint32_t pack_size);
+
+/**
+ * The bytes of storage that the built-in content needs.
+ */
+uint32_t sortie_content_builtin_size(void);
+
+/**
+ * Opens the built-in content into `size` bytes of storage.
+ */
+SortieStatus sortie_content_builtin(struct SortieContent *content, uint32_t size);
+
+/**
+ * A pack's identity, sizes and rules.
+ */
+SortieStatus sortie_content_info(const struct SortieContent *content,
+                                 struct SortieContentInfo *info);
+
+/**
+ * The dungeon with this id.
+ */
+SortieStatus sortie_content_dungeon(const struct SortieContent *content,
+                                    const char *id,
+                                    struct SortieDungeon *dungeon);
+
+/**
+ * The dungeon at `index`, in order of play, from 0 to below `dungeon_count`.
+ */
+SortieStatus sortie_content_dungeon_at(const struct SortieContent *content,
+                                       uint32_t index,
+                                       struct SortieDungeon *dungeon);
+
+/**
+ * The monster with this id.
+ */
+SortieStatus sortie_content_monster(const struct SortieContent *content,
+                                    const char *id,
+                                    struct SortieMonster *monster);
+
+/**
+ * The monster at `index`, in table order, from 0 to below `monster_count`.
+ */
+SortieStatus sortie_content_monster_at(const struct SortieContent *content,
+                                       uint32_t index,
+                                       struct SortieMonster *monster);
+
+/**
+ * The item with this id.
+ */
+SortieStatus sortie_content_item(const struct SortieContent *content,
+                                 const char *id,
+                                 struct SortieItem *item);
+
+/**
+ * The item at `index`, in table order, from 0 to below `item_count`.
+ */
+SortieStatus sortie_content_item_at(const struct SortieContent *content,
+                                    uint32_t index,
+                                    struct SortieItem *item);
+
+/**
+ * The stage with this number, from 0 across all dungeons to below `stage_count`.
+ */
+SortieStatus sortie_content_stage(const struct SortieContent *content,
+                                  uint32_t number,
+                                  struct SortieStage *stage);
+
+/**
+ * The element at `index`, from 0 to below `element_count`.
+ */
+SortieStatus sortie_content_element_at(const struct SortieContent *content,
+                                       uint32_t index,
+                                       struct SortieId *element);
+
+/**
+ * How hard a weapon of one element hits a monster of another: 100 where the table is silent.
+ */
+SortieStatus sortie_content_affinity_percent(const struct SortieContent *content,
+                                             const char *attacker,
+                                             const char *defender,
+                                             uint32_t *percent);
+
+/**
+ * A buffer of this many bytes holds any save of this library.
+ */
+uint32_t sortie_save_max_size(void);
+
+/**
+ * Writes a save of `size` bytes into a buffer of `capacity`, which needs no alignment. It settles
+ * nobody, and the same kingdom gives the same bytes on every platform.
+ */
+SortieStatus sortie_save(const struct SortieKingdom *kingdom,
+                         const struct SortieContent *content,
+                         uint8_t *save,
+                         uint32_t capacity,
+                         uint32_t *size);
+
+/**
+ * Replaces an initialised kingdom with a saved one, all or nothing. It then belongs to `content`,
+ * which may differ from the content that it was saved under; `adjustments`, which may be null, is
+ * set to how many changes that took. It settles nobody.
+ */
+SortieStatus sortie_load(struct SortieKingdom *kingdom,
+                         const struct SortieContent *content,
+                         const uint8_t *save,
+                         uint32_t size,
+                         uint32_t *adjustments);
+
+/**
+ * The load report: each change that loading a save under `content` makes. It loads nothing.
+ */
+SortieStatus sortie_save_adjustments(const struct SortieContent *content,
+                                     const uint8_t *save,
+                                     uint32_t size,
+                                     struct SortieAdjustment *adjustments,
+                                     uint32_t capacity,
+                                     uint32_t *count);
+
+/**
+ * Checks a save as far as can be done without content, and summarises it.
+ */
+SortieStatus sortie_save_info(const uint8_t *save, uint32_t size, struct SortieSaveInfo *info);
 
 /**
  * A status's fixed name, such as "slot_taken". Never null; the library owns the text.

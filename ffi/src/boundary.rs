@@ -88,6 +88,7 @@ impl<T> Output<T> {
 pub(crate) struct OutputList<T> {
     items: NonNull<[T]>,
     count: NonNull<u32>,
+    written: usize,
 }
 
 impl<T> OutputList<T> {
@@ -96,7 +97,7 @@ impl<T> OutputList<T> {
         capacity: u32,
         count: *mut u32,
     ) -> Result<Self, CallError> {
-        Ok(Self { items: checked_list(items, capacity)?, count: checked(count)? })
+        Ok(Self { items: checked_list(items, capacity)?, count: checked(count)?, written: 0 })
     }
 
     /// Refuses a short buffer, and tells the host how much it needs: the one write on failure.
@@ -108,14 +109,22 @@ impl<T> OutputList<T> {
         Err(CallError::ShortBuffer)
     }
 
-    pub(crate) fn write(self, items: impl Iterator<Item = T> + Clone) -> Result<(), CallError> {
-        self.reserve(items.clone().count())?;
-        let mut written = 0;
-        for item in items.take(self.items.len()) {
-            unsafe { self.items.cast::<T>().add(written).write(item) };
-            written += 1;
+    /// After [`Self::reserve`], for results that come one at a time.
+    pub(crate) fn push(&mut self, item: T) {
+        if self.written < self.items.len() {
+            unsafe { self.items.cast::<T>().add(self.written).write(item) };
+            self.written += 1;
         }
-        unsafe { self.count.write(written as u32) };
+    }
+
+    pub(crate) fn finish(self) {
+        unsafe { self.count.write(self.written as u32) };
+    }
+
+    pub(crate) fn write(mut self, items: impl Iterator<Item = T> + Clone) -> Result<(), CallError> {
+        self.reserve(items.clone().count())?;
+        items.for_each(|item| self.push(item));
+        self.finish();
         Ok(())
     }
 }

@@ -1,5 +1,8 @@
 //! The core's enums that cross the boundary as `uint32_t`. The bindings are generated from this list.
 
+use sortie_core::battle::{HistoryKind, WarriorStatus};
+use sortie_core::content::Effect;
+use sortie_core::save::AdjustmentKind;
 use sortie_core::{Coded, Label};
 
 /// One enum. In C, variant `down` of `WarriorStatus` is `SORTIE_WARRIOR_STATUS_DOWN`.
@@ -22,6 +25,15 @@ impl Enum {
 /// Every enum of this build, errors aside.
 pub fn enums() -> impl Iterator<Item = &'static Enum> {
     const SYSTEMS: &[&[Enum]] = &[
+        &[
+            Enum::of::<WarriorStatus>(
+                "WarriorStatus",
+                "What a warrior is doing: the first that applies.",
+            ),
+            Enum::of::<HistoryKind>("HistoryKind", "What a history line tells of."),
+            Enum::of::<Effect>("Effect", "What a food does."),
+            Enum::of::<AdjustmentKind>("AdjustmentKind", "What a load changed."),
+        ],
         #[cfg(feature = "launch")]
         crate::launch::ENUMS,
         #[cfg(feature = "check")]

@@ -14,10 +14,14 @@
 #[cfg(panic = "unwind")]
 extern crate std;
 
+pub mod battle;
 mod boundary;
+pub mod content;
 pub mod enums;
+pub mod id;
 #[cfg(not(panic = "unwind"))]
 mod panic;
+pub mod save;
 pub mod status;
 pub mod storage;
 pub mod version;

@@ -2,6 +2,9 @@
 
 use core::ffi::c_char;
 
+use sortie_core::battle::Refusal;
+use sortie_core::content::PackError;
+use sortie_core::save::SaveError;
 use sortie_core::{Coded, Label, coded_enum};
 
 /// What every call returns: `SORTIE_OK`, or one of `SORTIE_ERROR_*`.
@@ -45,7 +48,7 @@ pub(crate) fn call(body: impl FnOnce() -> Result<(), Failure>) -> SortieStatus {
 /// Every error that this build can return.
 pub fn errors() -> impl Iterator<Item = &'static Label> {
     const SYSTEMS: &[&[&[Label]]] = &[
-        &[CallError::LABELS],
+        &[CallError::LABELS, Refusal::LABELS, PackError::LABELS, SaveError::LABELS],
         #[cfg(feature = "launch")]
         crate::launch::ERRORS,
         #[cfg(feature = "check")]

@@ -67,7 +67,7 @@ pub struct Buff {
 }
 
 /// The monster that a warrior faces. While he is down, the one at his restart stage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Quarry<'c> {

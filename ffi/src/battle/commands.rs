@@ -1,0 +1,217 @@
+//! The commands that hire, train, equip and send warriors.
+
+use core::ffi::c_char;
+
+use sortie_core::battle::{Gear, Modifiers, Recruit};
+
+use super::{SortieKingdom, change};
+use crate::boundary::{assert_size, input, reserved_is_zero};
+use crate::content::SortieContent;
+use crate::id::{SORTIE_ID_SIZE, field_id, input_id, padded};
+use crate::status::SortieStatus;
+
+/// A new warrior.
+#[repr(C)]
+pub struct SortieRecruit {
+    /// From 1 to the content's `max_level`.
+    pub level: u32,
+    /// Stages that he has cleared already, for an imported player or a hero off the bench.
+    pub record: u32,
+    /// ATK of his own, in thousandths.
+    pub innate_atk_milli: u64,
+    /// The host's own number for him. Sortie only hands it back.
+    pub tag: u64,
+    /// Zero.
+    pub reserved: [u64; 4],
+}
+assert_size!(SortieRecruit, 56);
+
+/// What a warrior wears.
+#[repr(C)]
+pub struct SortieGear {
+    /// ATK from all his gear, in thousandths.
+    pub atk_milli: u64,
+    /// The id of his weapon's element, or empty.
+    pub element: [c_char; SORTIE_ID_SIZE],
+    /// His charm, from 0 to 100: how much sooner he rises, and how far in he restarts.
+    pub recovery_percent: u32,
+    /// Zero.
+    pub reserved: [u32; 5],
+}
+assert_size!(SortieGear, 72);
+
+/// Four percents of one warrior, for prestige, armour and the like. Each starts at 100.
+#[repr(C)]
+pub struct SortieModifiers {
+    /// Scales ATK; 1 to 100,000.
+    pub atk_percent: u32,
+    /// Scales max health; 1 to 100,000.
+    pub health_percent: u32,
+    /// Scales each kill's gold; 1 to 100,000.
+    pub gold_percent: u32,
+    /// Scales the pace on old ground; 1 to 1000.
+    pub farm_speed_percent: u32,
+    /// Zero.
+    pub reserved: [u32; 4],
+}
+assert_size!(SortieModifiers, 32);
+
+impl From<Gear<'_>> for SortieGear {
+    fn from(Gear { atk_milli, element, recovery_percent, .. }: Gear<'_>) -> Self {
+        Self { atk_milli, element: padded(element), recovery_percent, reserved: [0; _] }
+    }
+}
+
+impl From<Modifiers> for SortieModifiers {
+    fn from(modifiers: Modifiers) -> Self {
+        let Modifiers { atk_percent, health_percent, gold_percent, farm_speed_percent, .. } =
+            modifiers;
+        Self { atk_percent, health_percent, gold_percent, farm_speed_percent, reserved: [0; _] }
+    }
+}
+
+/// Fills a slot with a warrior, idle and at full health. Refusal: SLOT_TAKEN.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_recruit(
+    kingdom: *mut SortieKingdom,
+    content: *const SortieContent,
+    now_ms: u64,
+    slot: u32,
+    recruit: *const SortieRecruit,
+) -> SortieStatus {
+    unsafe {
+        change(kingdom, content, |kingdom, content| {
+            let given = input(recruit)?;
+            reserved_is_zero(&given.reserved)?;
+            let recruit = Recruit::at_level(given.level)
+                .with_record(given.record)
+                .with_innate_atk_milli(given.innate_atk_milli)
+                .with_tag(given.tag);
+            Ok(kingdom.recruit(content, now_ms, slot as usize, recruit)?)
+        })
+    }
+}
+
+/// Frees a slot. Refusals: IN_OPERATION, SACK_NOT_EMPTY.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_dismiss(
+    kingdom: *mut SortieKingdom,
+    content: *const SortieContent,
+    now_ms: u64,
+    slot: u32,
+) -> SortieStatus {
+    unsafe {
+        change(kingdom, content, |kingdom, content| {
+            Ok(kingdom.dismiss(content, now_ms, slot as usize)?)
+        })
+    }
+}
+
+/// Sends a warrior to the entrance of the dungeon with this id, even while he is down. To the
+/// dungeon that he is in already, it does nothing. Refusals: IN_OPERATION, UNREACHED, GATED.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_dispatch(
+    kingdom: *mut SortieKingdom,
+    content: *const SortieContent,
+    now_ms: u64,
+    slot: u32,
+    dungeon: *const c_char,
+) -> SortieStatus {
+    unsafe {
+        change(kingdom, content, |kingdom, content| {
+            Ok(kingdom.dispatch(content, now_ms, slot as usize, input_id(dungeon)?)?)
+        })
+    }
+}
+
+/// Makes a warrior idle. His wounds stay. Refusal: IN_OPERATION.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_recall(
+    kingdom: *mut SortieKingdom,
+    content: *const SortieContent,
+    now_ms: u64,
+    slot: u32,
+) -> SortieStatus {
+    unsafe {
+        change(kingdom, content, |kingdom, content| {
+            Ok(kingdom.recall(content, now_ms, slot as usize)?)
+        })
+    }
+}
+
+/// Sets a warrior's level. Wounds stay, but leave him at least 1 health, so lowering a level can
+/// erase wounds: do not offer that to players.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_set_level(
+    kingdom: *mut SortieKingdom,
+    content: *const SortieContent,
+    now_ms: u64,
+    slot: u32,
+    level: u32,
+) -> SortieStatus {
+    unsafe {
+        change(kingdom, content, |kingdom, content| {
+            Ok(kingdom.set_level(content, now_ms, slot as usize, level)?)
+        })
+    }
+}
+
+/// Sets all four of a warrior's modifiers. Wounds stay as for `sortie_set_level`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_set_modifiers(
+    kingdom: *mut SortieKingdom,
+    content: *const SortieContent,
+    now_ms: u64,
+    slot: u32,
+    modifiers: *const SortieModifiers,
+) -> SortieStatus {
+    unsafe {
+        change(kingdom, content, |kingdom, content| {
+            let given = input(modifiers)?;
+            reserved_is_zero(&given.reserved)?;
+            let modifiers = Modifiers::new(
+                given.atk_percent,
+                given.health_percent,
+                given.gold_percent,
+                given.farm_speed_percent,
+            );
+            Ok(kingdom.set_modifiers(content, now_ms, slot as usize, modifiers)?)
+        })
+    }
+}
+
+/// Replaces what a warrior wears. His progress on the stage stays. Refusal: IN_OPERATION.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_equip(
+    kingdom: *mut SortieKingdom,
+    content: *const SortieContent,
+    now_ms: u64,
+    slot: u32,
+    gear: *const SortieGear,
+) -> SortieStatus {
+    unsafe {
+        change(kingdom, content, |kingdom, content| {
+            let given = input(gear)?;
+            reserved_is_zero(&given.reserved)?;
+            let element = Some(field_id(&given.element)?).filter(|id| !id.is_empty());
+            let gear = Gear::new(given.atk_milli, element, given.recovery_percent);
+            Ok(kingdom.equip(content, now_ms, slot as usize, gear)?)
+        })
+    }
+}
+
+/// Settles everyone, then lifts one dungeon's level gate for the whole kingdom, for good. A
+/// warrior still needs the record that reaches it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_waive(
+    kingdom: *mut SortieKingdom,
+    content: *const SortieContent,
+    now_ms: u64,
+    dungeon: *const c_char,
+) -> SortieStatus {
+    unsafe {
+        change(kingdom, content, |kingdom, content| {
+            Ok(kingdom.waive(content, now_ms, input_id(dungeon)?)?)
+        })
+    }
+}

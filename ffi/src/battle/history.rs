@@ -1,0 +1,102 @@
+//! The last ten things that happened.
+
+use core::ffi::c_char;
+
+use sortie_core::Coded;
+use sortie_core::battle::HistoryLine;
+
+use super::{SortieKingdom, read};
+use crate::boundary::{OutputList, assert_size};
+use crate::content::SortieContent;
+use crate::id::{SORTIE_ID_SIZE, padded};
+use crate::status::SortieStatus;
+
+/// The most lines in a history.
+pub const SORTIE_HISTORY_LINES: u32 = 10;
+
+const _: () = assert!(SORTIE_HISTORY_LINES as usize == sortie_core::limits::HISTORY_LINES);
+
+/// The kills, or the falls, of one warrior in one settlement.
+#[repr(C)]
+pub struct SortieHistoryLine {
+    /// Whose line it is.
+    pub slot: u32,
+    /// A `SORTIE_HISTORY_KIND_*`. The other kind's numbers are 0.
+    pub kind: u32,
+    /// When the last of them happened.
+    pub at_ms: u64,
+    /// Where the last of them happened; empty if the content has lost that dungeon since.
+    pub dungeon: [c_char; SORTIE_ID_SIZE],
+    /// The monster there.
+    pub monster: [c_char; SORTIE_ID_SIZE],
+    /// The stage's number across all dungeons.
+    pub stage: u32,
+    /// Those of the kills that raised his record.
+    pub first_clears: u32,
+    /// Monsters killed.
+    pub kills: u64,
+    /// Gold earned.
+    pub gold: u64,
+    /// Items earned.
+    pub drops: u64,
+    /// Times fallen.
+    pub falls: u64,
+    /// Zero.
+    pub reserved: [u64; 2],
+}
+assert_size!(SortieHistoryLine, 152);
+
+impl From<HistoryLine<'_>> for SortieHistoryLine {
+    #[inline(never)]
+    fn from(line: HistoryLine<'_>) -> Self {
+        Self {
+            slot: line.slot as u32,
+            kind: line.kind.code(),
+            at_ms: line.at_ms,
+            dungeon: padded(line.stage.map(|stage| stage.dungeon)),
+            monster: padded(line.stage.map(|stage| stage.monster)),
+            stage: line.stage.map_or(0, |stage| stage.number),
+            first_clears: line.first_clears,
+            kills: line.kills,
+            gold: line.gold,
+            drops: line.drops,
+            falls: line.falls,
+            reserved: [0; _],
+        }
+    }
+}
+
+/// The newest ten lines of all the warriors, newest first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_history(
+    kingdom: *const SortieKingdom,
+    content: *const SortieContent,
+    lines: *mut SortieHistoryLine,
+    capacity: u32,
+    count: *mut u32,
+) -> SortieStatus {
+    unsafe {
+        read(kingdom, content, |kingdom, content| {
+            Ok(OutputList::new(lines, capacity, count)?
+                .write(kingdom.history(content)?.map(Into::into))?)
+        })
+    }
+}
+
+/// One warrior's last ten lines, newest first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_warrior_history(
+    kingdom: *const SortieKingdom,
+    content: *const SortieContent,
+    slot: u32,
+    lines: *mut SortieHistoryLine,
+    capacity: u32,
+    count: *mut u32,
+) -> SortieStatus {
+    unsafe {
+        read(kingdom, content, |kingdom, content| {
+            let list = OutputList::new(lines, capacity, count)?;
+            Ok(list.write(kingdom.warrior_history(content, slot as usize)?.map(Into::into))?)
+        })
+    }
+}

@@ -1,0 +1,107 @@
+//! The calls that move time.
+
+use sortie_core::limits::WARRIORS;
+
+use super::{SortieKingdom, SortieReport, SortieStack, change};
+use crate::boundary::{Output, OutputList};
+use crate::content::SortieContent;
+use crate::status::SortieStatus;
+
+/// Turns the time since each warrior was last settled into kills, falls, gold and drops, which wait
+/// in his sack. `report` may be null. A `now_ms` behind the kingdom's clock is raised to it.
+///
+/// How often this is called does not change the game, except for history lines and time that a cap
+/// discards. By default a warrior stops at his 40th fall in one call, which a long absence does
+/// reach; with `wipe_restart_cap` 0, absence earns exactly what watching does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_settle(
+    kingdom: *mut SortieKingdom,
+    content: *const SortieContent,
+    now_ms: u64,
+    report: *mut SortieReport,
+) -> SortieStatus {
+    unsafe {
+        change(kingdom, content, |kingdom, content| {
+            let output = Output::optional(report)?;
+            output.write((&kingdom.settle(content, now_ms)?).into());
+            Ok(())
+        })
+    }
+}
+
+/// `sortie_settle` for one warrior. `report` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_settle_warrior(
+    kingdom: *mut SortieKingdom,
+    content: *const SortieContent,
+    now_ms: u64,
+    slot: u32,
+    report: *mut SortieReport,
+) -> SortieStatus {
+    unsafe {
+        change(kingdom, content, |kingdom, content| {
+            let output = Output::optional(report)?;
+            output.write((&kingdom.settle_warrior(content, now_ms, slot as usize)?).into());
+            Ok(())
+        })
+    }
+}
+
+/// `sortie_settle`, also listing each slot's new loot. `report` may be null. So that a short buffer
+/// can be refused before anything changes, `capacity` must be at least SORTIE_WARRIORS times the
+/// content's `item_count`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_settle_itemized(
+    kingdom: *mut SortieKingdom,
+    content: *const SortieContent,
+    now_ms: u64,
+    report: *mut SortieReport,
+    stacks: *mut SortieStack,
+    capacity: u32,
+    count: *mut u32,
+) -> SortieStatus {
+    unsafe {
+        change(kingdom, content, |kingdom, content| {
+            let (output, mut list) =
+                (Output::optional(report)?, OutputList::new(stacks, capacity, count)?);
+            list.reserve(WARRIORS * content.items().len())?;
+            let earned = |slot, stack| list.push(SortieStack::new(Some(slot), stack));
+            output.write((&kingdom.settle_itemized(content, now_ms, earned)?).into());
+            list.finish();
+            Ok(())
+        })
+    }
+}
+
+/// Settles to `now_ms`, plays `span_ms` more at once, and leaves the clock at `now_ms`. It is the
+/// same as waiting: buffs run down and caps apply. `report` covers the skipped span, and may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_skip(
+    kingdom: *mut SortieKingdom,
+    content: *const SortieContent,
+    now_ms: u64,
+    span_ms: u64,
+    report: *mut SortieReport,
+) -> SortieStatus {
+    unsafe {
+        change(kingdom, content, |kingdom, content| {
+            let output = Output::optional(report)?;
+            output.write((&kingdom.skip(content, now_ms, span_ms)?).into());
+            Ok(())
+        })
+    }
+}
+
+/// Settles everyone to the kingdom's clock, then shifts every stored time so that the clock reads
+/// `now_ms`: the way out after a device's clock was set far ahead and corrected. It takes nothing
+/// back, so a host that calls it by itself lets players farm the clock.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_rebase_clock(
+    kingdom: *mut SortieKingdom,
+    content: *const SortieContent,
+    now_ms: u64,
+) -> SortieStatus {
+    unsafe {
+        change(kingdom, content, |kingdom, content| Ok(kingdom.rebase_clock(content, now_ms)?))
+    }
+}

@@ -1,0 +1,164 @@
+//! A warrior as a view draws him.
+
+use core::ffi::c_char;
+
+use sortie_core::Coded;
+use sortie_core::battle::{Buff, Quarry, Snapshot};
+
+use super::{SortieGear, SortieKingdom, SortieModifiers, read};
+use crate::boundary::{Output, assert_size};
+use crate::content::SortieContent;
+use crate::id::{SORTIE_ID_SIZE, padded};
+use crate::status::SortieStatus;
+
+/// A buff; all zeros when none is running.
+#[repr(C)]
+pub struct SortieBuff {
+    /// The last instant that it covers.
+    pub ends_at_ms: u64,
+    /// A percent of normal ATK, or extra drops a kill.
+    pub amount: u32,
+    /// Zero.
+    pub reserved: [u32; 1],
+}
+assert_size!(SortieBuff, 16);
+
+/// The monster that a warrior faces. While he is down, the one at his restart stage.
+#[repr(C)]
+pub struct SortieQuarry {
+    /// His dungeon's id. Without a dungeon it is empty, and all the rest is zero.
+    pub dungeon: [c_char; SORTIE_ID_SIZE],
+    /// The monster's id.
+    pub monster: [c_char; SORTIE_ID_SIZE],
+    /// The id of the monster's element, or empty.
+    pub element: [c_char; SORTIE_ID_SIZE],
+    /// What its gauge shows.
+    pub hp_left: u64,
+    /// Its hp when the fight starts.
+    pub max_hp: u64,
+    /// The stage's number across all dungeons.
+    pub stage: u32,
+    /// The stage's number within the dungeon, from 0.
+    pub offset: u32,
+    /// How hard his weapon hits it.
+    pub affinity_percent: u32,
+    /// Zero.
+    pub reserved: [u32; 5],
+}
+assert_size!(SortieQuarry, 168);
+
+/// A warrior as of his own clock.
+#[repr(C)]
+pub struct SortieSnapshot {
+    /// When he was last settled.
+    pub clock_ms: u64,
+    /// The host's number for him.
+    pub tag: u64,
+    /// A `SORTIE_WARRIOR_STATUS_*`.
+    pub status: u32,
+    /// 1 if he is locked into an operation.
+    pub in_operation: u32,
+    /// His level.
+    pub level: u32,
+    /// How many stages he has ever cleared.
+    pub record: u32,
+    /// His ATK, before affinity and buffs.
+    pub atk: u64,
+    /// His health: 0 while he is down.
+    pub health: u64,
+    /// His max health.
+    pub max_health: u64,
+    /// ATK of his own, in thousandths.
+    pub innate_atk_milli: u64,
+    /// How long until he rises; 0 while he stands.
+    pub rises_in_ms: u64,
+    /// His lifetime kills. When this rises between two snapshots the quarry is a new monster, so a
+    /// view can let the old one die before it shows a full gauge.
+    pub kills: u64,
+    /// His lifetime falls.
+    pub falls: u64,
+    /// The gold in his sack.
+    pub sack_gold: u64,
+    /// How many items are in his sack.
+    pub sack_items: u64,
+    /// What he wears.
+    pub gear: SortieGear,
+    /// His modifiers.
+    pub modifiers: SortieModifiers,
+    /// His `warrior_atk` buff.
+    pub atk_buff: SortieBuff,
+    /// His `loot_bonus` buff.
+    pub loot_buff: SortieBuff,
+    /// What he faces.
+    pub quarry: SortieQuarry,
+    /// Zero.
+    pub reserved: [u64; 6],
+}
+assert_size!(SortieSnapshot, 456);
+
+impl From<Option<Buff>> for SortieBuff {
+    fn from(buff: Option<Buff>) -> Self {
+        let (ends_at_ms, amount) = buff.map_or((0, 0), |buff| (buff.ends_at_ms, buff.amount));
+        Self { ends_at_ms, amount, reserved: [0; _] }
+    }
+}
+
+impl From<Quarry<'_>> for SortieQuarry {
+    fn from(quarry: Quarry<'_>) -> Self {
+        Self {
+            dungeon: padded(quarry.dungeon),
+            monster: padded(quarry.monster),
+            element: padded(quarry.element),
+            hp_left: quarry.hp_left,
+            max_hp: quarry.max_hp,
+            stage: quarry.stage,
+            offset: quarry.offset,
+            affinity_percent: quarry.affinity_percent,
+            reserved: [0; _],
+        }
+    }
+}
+
+impl From<Snapshot<'_>> for SortieSnapshot {
+    fn from(warrior: Snapshot<'_>) -> Self {
+        Self {
+            clock_ms: warrior.clock_ms,
+            tag: warrior.tag,
+            status: warrior.status.code(),
+            in_operation: warrior.in_operation.into(),
+            level: warrior.level,
+            record: warrior.record,
+            atk: warrior.atk,
+            health: warrior.health,
+            max_health: warrior.max_health,
+            innate_atk_milli: warrior.innate_atk_milli,
+            rises_in_ms: warrior.rises_in_ms,
+            kills: warrior.kills,
+            falls: warrior.falls,
+            sack_gold: warrior.sack_gold,
+            sack_items: warrior.sack_items,
+            gear: warrior.gear.into(),
+            modifiers: warrior.modifiers.into(),
+            atk_buff: warrior.atk_buff.into(),
+            loot_buff: warrior.loot_buff.into(),
+            quarry: warrior.quarry.unwrap_or_default().into(),
+            reserved: [0; _],
+        }
+    }
+}
+
+/// A warrior as of his last settlement. Reading changes nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_snapshot(
+    kingdom: *const SortieKingdom,
+    content: *const SortieContent,
+    slot: u32,
+    snapshot: *mut SortieSnapshot,
+) -> SortieStatus {
+    unsafe {
+        read(kingdom, content, |kingdom, content| {
+            Output::required(snapshot)?.write(kingdom.snapshot(content, slot as usize)?.into());
+            Ok(())
+        })
+    }
+}
