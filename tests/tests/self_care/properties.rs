@@ -54,6 +54,8 @@ fn meddle(fight: &mut Fight, dice: &mut Dice) {
         12 => fight.potions[dice.roll(0, 5) as usize] += 1,
         13 => fight.reagents = Reagents::from_bits(dice.roll(0, 127) | dice.roll(0, 127)).unwrap(),
         14 => player.bandages = dice.roll(0, 2),
+        // A cast that hangs.
+        15 if rarely && player.caster == Caster::Loop => fight.cast_ends_ms += 30_000,
         _ => {}
     }
 }

@@ -31,6 +31,7 @@ const RULES: &[(&str, &str, &str)] = &[
     ("not below buff_max_loss", "reflect=0 / lost=34", "cast:magic_reflect wait wait"),
     ("not its own heal", "lost=35 bar=1 / lost=99", "cast:greater_heal wait wait"),
     ("not a cast that he began between polls", "reflect=0 / caster=player lost=99", "cast:magic_reflect wait"),
+    ("not his cast in a later pass", "reflect=0 / caster=player / lost=99 bar=1", "cast:magic_reflect wait /"),
     ("not under his cursor", "reflect=0 / cursor lost=99", "cast:magic_reflect wait wait"),
 
     ("reagents: every 10 s", "/ t=9999 / t=10000", "/ / reagents?"),
