@@ -81,7 +81,14 @@ impl<'a> Parser<'a> {
             // Backwards, so that the first of two duplicates wins.
             let rows = ids.iter().enumerate().rev().map(|(row, id)| (*id, row as u16)).collect();
             let is_void = ids.is_empty() && records.table.presence == Presence::Required;
-            (records.table.tag, Ids { is_whole: !records.incomplete && !is_void, ids, rows })
+            let is_spoilt = |field: &Field| {
+                field.value.text.is_empty() || matches!(field.value.form, Form::Unusable(_))
+            };
+            let has_lost_id = records.rows.iter().any(|row| row[0].as_ref().is_none_or(is_spoilt));
+            (
+                records.table.tag,
+                Ids { is_whole: !(records.incomplete || is_void || has_lost_id), ids, rows },
+            )
         };
         Self { ids: tables.iter().map(ids).collect() }
     }

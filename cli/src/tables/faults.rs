@@ -7,7 +7,7 @@ use sortie_core::content::authoring::{Fault, Kind, Problem, STAGES, Table};
 use sortie_core::limits::{MAX_AMOUNT, MAX_DUNGEON_STAGES, MAX_ID_BYTES, MAX_NAME_BYTES};
 
 use super::assemble::Draft;
-use super::cells::Parsed;
+use super::cells::{Parsed, target};
 use super::findings::{Findings, Place};
 use super::words::quoted;
 
@@ -21,9 +21,10 @@ pub(super) fn report(faults: &[Fault], drafts: &[Draft], findings: &mut Findings
         .filter(|fault| matches!(fault.problem, Problem::Duplicate(_) | Problem::BadId))
         .filter_map(|fault| Some((fault.table.tag, fault.cell?.0)))
         .collect();
-    let any_unread = drafts
-        .iter()
-        .any(|draft| draft.records.incomplete || !draft.cells.iter().flatten().all(is_sound));
+    let unread: Vec<_> = (drafts.iter())
+        .filter(|draft| draft.records.incomplete || !draft.cells.iter().flatten().all(is_sound))
+        .map(|draft| draft.records.table)
+        .collect();
 
     for fault in faults {
         let Some(draft) = draft_of(fault.table) else { continue };
@@ -40,14 +41,21 @@ pub(super) fn report(faults: &[Fault], drafts: &[Draft], findings: &mut Findings
                 all_kept
                     && (0..draft.cells.len()).filter(|row| counts(*row)).count() <= table.max_rows
             }
-            // These may rest on any cell of any table.
-            (Problem::Other(_), _) => any_unread,
+            // Which cells it rests on is not known.
+            (Problem::Other(_), _) => unread.iter().any(|other| are_linked(table, other)),
             _ => false,
         };
         if !is_echo && let Some((place, message)) = describe(fault, draft) {
             findings.error(place, message);
         }
     }
+}
+
+fn are_linked(one: &Table, other: &Table) -> bool {
+    let refers = |from: &Table, to: &Table| {
+        from.columns.iter().filter_map(|column| target(column.kind)).any(|table| ptr::eq(table, to))
+    };
+    ptr::eq(one, other) || refers(one, other) || refers(other, one)
 }
 
 fn is_sound(cell: &Parsed) -> bool {

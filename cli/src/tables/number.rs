@@ -128,7 +128,7 @@ fn ambiguity(digits: &str) -> String {
     let (whole, fraction) = digits.split_at(digits.len().saturating_sub(3));
     let small = format!("{whole}.{fraction}");
     let small = small.trim_end_matches('0').trim_end_matches('.');
-    format!("may mean {digits} or {small}; write it without a thousands mark")
+    format!("may mean {digits} or {small}; write {digits}, or {whole}.{fraction}0 for the other")
 }
 
 impl Written {
@@ -202,5 +202,33 @@ impl Exact {
             significant.parse::<u64>().ok()?.checked_mul(10u64.checked_pow(zeros.try_into().ok()?)?)
         };
         (zeros >= 0).then(|| scaled().unwrap_or(u64::MAX))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::findings::Place;
+    use super::super::sheet::Value;
+    use super::*;
+
+    #[test]
+    fn thousandths_are_exact_and_never_guessed() {
+        let read = |text, semicolons| {
+            let field = Field { place: Place::file(""), value: Value::text(text) };
+            let notation = Notation { decimal: Decimal::Unseen, semicolons };
+            notation.read(&field, Kind::Thousandths(0, 0), false, &mut Findings::default())
+        };
+        for (text, thousandths) in [
+            ("2", 2000),
+            ("12.75", 12_750),
+            ("0,001", 1),
+            ("1.125", 1125),
+            ("0.30000000000000004", 300),
+        ] {
+            assert_eq!(read(text, false), Ok(thousandths));
+        }
+        assert_eq!(read("0.0005", false).unwrap_err(), "has more than three decimals");
+        assert!(read("1,125", true).unwrap_err().starts_with("may mean 1125 or 1.125"));
+        assert!(read("1.125", true).unwrap_err().starts_with("may mean 1125 or 1.125"));
     }
 }

@@ -90,8 +90,9 @@ impl Value {
             .strip_prefix("Err:")
             .is_some_and(|code| code.len() == 3 && code.bytes().all(|b| b.is_ascii_digit()));
         let failed = is_libreoffice_error || FORMULA_ERRORS.contains(&text);
+        let text = text.replace("\r\n", "\n");
         Self {
-            text: text.replace("\r\n", "\n").nfc().collect(),
+            text: if text.is_ascii() { text } else { text.nfc().collect() },
             form: if failed { FAILED_FORMULA } else { Form::Text },
         }
     }

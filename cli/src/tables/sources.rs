@@ -16,31 +16,28 @@ const TEXT_EXTENSIONS: [&str; 3] = ["csv", "tsv", "txt"];
 /// A file or a sheet, which may be a table.
 pub(super) struct Entry {
     pub label: String,
+    /// Its name without the extension, folded.
     stem: String,
+    /// The designer's own, or a program's lock file.
+    is_set_aside: bool,
     /// In lower case; `None` for a sheet.
     extension: Option<String>,
 }
 
 impl Entry {
+    fn new(label: String, stem: &str, extension: Option<String>) -> Self {
+        let is_set_aside = stem.starts_with(['_', '#', '.', '~']);
+        Self { label, stem: folded(stem), is_set_aside, extension }
+    }
+
     pub fn file(path: &Path) -> Self {
-        let part = |part: Option<&std::ffi::OsStr>| {
-            part.unwrap_or_default().to_string_lossy().into_owned()
-        };
-        let extension = Some(part(path.extension()).to_lowercase());
-        Self { label: path.display().to_string(), stem: part(path.file_stem()), extension }
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        Self::new(path.display().to_string(), &stem, Some(extension))
     }
 
     pub fn sheet(workbook: &str, name: &str) -> Self {
-        Self {
-            label: format!("{workbook}, sheet {}", printable(name)),
-            stem: name.into(),
-            extension: None,
-        }
-    }
-
-    /// The designer's own, or a program's lock file.
-    fn is_set_aside(&self) -> bool {
-        self.stem.starts_with(['_', '#', '.', '~'])
+        Self::new(format!("{workbook}, sheet {}", printable(name)), name, None)
     }
 
     fn has_extension(&self, extensions: &[&str]) -> bool {
@@ -48,18 +45,18 @@ impl Entry {
     }
 
     pub fn is(&self, table: &Table) -> bool {
-        !self.is_set_aside()
+        !self.is_set_aside
             && self.has_extension(&TEXT_EXTENSIONS)
-            && folded(&self.stem) == folded(table.name)
+            && self.stem == folded(table.name)
     }
 
     /// As `food.csv`, `foods (1).csv` and `foods.xlsx` resemble `foods.csv`.
     fn resembles(&self, table: &Table) -> bool {
-        let (stem, name) = (folded(&self.stem), folded(table.name));
+        let (stem, name) = (&self.stem, folded(table.name));
         if self.has_extension(&TEXT_EXTENSIONS) {
-            stem.contains(&name) || nearest(&stem, [table.name]).is_some()
+            stem.contains(&name) || nearest(stem, [table.name]).is_some()
         } else {
-            stem == name && self.has_extension(&["", "cvs", "xlsx", "xls", "ods", "numbers"])
+            *stem == name && self.has_extension(&["", "cvs", "xlsx", "xls", "ods", "numbers"])
         }
     }
 }
@@ -77,7 +74,7 @@ pub(super) fn gather(
     findings: &mut Findings,
 ) -> Vec<Records> {
     let is_stray =
-        |entry: &&Entry| !entry.is_set_aside() && !written_tables().any(|table| entry.is(table));
+        |entry: &&Entry| !entry.is_set_aside && !written_tables().any(|table| entry.is(table));
     let mut strays: Vec<_> = entries.iter().filter(is_stray).collect();
     let names = written_tables().map(|table| table.name).collect::<Vec<_>>().join(", ");
     if !entries.iter().any(|entry| written_tables().any(|table| entry.is(table))) {

@@ -7,6 +7,11 @@ const SHOWN_CHOICES: usize = 16;
 
 /// Only the letters and digits, in lower case: `Gate Level` is `gate_level`.
 pub(super) fn folded(word: &str) -> String {
+    if word.is_ascii() {
+        let mut word = word.to_ascii_lowercase();
+        word.retain(|c| c.is_ascii_alphanumeric());
+        return word;
+    }
     word.nfkc().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, Read};
 
-use calamine::{DataRef, Reader, Style, Xlsx};
+use calamine::{DataRef, ExcelDateTime, Reader, Style, Xlsx};
 
 use super::sheet::{Budget, FAILED_FORMULA, Form, Line, Sheet, Value};
 
@@ -150,7 +150,7 @@ fn value(data: &DataRef<'_>, style: Option<&Style>) -> Value {
         DataRef::Bool(truth) => (truth.to_string().to_uppercase(), Form::Text),
         DataRef::Int(number) => (shown(*number as f64, format), Form::Number),
         DataRef::Float(number) => (shown(*number, format), Form::Number),
-        DataRef::DateTime(date) => (date.as_f64().to_string(), DATE),
+        DataRef::DateTime(date) => (shown_date(date), DATE),
         DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => (text.clone(), DATE),
         DataRef::Error(error) => (error.to_string(), FAILED_FORMULA),
     };
@@ -166,5 +166,18 @@ fn shown(number: f64, format: &str) -> String {
         format!("{number:0width$}", width = format.len())
     } else {
         number.to_string()
+    }
+}
+
+fn shown_date(date: &ExcelDateTime) -> String {
+    // Days from 1900 to the end of 9999, where a spreadsheet's calendar stops.
+    if !(0.0..2_958_466.0).contains(&date.as_f64()) {
+        return date.as_f64().to_string();
+    }
+    match date.to_ymd_hms_milli() {
+        (.., hour, minute, second, _) if date.as_f64() < 1.0 => {
+            format!("{hour}:{minute:02}:{second:02}")
+        }
+        (year, month, day, ..) => format!("{year}-{month:02}-{day:02}"),
     }
 }
