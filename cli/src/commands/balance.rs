@@ -1,12 +1,89 @@
-//! `sortie balance`.
+//! `sortie balance`: what the tables mean in play, measured by sending warriors through the core.
+//!
+//! `trial` drives the core, `survey` and `warning` turn trials into figures, and `comparison` sets
+//! two surveys side by side. The rest present them.
+
+mod charts;
+mod comparison;
+mod figure;
+mod page;
+mod spreadsheet;
+mod survey;
+mod terminal;
+mod trial;
+mod warning;
+mod wording;
 
 use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use sortie_core::content::Content;
+use sortie_core::limits::MAX_DURATION_MS;
 
 use crate::failure::Failure;
+use crate::tables;
+use comparison::Comparison;
+use survey::Survey;
 
+/// Measure each dungeon's difficulty and income, and warn of exploits
+///
+/// Sends warriors without gear through every dungeon, and reports how far one gets at the gate
+/// level, the level that finishes it, the time to conquer it, gold and drops an hour, and the
+/// absence that the fall cap allows. Warnings do not change the exit code.
 #[derive(clap::Args)]
-pub struct Arguments {}
+#[command(after_help = "Examples:
+  sortie balance --content tables
+  sortie balance --content tables --against shipped.pack --html report.html
+  sortie balance --rule retaliation_hits=3 --against")]
+pub struct Arguments {
+    /// A folder of CSV tables, a workbook or a pack [default: the built-in content]
+    #[arg(long, value_name = "SOURCE")]
+    content: Option<PathBuf>,
+    /// Override a rule of the content, but not of OLD; may be repeated
+    #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = key_and_value)]
+    rules: Vec<(String, String)>,
+    /// Show what changed since OLD: a folder, a workbook or a pack, or if left out the built-in
+    /// content
+    #[arg(long, value_name = "OLD")]
+    against: Option<Option<PathBuf>>,
+    /// Print the figures as CSV, one row a dungeon
+    #[arg(long, conflicts_with = "html")]
+    csv: bool,
+    /// Write one self-contained page of charts to FILE, or if left out to standard output
+    #[arg(long, value_name = "FILE")]
+    html: Option<Option<PathBuf>>,
+}
 
-pub fn run(_arguments: &Arguments, _out: &mut dyn Write) -> Result<(), Failure> {
-    Err(Failure::input("this command is not built yet"))
+fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE, such as hit_ms=2000")?;
+    Ok((key.to_owned(), value.to_owned()))
+}
+
+pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+    let new = survey(arguments.content.as_deref(), &arguments.rules)?;
+    let old = arguments.against.as_ref().map(|old| survey(old.as_deref(), &[])).transpose()?;
+    let comparison = old.as_ref().map(|old| Comparison { old, new: &new });
+    match &arguments.html {
+        Some(Some(path)) => std::fs::write(path, page::render(&new, comparison))
+            .map_err(|cause| Failure::writing(path, cause))?,
+        Some(None) => writeln!(out, "{}", page::render(&new, comparison))?,
+        None if arguments.csv => out.write_all(&spreadsheet::render(&new, comparison)?)?,
+        None => terminal::write(out, &new, comparison)?,
+    }
+    Ok(())
+}
+
+fn survey(source: Option<&Path>, overrides: &[(String, String)]) -> Result<Survey, Failure> {
+    let mut pack = tables::load(source, overrides)?;
+    let rules = *Content::open(&pack).map_err(Failure::input)?.rules();
+    if rules.offline_cap_ms < MAX_DURATION_MS {
+        // Trials stand for a player who watches, so a short offline cap must not cut them off.
+        let mut uncapped: Vec<_> =
+            rules.iter().map(|(key, value)| (key.to_owned(), value.to_string())).collect();
+        uncapped.retain(|(key, _)| key != "offline_cap_ms");
+        uncapped.push(("offline_cap_ms".to_owned(), MAX_DURATION_MS.to_string()));
+        pack = tables::load(source, &uncapped)?;
+    }
+    let label = source.map_or("the built-in content".into(), Path::to_string_lossy);
+    Survey::measure(&label, &Content::open(&pack).map_err(Failure::input)?, rules)
 }

@@ -1,0 +1,220 @@
+//! The page's charts, as inline SVG.
+//!
+//! Places along the width are percentages and colours are CSS classes, so a chart fits any window
+//! without shrinking its text and follows the reader's light or dark scheme.
+
+use maud::{Markup, html};
+
+use super::survey::{DungeonSurvey, Income, StageSurvey, Survey};
+use super::wording::{amount, span};
+
+const MOST_TICKS: usize = 7;
+const TIME_TICKS_MS: [f64; 10] = [1e2, 1e3, 1e4, 6e4, 6e5, 3.6e6, 2.16e7, 8.64e7, 8.64e8, 8.64e9];
+
+/// A logarithmic axis that starts and ends on a tick.
+struct Axis {
+    ticks: Vec<f64>,
+}
+
+impl Axis {
+    /// Covers the positive `values` with a run of `ladder`, carried on by tens where it is short.
+    fn over(values: impl Iterator<Item = f64> + Clone, ladder: &[f64]) -> Self {
+        let values = values.filter(|&value| value > 0.0);
+        let low = values.clone().reduce(f64::min).unwrap_or(ladder[0]);
+        let high = values.fold(low, f64::max);
+        let mut ticks = ladder.to_vec();
+        while ticks[0] > low {
+            ticks.insert(0, ticks[0] / 10.0);
+        }
+        while ticks[ticks.len() - 1] <= high {
+            ticks.push(ticks[ticks.len() - 1] * 10.0);
+        }
+        ticks.truncate(ticks.partition_point(|&tick| tick <= high) + 1);
+        ticks.drain(..ticks.partition_point(|&tick| tick <= low) - 1);
+        Self { ticks }
+    }
+
+    /// From 0 to 1. Zero, which has no logarithm, sits at the start.
+    fn place(&self, value: f64) -> f64 {
+        let (low, high) = (self.ticks[0], self.ticks[self.ticks.len() - 1]);
+        (value.max(low) / low).ln() / (high / low).ln()
+    }
+
+    fn labelled(&self) -> impl Iterator<Item = f64> {
+        self.ticks.iter().copied().step_by(self.ticks.len().div_ceil(MOST_TICKS))
+    }
+}
+
+/// A dot: `x` from 0 to 1 across the chart, `y` in pixels down it.
+struct Point {
+    x: f64,
+    y: f64,
+    tip: String,
+}
+
+fn across(fraction: f64) -> String {
+    format!("{:.2}%", fraction * 100.0)
+}
+
+fn pixels(y: f64) -> String {
+    format!("{y:.1}")
+}
+
+/// Dots joined by lines.
+fn series(class: &str, radius: f64, points: impl Iterator<Item = Point>) -> Markup {
+    let points: Vec<_> = points.collect();
+    html! {
+        g class=(class) {
+            @for (from, to) in points.iter().zip(points.iter().skip(1)) {
+                line x1=(across(from.x)) y1=(pixels(from.y)) x2=(across(to.x)) y2=(pixels(to.y)) {}
+            }
+            @for point in &points {
+                circle cx=(across(point.x)) cy=(pixels(point.y)) r=(radius) { title { (point.tip) } }
+            }
+        }
+    }
+}
+
+fn gridline(y: f64, label: &str) -> Markup {
+    html! {
+        line.grid x1="0" x2="100%" y1=(pixels(y)) y2=(pixels(y)) {}
+        text.side x="-8" y=(pixels(y)) { (label) }
+    }
+}
+
+/// One dungeon's reach, from its gate level to the level that finishes it.
+pub fn reach_by_level(new: &DungeonSurvey, old: Option<&DungeonSurvey>) -> Markup {
+    const HEIGHT: f64 = 90.0;
+    let curves = [(old, "old", "Before, level"), (Some(new), "first", "Level")];
+    let levels = old.into_iter().chain([new]).flat_map(|it| &it.reach).map(|reach| reach.level);
+    let (Some(low), Some(high)) = (levels.clone().min(), levels.max()) else { return html! {} };
+    let x = |level: u32| match high - low {
+        0 => 0.5,
+        width => 0.04 + 0.92 * f64::from(level - low) / f64::from(width),
+    };
+    let y = |percent: f64| HEIGHT * (1.0 - percent / 100.0);
+    let labels: Vec<u32> =
+        if high - low < 7 && high < 1000 { (low..=high).collect() } else { vec![low, high] };
+    html! {
+        svg height=(HEIGHT + 20.0) role="img" aria-label={ "Reach by level in " (new.name) } {
+            @for percent in [0.0, 50.0, 100.0] { (gridline(y(percent), &format!("{percent}%"))) }
+            @for level in labels { text x=(across(x(level))) y=(HEIGHT + 17.0) { (level) } }
+            @for (dungeon, class, prefix) in curves {
+                @if let Some(dungeon) = dungeon {
+                    (series(class, 3.5, dungeon.reach.iter().map(|reach| Point {
+                        x: x(reach.level),
+                        y: y(dungeon.percent(reach)),
+                        tip: format!(
+                            "{prefix} {}: {} of {}", reach.level, reach.stages, dungeon.stages.len()
+                        ),
+                    })))
+                }
+            }
+        }
+    }
+}
+
+/// A row for each dungeon, with its gold an hour at the gate and on patrol.
+pub fn income_by_dungeon(new: &Survey, old: Option<&Survey>) -> Markup {
+    let gold = |income: Option<Income>| income.map(|income| income.gold_per_hour);
+    let dots = |dungeon: &DungeonSurvey| {
+        let before = old.and_then(|old| old.dungeon(&dungeon.id)?.on_patrol);
+        [
+            ("old", 8.0, "On patrol before", gold(before)),
+            ("first", 5.5, "On patrol", gold(dungeon.on_patrol)),
+            ("second", 4.0, "At the gate level", gold(dungeon.at_gate)),
+        ]
+    };
+    let axis = Axis::over(new.dungeons.iter().flat_map(dots).filter_map(|dot| dot.3), &[1.0]);
+    html! {
+        .income {
+            @for dungeon in &new.dungeons {
+                span.name { (dungeon.name) }
+                svg role="img" aria-label={ "Gold an hour in " (dungeon.name) } {
+                    @for tick in axis.labelled() {
+                        @let x = across(axis.place(tick));
+                        line.grid x1=(x) x2=(x) y1="0" y2="100%" {}
+                    }
+                    @for (class, radius, what, gold) in dots(dungeon) {
+                        @if let Some(gold) = gold {
+                            circle class=(class) cx=(across(axis.place(gold))) cy="50%" r=(radius) {
+                                title { (what) ": " (amount(gold)) " gold an hour" }
+                            }
+                        }
+                    }
+                }
+                span.value { (gold(dungeon.on_patrol).map_or("-".to_owned(), amount)) }
+            }
+            span {}
+            svg aria-hidden="true" {
+                @for tick in axis.labelled() {
+                    text x=(across(axis.place(tick))) y="18" { (power_of_ten(tick)) }
+                }
+            }
+            span.value.muted { "on patrol" }
+        }
+    }
+}
+
+fn power_of_ten(tick: f64) -> String {
+    let exponent = tick.log10().round() as i32;
+    match exponent {
+        -2..=2 => amount(tick),
+        3..=14 => {
+            format!(
+                "{}{}",
+                amount(10f64.powi(exponent % 3)),
+                ["k", "M", "B", "T"][exponent as usize / 3 - 1]
+            )
+        }
+        _ => format!("1e{exponent}"),
+    }
+}
+
+/// Every stage in order of play, in a band for each dungeon.
+pub fn time_by_stage(new: &Survey, old: Option<&Survey>) -> Markup {
+    const HEIGHT: f64 = 280.0;
+    type Time = fn(&StageSurvey) -> Option<u64>;
+    let (farm, first_clear): (Time, Time) = (|it| Some(it.farm_ms), |it| it.first_clear_ms);
+    let mut bands = Vec::new();
+    let mut count = 0;
+    for dungeon in &new.dungeons {
+        let before = old.and_then(|old| old.dungeon(&dungeon.id)).map_or(&[][..], |it| &it.stages);
+        let lines = [
+            ("old", "farm time before", before, farm),
+            ("second", "first clear", &dungeon.stages[..], first_clear),
+            ("first", "farm time", &dungeon.stages[..], farm),
+        ];
+        let width = dungeon.stages.len().max(before.len());
+        bands.push((dungeon, count, width, lines));
+        count += width;
+    }
+    let times =
+        bands.iter().flat_map(|band| band.3).flat_map(|line| line.2.iter().filter_map(line.3));
+    let axis = Axis::over(times.map(|ms| ms as f64), &TIME_TICKS_MS);
+    let x = |stages: f64| stages / count as f64;
+    let y = |ms: f64| HEIGHT * (1.0 - axis.place(ms));
+    let radius = if count > 300 { 1.2 } else { 2.5 };
+    html! {
+        svg height=(HEIGHT + 22.0) role="img" aria-label="Time by stage" {
+            @for (number, &(dungeon, start, width, _)) in (1..).zip(&bands) {
+                rect.band.shaded[number % 2 == 1]
+                    x=(across(x(start as f64))) width=(across(x(width as f64))) height=(HEIGHT) {
+                    title { (dungeon.name) }
+                }
+                text x=(across(x(start as f64 + width as f64 / 2.0))) y=(HEIGHT + 17.0) { (number) }
+            }
+            @for tick in axis.labelled() { (gridline(y(tick), &span(tick as u64))) }
+            @for &(dungeon, start, _, lines) in &bands {
+                @for (class, what, stages, time) in lines {
+                    (series(class, radius, stages.iter().zip(1..).filter_map(|(stage, number)| {
+                        let ms = time(stage)?;
+                        let place = format!("{} {number}, {}", dungeon.name, stage.monster);
+                        let tip = format!("{place}: {what} {}", span(ms));
+                        Some(Point { x: x((start + number) as f64 - 0.5), y: y(ms as f64), tip })
+                    })))
+                }
+            }
+        }
+    }
+}

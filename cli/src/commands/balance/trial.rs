@@ -1,0 +1,170 @@
+//! Experiments on the core: a warrior without gear sets out from an entrance at time 0.
+
+use sortie_core::battle::{Forecast, Kingdom, Recruit, Refusal};
+use sortie_core::content::{Content, Dungeon};
+use sortie_core::limits::MAX_DURATION_MS;
+
+const HOUR_MS: f64 = 3_600_000.0;
+const SLOT: usize = 0;
+/// A fall later than this many re-dispatches moves the rate by under 1%.
+const MOST_ROUNDS: u32 = 100;
+pub const LONGEST_LAP_YEARS: u64 = 50_000;
+/// Trials settle ten years at a time, so this bounds their work, and keeps them inside the clock.
+pub const LONGEST_LAP_MS: u64 = LONGEST_LAP_YEARS * (MAX_DURATION_MS / 10);
+
+#[derive(Clone, Copy)]
+pub struct Trial<'c> {
+    content: &'c Content<'c>,
+    dungeon: Dungeon<'c>,
+    pub level: u32,
+}
+
+/// From the entrance at full health to the same again. Without a charm, each life repeats the last.
+pub struct Life {
+    gold: f64,
+    drops: f64,
+    span_ms: u64,
+    /// `None` if he never falls; the life is then a sample of his laps.
+    fall_ms: Option<u64>,
+}
+
+impl Life {
+    pub fn gold_per_hour(&self) -> f64 {
+        self.gold * (HOUR_MS / self.span_ms as f64)
+    }
+
+    pub fn drops_per_hour(&self) -> f64 {
+        self.drops * (HOUR_MS / self.span_ms as f64)
+    }
+
+    /// The time of a fall, counting from 1.
+    pub fn nth_fall_ms(&self, nth: u64) -> Option<u64> {
+        nth.checked_sub(1)?.checked_mul(self.span_ms)?.checked_add(self.fall_ms?)
+    }
+}
+
+impl<'c> Trial<'c> {
+    /// `None` if the content has no such level.
+    pub fn new(content: &'c Content<'c>, dungeon: Dungeon<'c>, level: u32) -> Option<Self> {
+        (u64::from(level) <= content.rules().max_level).then_some(Self { content, dungeon, level })
+    }
+
+    pub fn at_level(self, level: u32) -> Self {
+        Self { level, ..self }
+    }
+
+    pub fn finishes(self) -> Result<bool, Refusal> {
+        Ok(self.set_out(0)?.forecast()?.conquest_at_ms.is_some())
+    }
+
+    /// How many stages he clears before he first falls.
+    pub fn reach(self) -> Result<u32, Refusal> {
+        let mut outing = self.set_out(0)?;
+        let forecast = outing.forecast()?;
+        outing.play_to(forecast.conquest_at_ms.or(forecast.fall_at_ms).unwrap_or_default())?;
+        Ok(outing.record()? - self.dungeon.first_stage)
+    }
+
+    /// How long each stage that he clears takes, the first time.
+    pub fn first_clears_ms(self) -> Result<Vec<u64>, Refusal> {
+        let (mut outing, mut times) = (self.set_out(0)?, Vec::new());
+        while let Some(at_ms) = outing.forecast()?.first_clear_at_ms {
+            times.push(at_ms - outing.now_ms);
+            outing.play_to(at_ms)?;
+            // Surplus damage can clear further stages in the same instant.
+            times.resize((outing.record()? - self.dungeon.first_stage) as usize, 0);
+        }
+        Ok(times)
+    }
+
+    /// His life once he has won the first `won` stages, and can win no more.
+    pub fn life(self, won: u32) -> Result<Life, Refusal> {
+        let mut outing = self.set_out(won)?;
+        let forecast = outing.forecast()?;
+        let lap_ms = farm_ms(self.content, self.dungeon, self.dungeon.stage_count);
+        // Laps are alike, so one lap and the part before the fall stand for a life of any length.
+        let standing_ms = forecast.fall_at_ms.map_or(lap_ms, |at_ms| at_ms.saturating_sub(1));
+        let laps = standing_ms / lap_ms;
+        outing.play_to(standing_ms % lap_ms)?;
+        let (mut gold, mut drops) = (outing.gold, outing.drops);
+        if laps > 0 {
+            outing.play_to(lap_ms)?;
+            gold += outing.gold * laps as f64;
+            drops += outing.drops * laps as f64;
+        }
+        let fall_ms = forecast.fall_at_ms;
+        Ok(Life {
+            gold,
+            drops,
+            span_ms: forecast.rise_at_ms.or(fall_ms).unwrap_or(lap_ms),
+            fall_ms,
+        })
+    }
+
+    /// His life on patrol if he is recalled and sent back after every `stages` kills.
+    pub fn life_repeating(self, stages: u32) -> Result<Life, Refusal> {
+        let mut outing = self.set_out(self.dungeon.stage_count)?;
+        let round_ms = farm_ms(self.content, self.dungeon, stages);
+        let mut fall_ms = None;
+        for _ in 0..MOST_ROUNDS {
+            let (forecast, end_ms) = (outing.forecast()?, outing.now_ms + round_ms);
+            if let Some(at_ms) = forecast.fall_at_ms.filter(|&at_ms| at_ms <= end_ms) {
+                fall_ms = Some(at_ms);
+                outing.play_to(at_ms)?;
+                outing.play_to(forecast.rise_at_ms.unwrap_or(at_ms))?;
+                break;
+            }
+            outing.play_to(end_ms)?;
+            if end_ms > LONGEST_LAP_MS {
+                break;
+            }
+            outing.kingdom.recall(self.content, end_ms, SLOT)?;
+            outing.kingdom.dispatch(self.content, end_ms, SLOT, self.dungeon.id)?;
+        }
+        Ok(Life { gold: outing.gold, drops: outing.drops, span_ms: outing.now_ms, fall_ms })
+    }
+
+    fn set_out(self, won: u32) -> Result<Outing<'c>, Refusal> {
+        let recruit = Recruit::at_level(self.level).with_record(self.dungeon.first_stage + won);
+        let mut kingdom = Kingdom::new(self.content, 0);
+        kingdom.recruit(self.content, 0, SLOT, recruit)?;
+        kingdom.dispatch(self.content, 0, SLOT, self.dungeon.id)?;
+        Ok(Outing { content: self.content, kingdom, now_ms: 0, gold: 0.0, drops: 0.0 })
+    }
+}
+
+/// What a dungeon's first `stages` take on old ground, for anyone who has passed its gate.
+pub fn farm_ms(content: &Content<'_>, dungeon: Dungeon<'_>, stages: u32) -> u64 {
+    let numbers = dungeon.first_stage..dungeon.first_stage + stages;
+    numbers.filter_map(|number| content.stage(number)).map(|stage| stage.farm_ms).sum()
+}
+
+/// A trial under way, and what it has earned.
+struct Outing<'c> {
+    content: &'c Content<'c>,
+    kingdom: Kingdom,
+    now_ms: u64,
+    gold: f64,
+    drops: f64,
+}
+
+impl Outing<'_> {
+    fn forecast(&self) -> Result<Forecast, Refusal> {
+        self.kingdom.forecast(self.content, SLOT)
+    }
+
+    fn record(&self) -> Result<u32, Refusal> {
+        Ok(self.kingdom.snapshot(self.content, SLOT)?.record)
+    }
+
+    /// No trial plays past a fall in one call, so the fall cap never discards anything.
+    fn play_to(&mut self, end_ms: u64) -> Result<(), Refusal> {
+        while self.now_ms < end_ms {
+            self.now_ms = end_ms.min(self.now_ms + self.content.rules().offline_cap_ms);
+            let tally = self.kingdom.settle_warrior(self.content, self.now_ms, SLOT)?.total;
+            self.gold += tally.gold as f64;
+            self.drops += tally.drops as f64;
+        }
+        Ok(())
+    }
+}
