@@ -119,8 +119,9 @@ pub fn income_by_dungeon(new: &Survey, old: Option<&Survey>) -> Markup {
     let gold = |income: Option<Income>| income.map(|income| income.gold_per_hour);
     let dots = |dungeon: &DungeonSurvey| {
         let before = old.and_then(|old| old.dungeon(&dungeon.id)?.on_patrol);
+        let before = gold(before).filter(|&before| Some(before) != gold(dungeon.on_patrol));
         [
-            ("old", 8.0, "On patrol before", gold(before)),
+            ("old", 8.0, "On patrol before", before),
             ("first", 5.5, "On patrol", gold(dungeon.on_patrol)),
             ("second", 4.0, "At the gate level", gold(dungeon.at_gate)),
         ]
@@ -128,9 +129,11 @@ pub fn income_by_dungeon(new: &Survey, old: Option<&Survey>) -> Markup {
     let axis = Axis::over(new.dungeons.iter().flat_map(dots).filter_map(|dot| dot.3), &[1.0]);
     html! {
         .income {
+            span.value.muted.heading { "On patrol" }
             @for dungeon in &new.dungeons {
                 span.name { (dungeon.name) }
                 svg role="img" aria-label={ "Gold an hour in " (dungeon.name) } {
+                    line.grid.guide x1="0" x2="100%" y1="50%" y2="50%" {}
                     @for tick in axis.labelled() {
                         @let x = across(axis.place(tick));
                         line.grid x1=(x) x2=(x) y1="0" y2="100%" {}
@@ -145,13 +148,12 @@ pub fn income_by_dungeon(new: &Survey, old: Option<&Survey>) -> Markup {
                 }
                 span.value { (gold(dungeon.on_patrol).map_or("-".to_owned(), amount)) }
             }
-            span {}
+            span.name { "\u{a0}" }
             svg aria-hidden="true" {
                 @for tick in axis.labelled() {
                     text x=(across(axis.place(tick))) y="18" { (power_of_ten(tick)) }
                 }
             }
-            span.value.muted { "on patrol" }
         }
     }
 }

@@ -42,14 +42,18 @@ pub fn render(survey: &Survey, comparison: Option<Comparison<'_>>) -> String {
                     h2 { "Time by stage" }
                     p.muted {
                         "Every stage in order of play, on a logarithmic scale. "
-                        "The numbers are the dungeons listed below."
+                        "The numbers are the dungeons below; open one for its stages."
                     }
                     (key(
                         &["Farm time on old ground", "First clear at the finish level"],
                         old.map(|_| "Farm time before"),
                     ))
                     .scroll { .plot.wide { (charts::time_by_stage(survey, old)) } }
-                    @for (number, dungeon) in (1..).zip(&survey.dungeons) { (stages(number, dungeon)) }
+                    .stages {
+                        @for (number, dungeon) in (1..).zip(&survey.dungeons) {
+                            (stages(number, dungeon))
+                        }
+                    }
                 }
             }
         }
