@@ -22,6 +22,23 @@ pub struct Explosion {
     pub radius_m: f64,
 }
 
+/// An explosion as a volley keeps it: worked out once, since polls come every frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+struct Scheduled {
+    time_s: f64,
+    position: Point,
+    bomb: u32,
+    bounce: u32,
+}
+
+/// A set of a volley's explosions, one bit each.
+type Marks = u16;
+
+fn mark(bomb: u32, bounce: u32) -> Marks {
+    1 << (bomb * (1 + MAX_BOUNCES) + bounce)
+}
+
 /// Up to three bombs under one id.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -31,8 +48,9 @@ pub struct Volley {
     bounces: u32,
     radius_m: f64,
     bombs: heapless::Vec<Bomb, MAX_BOMBS>,
-    /// For each bomb, how many of its explosions `poll` has handed out.
-    polled: [u32; MAX_BOMBS],
+    /// In order of time.
+    schedule: heapless::Vec<Scheduled, MAX_EXPLOSIONS>,
+    polled: Marks,
 }
 
 impl Volley {
@@ -42,8 +60,8 @@ impl Volley {
             return Err(VolleyError::TooManyBounces);
         }
         validate_radius(radius_m)?;
-        let bombs = heapless::Vec::new();
-        Ok(Self { id, tuning, bounces, radius_m, bombs, polled: [0; MAX_BOMBS] })
+        let (bombs, schedule) = (heapless::Vec::new(), heapless::Vec::new());
+        Ok(Self { id, tuning, bounces, radius_m, bombs, schedule, polled: 0 })
     }
 
     /// The id that its explosions carry.
@@ -59,7 +77,22 @@ impl Volley {
     /// Adds a bomb, beforehand or while others are in the air.
     pub fn throw(&mut self, bomb: Bomb) -> Result<(), VolleyError> {
         bomb.validate()?;
-        self.bombs.push(bomb).map_err(|_| VolleyError::TooManyBombs)
+        let index = self.bombs.len() as u32;
+        self.bombs.push(bomb).map_err(|_| VolleyError::TooManyBombs)?;
+        for bounce in 0..=self.bounces {
+            let leg = bomb.leg(&self.tuning, bounce);
+            self.insert(Scheduled { time_s: leg.end_s, position: leg.to, bomb: index, bounce });
+        }
+        Ok(())
+    }
+
+    fn insert(&mut self, mut carried: Scheduled) {
+        let time_s = carried.time_s;
+        for later in self.schedule.iter_mut().filter(|other| other.time_s > time_s) {
+            core::mem::swap(later, &mut carried);
+        }
+        // There is room for every explosion of every bomb.
+        let _ = self.schedule.push(carried);
     }
 
     /// Where a bomb is, at any time past or future.
@@ -71,12 +104,12 @@ impl Volley {
 
     /// Every explosion, past and future.
     pub fn explosions(&self) -> Explosions<'_> {
-        Explosions { next: [0; MAX_BOMBS], ..self.pending() }
+        Explosions { skipped: 0, ..self.pending() }
     }
 
     /// The explosions that [`poll`](Self::poll) has yet to hand out.
     pub fn pending(&self) -> Explosions<'_> {
-        Explosions { volley: self, next: self.polled, until_s: f64::INFINITY }
+        Explosions { volley: self, next: 0, skipped: self.polled, until_s: f64::INFINITY }
     }
 
     /// What [`poll`](Self::poll) would hand out, without using it up.
@@ -87,11 +120,9 @@ impl Volley {
 
     /// Hands out the explosions up to and including `now_s`, each once, at any frame rate.
     pub fn poll(&mut self, now_s: f64) -> Result<Explosions<'_>, VolleyError> {
-        let mut due = self.due(now_s)?;
-        due.by_ref().take(MAX_EXPLOSIONS).for_each(drop);
-        let after = due.next;
-        let next = core::mem::replace(&mut self.polled, after);
-        Ok(Explosions { volley: self, next, until_s: now_s })
+        let skipped = self.polled;
+        self.polled = self.due(now_s)?.fold(skipped, |all, due| all | mark(due.bomb, due.bounce));
+        Ok(Explosions { skipped, until_s: now_s, ..self.pending() })
     }
 }
 
@@ -109,30 +140,22 @@ fn validate_time(time_s: f64) -> Result<(), VolleyError> {
 #[must_use]
 pub struct Explosions<'a> {
     volley: &'a Volley,
-    /// Each bomb's next bounce.
-    next: [u32; MAX_BOMBS],
+    next: usize,
+    skipped: Marks,
     until_s: f64,
 }
 
 impl Iterator for Explosions<'_> {
     type Item = Explosion;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<Explosion> {
-        let volley = self.volley;
-        let (bomb, leg, next) = (volley.bombs.iter().zip(&mut self.next).enumerate())
-            .filter(|(_, (_, next))| **next <= volley.bounces)
-            .map(|(index, (bomb, next))| (index, bomb.leg(&volley.tuning, *next), next))
-            .reduce(|first, other| if other.1.end_s < first.1.end_s { other } else { first })
-            .filter(|(_, leg, _)| leg.end_s <= self.until_s)?;
-        *next += 1;
-        Some(Explosion {
-            volley_id: volley.id,
-            bomb: bomb as u32,
-            bounce: leg.bounce,
-            time_s: leg.end_s,
-            position: leg.to,
-            radius_m: volley.radius_m,
-        })
+        let Volley { id: volley_id, radius_m, ref schedule, .. } = *self.volley;
+        loop {
+            let Scheduled { time_s, position, bomb, bounce } = *schedule.get(self.next)?;
+            self.next += 1;
+            if time_s <= self.until_s && self.skipped & mark(bomb, bounce) == 0 {
+                return Some(Explosion { volley_id, bomb, bounce, time_s, position, radius_m });
+            }
+        }
     }
 }
