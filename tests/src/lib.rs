@@ -1,5 +1,7 @@
 //! What the tests and benchmarks share.
 
+pub mod golden;
+
 use proptest::test_runner::{Config, RngSeed};
 
 /// Settings for a property test that runs the same cases every time.

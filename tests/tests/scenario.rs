@@ -1,0 +1,93 @@
+//! The shared scenario. Every host and every target plays these same calls, and must print
+//! `tests/golden/scenario.txt` byte for byte.
+
+use sortie_core::battle::{Gear, Modifiers, Recruit, Stack};
+use sortie_core::check::{Check, Generator, Wording};
+use sortie_core::save::MAX_SAVE_BYTES;
+use sortie_core::volley::{Bomb, Enemy, HitList, HitSlot, Point, Tuning, Volley};
+use sortie_core::{Content, Kingdom};
+
+type Lines = Result<Vec<String>, Box<dyn std::error::Error>>;
+
+const START_MS: u64 = 1_800_000_000_000;
+const HOUR_MS: u64 = 3_600_000;
+/// Past 2^32.
+const LONG_GAP_MS: u64 = 5_000_000_007;
+
+fn battle() -> Lines {
+    let content = &Content::builtin()?;
+    let mut kingdom = Kingdom::new(content, 0x5EED_0123_4567_89AB);
+    let foods = ["bone_broth", "boar_stew", "pickled_poison_herb"];
+    kingdom.grant(content, 0, foods.map(|food| Stack::new(food, 2)))?;
+    // (level, record, dungeon)
+    let roster = [(1, 0, "meadow"), (4, 0, "meadow"), (7, 138, "mine"), (60, 138, "forest")];
+    for (slot, (level, record, dungeon)) in roster.into_iter().enumerate() {
+        let recruit = Recruit::at_level(level).with_record(record).with_tag(100 + slot as u64);
+        kingdom.recruit(content, START_MS, slot, recruit.with_innate_atk_milli(1500))?;
+        kingdom.dispatch(content, START_MS, slot, dungeon)?;
+    }
+    kingdom.equip(content, START_MS, 1, Gear::new(12_750, Some("fire"), 59))?;
+    kingdom.set_modifiers(content, START_MS, 3, Modifiers::new(150, 100_000, 250, 300))?;
+    for food in foods {
+        kingdom.feed(content, START_MS + 60_000, 0, food)?;
+    }
+    kingdom.feed(content, START_MS + 60_000, 3, "pickled_poison_herb")?;
+
+    let mut lines = Vec::new();
+    let end_ms = START_MS + 8 * HOUR_MS + LONG_GAP_MS;
+    for now_ms in [START_MS + 8 * HOUR_MS, end_ms] {
+        let total = kingdom.settle(content, now_ms)?.total;
+        assert!(total.kills > 0 && total.falls > 0);
+        lines
+            .push(format!("settle {} {} {} {}", total.kills, total.falls, total.gold, total.drops));
+    }
+
+    let mut buffer = vec![0; MAX_SAVE_BYTES];
+    let save = kingdom.save(content, &mut buffer)?;
+    lines.push(format!(
+        "save {}",
+        save.iter().map(|byte| format!("{byte:02x}")).collect::<String>()
+    ));
+    kingdom.reset(content, 0);
+    kingdom.load(content, save)?;
+    for slot in 0..roster.len() {
+        let receipt = kingdom.collect(content, end_ms + HOUR_MS, slot)?;
+        lines.push(format!("collect {} {} {}", receipt.number, receipt.gold, receipt.drops));
+    }
+    lines.push(format!("digest {:016x}", kingdom.digest(content)?));
+    Ok(lines)
+}
+
+fn checks() -> Lines {
+    let (mut lines, mut generator) = (Vec::new(), Generator::new(7));
+    for line in ["check cha 10 else=snub -> :gift", "check 힘 21 dice=4d6kh3+1 bonus=-2 -> :lift"]
+    {
+        let check = Check::parse(line, None)?;
+        let (chance, outcome) = (check.chance(Some(8))?, check.roll(Some(8), &mut generator));
+        let text = outcome.line(Wording::default()).ok_or("the check is quiet")?;
+        lines.push(format!("check {}/{} {text}", chance.ways, chance.outcomes));
+    }
+    Ok(lines)
+}
+
+fn volley() -> Lines {
+    let mut volley = Volley::new(9, Tuning::default(), 2, 1.5)?;
+    for (x, z, start_s) in [(6.0, 0.0, 0.0), (5.0, 2.25, 0.125), (4.5, -3.0, 0.25)] {
+        volley.throw(Bomb::new(Point::new(0.0, 0.0, 0.0), Point::new(x, 0.0, z), start_s))?;
+    }
+    let enemies = (0..8).map(|id| Enemy::new(id, Point::new(4.0 + id as f64, 0.0, 0.5)));
+    let (mut lines, mut hits) = (Vec::new(), HitList::new(9, [HitSlot::default(); 8]));
+    for explosion in volley.explosions() {
+        let struck = hits.strike(&explosion, enemies.clone())?.len();
+        let Point { x, z, .. } = explosion.position;
+        let [time, x, z] = [explosion.time_s, x, z].map(f64::to_bits);
+        lines.push(format!("explosion {time:016x} {x:016x} {z:016x} {struck}"));
+    }
+    Ok(lines)
+}
+
+#[test]
+fn rust_prints_the_golden_transcript() {
+    let lines = [battle(), checks(), volley()].map(Result::unwrap).concat();
+    sortie_tests::golden::assert_current("scenario.txt", &(lines.join("\n") + "\n"));
+}
