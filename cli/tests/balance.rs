@@ -345,3 +345,16 @@ fn the_figures_hold_over_a_real_absence() {
         }
     }
 }
+
+#[test]
+fn a_pack_with_a_short_offline_cap_differs_only_in_absence() {
+    let tables = Tables::new("cave,\"동굴; \"\"a\"\", b\",1", CAVE);
+    let mut expected = tables.rows(&[]);
+    for key in ["gate_absence_ms", "patrol_absence_ms"] {
+        expected[0].insert(key.to_owned(), "1".to_owned());
+    }
+    tables.write("rules", &format!("{RULES}offline_cap_ms,1\n"));
+    let pack = format!("{}/capped.pack", tables.path());
+    fs::write(&pack, sortie::tables::load(Some(tables.0.path()), &[]).unwrap()).unwrap();
+    assert_eq!(rows(&balance(&["--content", &pack, "--csv"])), expected);
+}

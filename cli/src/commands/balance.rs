@@ -11,6 +11,7 @@ mod spreadsheet;
 mod survey;
 mod terminal;
 mod trial;
+mod uncapped;
 mod warning;
 mod wording;
 
@@ -75,14 +76,10 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
 
 fn survey(source: Option<&Path>, overrides: &[(String, String)]) -> Result<Survey, Failure> {
     let mut pack = tables::load(source, overrides)?;
-    let rules = *Content::open(&pack).map_err(Failure::input)?.rules();
+    let content = Content::open(&pack).map_err(Failure::input)?;
+    let rules = *content.rules();
     if rules.offline_cap_ms < MAX_DURATION_MS {
-        // Trials stand for a player who watches, so a short offline cap must not cut them off.
-        let mut uncapped: Vec<_> =
-            rules.iter().map(|(key, value)| (key.to_owned(), value.to_string())).collect();
-        uncapped.retain(|(key, _)| key != "offline_cap_ms");
-        uncapped.push(("offline_cap_ms".to_owned(), MAX_DURATION_MS.to_string()));
-        pack = tables::load(source, &uncapped)?;
+        pack = uncapped::pack(&content)?;
     }
     let label = source.map_or("the built-in content".into(), Path::to_string_lossy);
     Survey::measure(&label, &Content::open(&pack).map_err(Failure::input)?, rules)
