@@ -1,0 +1,189 @@
+//! The header's structs: its bytes in private fields, behind properties of C#'s own types.
+
+use std::collections::BTreeMap;
+
+use heck::{ToLowerCamelCase, ToUpperCamelCase};
+
+use super::fields::{Meaning, meaning};
+use super::{block, docs, raw_type, type_name};
+use crate::model::{Abi, Field, Struct, Type};
+
+/// Each inline array type that a field needs, by name.
+type Arrays = BTreeMap<String, String>;
+
+/// `SortieId` gives way to the typed ids.
+fn offered(abi: &Abi) -> impl Iterator<Item = &Struct> {
+    abi.structs.iter().filter(|listed| listed.name != "SortieId")
+}
+
+pub fn all(abi: &Abi) -> String {
+    let (mut text, mut arrays) = (String::new(), Arrays::new());
+    for owner in offered(abi) {
+        let members: Vec<_> =
+            owner.fields.iter().map(|field| member(abi, owner, field, &mut arrays)).collect();
+        text += &format!(
+            "{}[StructLayout(LayoutKind.Sequential)]\npublic unsafe partial struct {}\n{}\n",
+            docs::summary(&owner.doc),
+            type_name(&owner.name),
+            block(&members.join("\n"))
+        );
+    }
+    text + &arrays.into_values().collect::<String>()
+}
+
+/// The sizes and offsets that the C and Rust compilers are held to, for the C# tests.
+pub fn layout(abi: &Abi) -> String {
+    let mut rows = String::new();
+    for owner in offered(abi) {
+        let name = type_name(&owner.name);
+        rows += &format!("Expect(typeof({name}), sizeof({name}), {}", owner.size);
+        for field in &owner.fields {
+            rows += &format!(", (\"{}\", {})", stored_name(owner, field), field.offset);
+        }
+        rows += ");\n";
+    }
+    let method = format!("private static unsafe void ExpectEveryStruct()\n{}", block(&rows));
+    format!("internal static partial class LayoutTests\n{}", block(&method))
+}
+
+fn is_reserved(field: &Field) -> bool {
+    field.name.starts_with("reserved")
+}
+
+/// A struct or array inside a struct is a field, so that `player.SwingMs[0] = 1` works in place.
+fn is_nested(owner: &Struct, field: &Field) -> bool {
+    match &field.ty {
+        Type::Array(element, _) => {
+            **element != Type::Char
+                && !is_reserved(field)
+                && meaning(owner, field) != Meaning::Internal
+        }
+        other => matches!(other, Type::Named(_)),
+    }
+}
+
+fn stored_name(owner: &Struct, field: &Field) -> String {
+    if is_nested(owner, field) {
+        field.name.to_upper_camel_case()
+    } else {
+        format!("_{}", field.name.to_lower_camel_case())
+    }
+}
+
+/// Whether the library ever reads this struct. One that it only writes gets no setters.
+fn is_input(abi: &Abi, owner: &Struct) -> bool {
+    let names = |ty: &Type| matches!(ty, Type::Named(name) if *name == owner.name);
+    let holds = |field: &Field| match &field.ty {
+        Type::Array(element, _) => names(element),
+        other => names(other),
+    };
+    let mut arguments = abi.functions.iter().flat_map(|function| &function.arguments);
+    arguments.any(|(_, ty)| matches!(ty, Type::Pointer { to, mutable: false } if names(to)))
+        || abi.structs.iter().any(|outer| outer.fields.iter().any(holds) && is_input(abi, outer))
+}
+
+/// How a stored value is shown.
+struct Conversion {
+    stored: String,
+    shown: String,
+    /// Of the stored value, which is written `$`.
+    get: String,
+    /// Of `value`.
+    set: String,
+}
+
+fn conversion(abi: &Abi, ty: &Type, meaning: Meaning) -> Conversion {
+    let raw = raw_type(abi, ty);
+    let converted = |shown: &str, get: &str, set: &str| Conversion {
+        stored: raw.clone(),
+        shown: shown.into(),
+        get: get.into(),
+        set: set.into(),
+    };
+    let same = |name: &str| Conversion { stored: name.into(), ..converted(name, "$", "value") };
+    match (meaning, raw.as_str()) {
+        (Meaning::Enum(name) | Meaning::Id(name), _) => same(name),
+        (Meaning::Flag, _) => converted("bool", "$ != 0", "value ? 1u : 0u"),
+        (Meaning::Slot, "uint") => same("int"),
+        (Meaning::Quantity, "uint") => converted("int", "(int)$", "Guard.NotNegative(value)"),
+        (Meaning::Quantity, "ulong") => converted("long", "(long)$", "Guard.NotNegative(value)"),
+        _ => same(&raw),
+    }
+}
+
+fn field_doc(field: &Field, meaning: Meaning) -> String {
+    let text = field.doc.join(" ");
+    docs::sentence(&match (meaning, text.strip_prefix("1 ")) {
+        (Meaning::Flag, Some(condition)) => format!("True {condition}"),
+        _ if text.is_empty() => format!("The pack's `{}`.", field.name),
+        _ => text,
+    })
+}
+
+fn member(abi: &Abi, owner: &Struct, field: &Field, arrays: &mut Arrays) -> String {
+    let (meaning, stored) = (meaning(owner, field), stored_name(owner, field));
+    let plain = match &field.ty {
+        Type::Array(_, length) => {
+            format!("private fixed {} {stored}[{length}];\n", raw_type(abi, &field.ty))
+        }
+        other => format!("private {} {stored};\n", raw_type(abi, other)),
+    };
+    if is_reserved(field) || meaning == Meaning::Internal {
+        return plain;
+    }
+    let doc = field_doc(field, meaning);
+    let Conversion { stored: stored_type, shown, get, set } = conversion(abi, &field.ty, meaning);
+    let (declaration, shown, get, set) = match &field.ty {
+        Type::Array(_, length) if is_nested(owner, field) => {
+            let name = format!("{}Array{length}", shown.to_upper_camel_case());
+            let element = conversion(abi, &field.ty, meaning);
+            arrays.insert(name.clone(), array(&name, &element, *length, field.size));
+            return format!("{doc}public {name} {stored};\n");
+        }
+        Type::Named(_) => return format!("{doc}public {shown} {stored};\n"),
+        Type::Array(_, length) if meaning == Meaning::Text => (
+            plain,
+            "string".into(),
+            format!("{{ fixed (byte* text = {stored}) return Utf8.Read(text, {length}); }}"),
+            format!("{{ fixed (byte* text = {stored}) Utf8.Write(value, text, {length}); }}"),
+        ),
+        _ => (
+            format!("private {stored_type} {stored};\n"),
+            shown,
+            format!("=> {};", get.replace('$', &stored)),
+            format!("=> {stored} = {set};"),
+        ),
+    };
+    let name = field.name.to_upper_camel_case();
+    if is_input(abi, owner) {
+        format!("{declaration}{doc}public {shown} {name} {{ readonly get {get} set {set} }}\n")
+    } else {
+        format!("{declaration}{doc}public readonly {shown} {name} {{ get {get} }}\n")
+    }
+}
+
+fn array(name: &str, element: &Conversion, length: usize, size: usize) -> String {
+    let Conversion { stored, shown, get, set } = element;
+    let place = format!("items[Guard.Index(index, {length})]");
+    let get = get.replace('$', &place);
+    format!(
+        "/// <summary>{length} of <see cref=\"{shown}\"/>, held inside a struct.</summary>
+[StructLayout(LayoutKind.Sequential, Size = {size})]
+public unsafe struct {name}
+{{
+    private {stored} _first;
+
+    /// <summary>How many entries there are.</summary>
+    public readonly int Length => {length};
+
+    /// <summary>One entry, from 0.</summary>
+    public {shown} this[int index]
+    {{
+        readonly get {{ fixed ({stored}* items = &_first) return {get}; }}
+        set {{ fixed ({stored}* items = &_first) {place} = {set}; }}
+    }}
+}}
+
+"
+    )
+}
