@@ -1,8 +1,0 @@
-//! The generated part of the Godot package.
-
-use crate::File;
-use crate::model::Abi;
-
-pub fn files(_abi: &Abi) -> Vec<File> {
-    Vec::new()
-}
