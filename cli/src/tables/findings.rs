@@ -99,7 +99,7 @@ fn lines(mut found: Vec<(Place, String)>) -> Vec<String> {
         let also = match rows.len() {
             0 => String::new(),
             1 => format!(" (also in row {})", shown[0]),
-            ..=SHOWN_ROWS => format!(" (also in rows {})", shown.join(", ")),
+            2..=SHOWN_ROWS => format!(" (also in rows {})", shown.join(", ")),
             all => format!(" (also in rows {} and {} more)", shown.join(", "), all - SHOWN_ROWS),
         };
         format!("{place}: {message}{also}")
