@@ -97,7 +97,7 @@ fn likeliest_delimiter(text: &str, table: &Table) -> u8 {
         let filled = records.filter(|record| !record.as_slice().trim().is_empty());
         let filled_cells =
             |record: StringRecord| likeness(table, record.iter().filter(|cell| !cell.is_empty()));
-        filled.take(HEADER_SEARCH_ROWS).map(filled_cells).max()
+        filled.take(HEADER_SEARCH_ROWS).map(filled_cells).max().unwrap_or(0)
     };
     // Backwards, so that the first of equals wins.
     DELIMITERS.into_iter().rev().max_by_key(best_row).unwrap_or(b',')

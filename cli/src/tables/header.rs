@@ -87,14 +87,13 @@ impl<'a> Header<'a> {
     }
 
     /// Not a comment, a note beside the table or the header again.
-    pub fn is_data(&self, line: &Line) -> bool {
-        let mut positions = self.positions.iter().flatten();
-        let repeats = |at: &usize| folded(line.text(*at)) == folded(self.line.text(*at));
+    pub fn is_data(&self, line: &Line, table: &Table) -> bool {
+        let columns = self.positions.iter().zip(table.columns);
+        let mut cells = columns.filter_map(|(at, column)| Some((line.text((*at)?), column.name)));
+        let repeats = cells.clone().all(|(text, name)| folded(text) == folded(name));
         // Under a first column of notes, a leading # is just part of a note.
         let commented = self.positions.contains(&Some(0)) && is_comment(line);
-        !commented
-            && !positions.clone().all(repeats)
-            && positions.any(|at| line.cell(*at).is_some())
+        !commented && !repeats && cells.any(|(text, _)| !text.is_empty())
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::ptr;
 
 use sortie_core::content::authoring::Table;
+use sortie_core::limits::MAX_ID_BYTES;
 
 use super::cells::{named, target};
 use super::findings::Findings;
@@ -60,6 +61,9 @@ pub(super) fn implied(
 
 fn compare(earlier: &Naming, later: &Naming, table: &Table, findings: &mut Findings) {
     let (first, second) = (earlier.first.value.text.as_str(), later.first.value.text.as_str());
+    if first.len().max(second.len()) > MAX_ID_BYTES {
+        return;
+    }
     let pair = format!("{} and {} ({})", quoted(second), quoted(first), earlier.first.place);
     let place = later.first.place.clone();
     // `tier1` and `tier2` are no slip, and nor are two ids that several tables each agree on.

@@ -63,7 +63,7 @@ impl Records {
             return Self::unreadable(table);
         };
         records.incomplete = header.positions.contains(&None);
-        let body: Vec<_> = header.body.iter().filter(|line| header.is_data(line)).collect();
+        let body: Vec<_> = header.body.iter().filter(|line| header.is_data(line, table)).collect();
         records.rows_written = body.len();
         let kept = &body[..body.len().min(Self::most_kept(table))];
         records.incomplete |= kept.len() < body.len();

@@ -62,8 +62,11 @@ fn file_names_in_any_case_beside_other_files() {
 #[test]
 fn optional_tables_may_be_missing_or_empty() {
     let missing = bake_without(&["rules.csv", "foods.csv", "affinity.csv"], &[]).unwrap();
-    let empty =
-        [("rules.csv", &b"key,value"[..]), ("foods.csv", b""), ("affinity.csv", b"# none yet")];
+    let empty = [
+        ("rules.csv", &b"key,value"[..]),
+        ("foods.csv", b",,,\n,,,\n"),
+        ("affinity.csv", b"# none yet"),
+    ];
     assert_eq!(bake_without(&[], &empty).unwrap().pack, missing.pack);
 }
 

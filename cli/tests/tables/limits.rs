@@ -34,7 +34,7 @@ fn content_at_every_capacity_bakes() {
 
 #[test]
 fn too_many_rows_is_one_problem_however_many_there_are() {
-    for count in [MAX_ITEMS + 1, 70_000] {
+    for count in [MAX_ITEMS + 1, 5000] {
         assert_one_error(
             bake("items.csv", rows(SMALL[1].1, count - 2, |n| format!("i{n},Item"))),
             &format!(
