@@ -1,0 +1,191 @@
+/* The shared scenario of tests/tests/scenario.rs, over sortie.h. It must print
+ * tests/golden/scenario.txt on every target, so it uses nothing from the C library. */
+#include "scenario.h"
+
+#include <stddef.h>
+
+#include "sortie.h"
+
+#define COUNT(array) ((uint32_t)(sizeof(array) / sizeof *(array)))
+
+#define MUST(call)                                                                                 \
+    do {                                                                                           \
+        SortieStatus status = (call);                                                              \
+        if (status != SORTIE_OK) return failed(#call, status);                                     \
+    } while (0)
+
+#define START_MS UINT64_C(1800000000000)
+#define HOUR_MS UINT64_C(3600000)
+/* Past 2^32. */
+#define LONG_GAP_MS UINT64_C(5000000007)
+
+static void put_text(const char *text) {
+    while (*text) scenario_put(*text++);
+}
+
+static void put_decimal(uint64_t number) {
+    if (number >= 10) put_decimal(number / 10);
+    scenario_put((char)('0' + number % 10));
+}
+
+static void put_hex(uint64_t number, int digits) {
+    while (digits--) scenario_put("0123456789abcdef"[number >> 4 * digits & 15]);
+}
+
+static void put_field(uint64_t number) {
+    scenario_put(' ');
+    put_decimal(number);
+}
+
+static void put_bits(double number) {
+    union { double number; uint64_t bits; } both = {number};
+    scenario_put(' ');
+    put_hex(both.bits, 16);
+}
+
+static int failed(const char *call, SortieStatus status) {
+    put_text(call);
+    put_text(" failed: ");
+    put_text(sortie_status_name(status));
+    scenario_put('\n');
+    return 1;
+}
+
+static int send_out(SortieKingdom *kingdom, const SortieContent *content) {
+    static const SortieStack foods[] = {
+        {.item = "bone_broth", .count = 2},
+        {.item = "boar_stew", .count = 2},
+        {.item = "pickled_poison_herb", .count = 2},
+    };
+    static const struct { uint32_t level, record; const char *dungeon; } roster[] = {
+        {1, 0, "meadow"}, {4, 0, "meadow"}, {7, 138, "mine"}, {60, 138, "forest"},
+    };
+    static const SortieGear gear = {.atk_milli = 12750, .element = "fire", .recovery_percent = 59};
+    static const SortieModifiers modifiers = {150, 100000, 250, 300, {0}};
+
+    MUST(sortie_grant(kingdom, content, 0, foods, COUNT(foods)));
+    for (uint32_t slot = 0; slot < COUNT(roster); slot++) {
+        SortieRecruit recruit = {roster[slot].level, roster[slot].record, 1500, 100 + slot, {0}};
+        MUST(sortie_recruit(kingdom, content, START_MS, slot, &recruit));
+        MUST(sortie_dispatch(kingdom, content, START_MS, slot, roster[slot].dungeon));
+    }
+    MUST(sortie_equip(kingdom, content, START_MS, 1, &gear));
+    MUST(sortie_set_modifiers(kingdom, content, START_MS, 3, &modifiers));
+    for (uint32_t food = 0; food < COUNT(foods); food++) {
+        MUST(sortie_feed(kingdom, content, START_MS + 60000, 0, foods[food].item));
+    }
+    MUST(sortie_feed(kingdom, content, START_MS + 60000, 3, "pickled_poison_herb"));
+    return 0;
+}
+
+static int battle(void) {
+    static uint64_t content_storage[2048], kingdom_storage[SORTIE_KINGDOM_SIZE / 8];
+    static uint8_t save[4096];
+    SortieContent *content = (SortieContent *)content_storage;
+    SortieKingdom *kingdom = (SortieKingdom *)kingdom_storage;
+    MUST(sortie_content_builtin(content, sizeof content_storage));
+    MUST(sortie_kingdom_init(kingdom, SORTIE_KINGDOM_SIZE, content, UINT64_C(0x5EED0123456789AB)));
+    if (send_out(kingdom, content)) return 1;
+
+    const uint64_t end_ms = START_MS + 8 * HOUR_MS + LONG_GAP_MS;
+    for (uint64_t now_ms = START_MS + 8 * HOUR_MS; now_ms <= end_ms; now_ms += LONG_GAP_MS) {
+        SortieReport report;
+        MUST(sortie_settle(kingdom, content, now_ms, &report));
+        put_text("settle");
+        put_field(report.total.kills);
+        put_field(report.total.falls);
+        put_field(report.total.gold);
+        put_field(report.total.drops);
+        scenario_put('\n');
+    }
+
+    uint32_t size;
+    MUST(sortie_save(kingdom, content, save, sizeof save, &size));
+    put_text("save ");
+    for (uint32_t at = 0; at < size; at++) put_hex(save[at], 2);
+    scenario_put('\n');
+
+    MUST(sortie_kingdom_init(kingdom, SORTIE_KINGDOM_SIZE, content, 0));
+    MUST(sortie_load(kingdom, content, save, size, NULL));
+    for (uint32_t slot = 0; slot < 4; slot++) {
+        SortieReceipt receipt;
+        MUST(sortie_collect(kingdom, content, end_ms + HOUR_MS, slot, &receipt));
+        put_text("collect");
+        put_field(receipt.number);
+        put_field(receipt.gold);
+        put_field(receipt.drops);
+        scenario_put('\n');
+    }
+
+    uint64_t digest;
+    MUST(sortie_digest(kingdom, content, &digest));
+    put_text("digest ");
+    put_hex(digest, 16);
+    scenario_put('\n');
+    return 0;
+}
+
+static int checks(void) {
+    static const char *const lines[] = {
+        "check cha 10 else=snub -> :gift",
+        "check 힘 21 dice=4d6kh3+1 bonus=-2 -> :lift",
+    };
+    const int32_t value = 8;
+    uint64_t generator = 7;
+    for (uint32_t line = 0; line < COUNT(lines); line++) {
+        SortieCheck check;
+        SortieChance chance;
+        SortieCheckOutcome outcome;
+        char text[128];
+        uint32_t size;
+        MUST(sortie_check_parse(lines[line], NULL, &check));
+        MUST(sortie_check_chance(&check, &value, &chance));
+        MUST(sortie_check_roll(&check, &value, &generator, &outcome));
+        MUST(sortie_check_line(&outcome, NULL, NULL, NULL, text, sizeof text, &size));
+        put_text("check");
+        put_field(chance.ways);
+        scenario_put('/');
+        put_decimal(chance.outcomes);
+        scenario_put(' ');
+        put_text(text);
+        scenario_put('\n');
+    }
+    return 0;
+}
+
+static int volley(void) {
+    static const SortieVolleySetup setup = {.id = 9, .radius_m = 1.5, .bounces = 2, .hit_capacity = 8};
+    static const SortieBomb bombs[] = {
+        {.target = {6.0, 0.0, 0.0}, .start_s = 0.0},
+        {.target = {5.0, 0.0, 2.25}, .start_s = 0.125},
+        {.target = {4.5, 0.0, -3.0}, .start_s = 0.25},
+    };
+    static uint64_t storage[256];
+    static SortieEnemy enemies[8];
+    SortieVolley *volley = (SortieVolley *)storage;
+    MUST(sortie_volley_init(volley, sizeof storage, &setup, NULL));
+    for (uint32_t bomb = 0; bomb < COUNT(bombs); bomb++) {
+        MUST(sortie_volley_throw(volley, &bombs[bomb]));
+    }
+    for (uint32_t id = 0; id < COUNT(enemies); id++) {
+        enemies[id] = (SortieEnemy){.id = id, .position = {4.0 + id, 0.0, 0.5}};
+    }
+
+    SortieExplosion explosions[SORTIE_VOLLEY_MAX_EXPLOSIONS];
+    uint32_t count;
+    MUST(sortie_volley_explosions(volley, explosions, COUNT(explosions), &count));
+    for (const SortieExplosion *next = explosions; next < explosions + count; next++) {
+        uint64_t ids[COUNT(enemies)];
+        uint32_t struck;
+        MUST(sortie_volley_strike(volley, next, enemies, COUNT(enemies), ids, COUNT(ids), &struck));
+        put_text("explosion");
+        put_bits(next->time_s);
+        put_bits(next->position.x);
+        put_bits(next->position.z);
+        put_field(struck);
+        scenario_put('\n');
+    }
+    return 0;
+}
+
+int scenario_run(void) { return battle() || checks() || volley(); }
