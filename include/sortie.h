@@ -8,7 +8,7 @@
  * - A call returns SORTIE_OK or a SORTIE_ERROR_*. Outputs are written on success only, except that
  *   SORTIE_ERROR_SHORT_BUFFER sets the count or size to what is needed.
  * - A pointer is required unless its call says that it may be null. An empty list may be null.
- * - Text is NUL-terminated UTF-8. Times are whole milliseconds on the host's clock.
+ * - Text is NUL-terminated UTF-8. Names carry their unit: _ms is whole milliseconds.
  * - Zero an input struct before filling it: reserved fields must be 0.
  * - Any number of threads may share what they pass as const. Anything else needs one thread at a
  *   time. Arguments that a call writes must not overlap its other arguments.

@@ -5,6 +5,9 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use sortie_core::battle::Refusal;
+use sortie_core::content::PackError;
+
 #[derive(Debug)]
 pub enum Failure {
     /// An argument, script, table, pack or save is missing or wrong. Exit 2, as for a bad flag.
@@ -28,6 +31,14 @@ impl Failure {
         Self::Output(format!("cannot write {}: {cause}", path.display()))
     }
 
+    pub fn within(self, context: impl fmt::Display) -> Self {
+        match self {
+            Self::Input(message) => Self::Input(format!("{context}: {message}")),
+            Self::Output(message) => Self::Output(format!("{context}: {message}")),
+            Self::ClosedPipe => self,
+        }
+    }
+
     pub(crate) fn report(self) -> ExitCode {
         let code = match self {
             Self::Input(_) => 2,
@@ -48,6 +59,18 @@ impl From<io::Error> for Failure {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
             _ => Self::Output(format!("cannot write the output: {error}")),
         }
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::input(refusal)
+    }
+}
+
+impl From<PackError> for Failure {
+    fn from(error: PackError) -> Self {
+        Self::input(error)
     }
 }
 

@@ -9,16 +9,26 @@ use clap::{Parser, Subcommand};
 
 mod commands;
 pub mod failure;
+mod files;
+mod json;
+mod layout;
 pub mod tables;
+mod wording;
 
 use failure::Failure;
 
 /// The workbench of Sortie, the rules core of an idle RPG.
+///
+/// Without a command, it sends six warriors out for a night, prints their welcome-back report and
+/// collects.
 #[derive(Parser)]
-#[command(name = "sortie", version)]
-struct Arguments {
+#[command(name = "sortie", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Exit codes: 0 done, 1 a result could not be written, 2 bad input.")]
+struct CommandLine {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    demo: commands::demo::Arguments,
 }
 
 #[derive(Subcommand)]
@@ -26,20 +36,25 @@ enum Command {
     Init(commands::init::Arguments),
     Bake(commands::bake::Arguments),
     Balance(commands::balance::Arguments),
+    Replay(commands::replay::Arguments),
+    Inspect(commands::inspect::Arguments),
     Check(commands::check::Arguments),
     Volley(commands::volley::Arguments),
 }
 
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = CommandLine::parse();
     // anstream drops colour when the output is not a terminal.
     let mut out = BufWriter::new(anstream::stdout().lock());
     let result = match arguments.command {
-        Command::Init(arguments) => commands::init::run(&arguments, &mut out),
-        Command::Bake(arguments) => commands::bake::run(&arguments, &mut out),
-        Command::Balance(arguments) => commands::balance::run(&arguments, &mut out),
-        Command::Check(arguments) => commands::check::run(&arguments, &mut out),
-        Command::Volley(arguments) => commands::volley::run(&arguments, &mut out),
+        None => commands::demo::run(&arguments.demo, &mut out),
+        Some(Command::Init(arguments)) => commands::init::run(&arguments, &mut out),
+        Some(Command::Bake(arguments)) => commands::bake::run(&arguments, &mut out),
+        Some(Command::Balance(arguments)) => commands::balance::run(&arguments, &mut out),
+        Some(Command::Replay(arguments)) => commands::replay::run(&arguments, &mut out),
+        Some(Command::Inspect(arguments)) => commands::inspect::run(&arguments, &mut out),
+        Some(Command::Check(arguments)) => commands::check::run(&arguments, &mut out),
+        Some(Command::Volley(arguments)) => commands::volley::run(&arguments, &mut out),
     };
     let flushed = out.flush().map_err(Failure::from);
     result.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -13,7 +13,6 @@ mod terminal;
 mod trial;
 mod uncapped;
 mod warning;
-mod wording;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -21,6 +20,7 @@ use std::path::{Path, PathBuf};
 use sortie_core::content::Content;
 use sortie_core::limits::MAX_DURATION_MS;
 
+use super::assignment::assignment;
 use crate::failure::Failure;
 use crate::tables;
 use comparison::Comparison;
@@ -41,7 +41,7 @@ pub struct Arguments {
     #[arg(long, value_name = "SOURCE")]
     content: Option<PathBuf>,
     /// Override a rule of the content, but not of OLD; may be repeated
-    #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = key_and_value)]
+    #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = assignment::<String>)]
     rules: Vec<(String, String)>,
     /// Show what changed since OLD: a folder, a workbook or a pack, or if left out the built-in
     /// content
@@ -53,11 +53,6 @@ pub struct Arguments {
     /// Write one self-contained page of charts to FILE, or if left out to standard output
     #[arg(long, value_name = "FILE")]
     html: Option<Option<PathBuf>>,
-}
-
-fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
-    let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE, such as hit_ms=2000")?;
-    Ok((key.to_owned(), value.to_owned()))
 }
 
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {

@@ -4,5 +4,8 @@ mod assignment;
 pub mod bake;
 pub mod balance;
 pub mod check;
+pub mod demo;
 pub mod init;
+pub mod inspect;
+pub mod replay;
 pub mod volley;

@@ -42,7 +42,7 @@ impl Ledger {
         host_foods: 0,
     };
 
-    pub(super) fn take_in(&mut self, tally: &Tally) {
+    pub(crate) fn take_in(&mut self, tally: &Tally) {
         add(&mut self.gold_looted, tally.gold);
         add(&mut self.drops_looted, tally.drops);
         self.discarded.add(&tally.discarded);

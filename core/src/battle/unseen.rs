@@ -65,23 +65,24 @@ impl Accumulated {
         self.warriors.iter().for_each(|tally| total.add(tally));
         total
     }
+
+    #[inline]
+    pub(crate) fn view<'c>(&self, conquered: [Option<&'c str>; WARRIORS]) -> Unseen<'c> {
+        let (total, warriors, behind_ms) = (self.total(), self.warriors, self.behind_ms);
+        Unseen {
+            number: self.acknowledged + 1,
+            away_ms: self.warriors.iter().map(Tally::span_ms).max().unwrap_or(0),
+            report: Report { total, warriors, conquered, behind_ms },
+        }
+    }
 }
 
 impl Kingdom {
     /// Reads the unseen report. Every settlement adds to it, a command's too, and it is saved.
     pub fn peek<'c>(&self, content: &Content<'c>) -> Result<Unseen<'c>, Refusal> {
         self.belongs_to(content)?;
-        let (unseen, dungeons) = (&self.unseen, content.rows(&DUNGEONS));
-        Ok(Unseen {
-            number: unseen.acknowledged + 1,
-            away_ms: unseen.warriors.iter().map(Tally::span_ms).max().unwrap_or(0),
-            report: Report {
-                total: unseen.total(),
-                warriors: unseen.warriors,
-                conquered: unseen.conquered.map(|row| row.map(|row| dungeons.id(row.into()))),
-                behind_ms: unseen.behind_ms,
-            },
-        })
+        let id = |row: u8| content.rows(&DUNGEONS).id(row.into());
+        Ok(self.unseen.view(self.unseen.conquered.map(|row| row.map(id))))
     }
 
     /// The unseen report's drops, by item.

@@ -229,13 +229,13 @@ fn sum(counts: &[Amount]) -> u64 {
 }
 
 impl<'s> ItemRecord<'s> {
-    fn owned(&self) -> KeptItem<'s> {
+    pub(super) fn owned(&self) -> KeptItem<'s> {
         KeptItem { id: self.id.0, bag: self.bag.0, sacks: self.sacks.map(|count| count.0) }
     }
 }
 
 impl LedgerRecord {
-    fn add_to(&self, ledger: &mut Ledger) {
+    pub(super) fn add_to(&self, ledger: &mut Ledger) {
         add(&mut ledger.drops_collected, self.drops_collected.0);
         *ledger = Ledger {
             gold_looted: self.gold_looted.0,

@@ -4,6 +4,7 @@
 //! reads it, all or nothing. [`info`] and [`adjustments`] read one without loading it.
 
 mod adjustment;
+mod inspection;
 mod load;
 mod load_warrior;
 mod reader;

@@ -6,7 +6,7 @@
 use maud::{Markup, html};
 
 use super::survey::{DungeonSurvey, Income, StageSurvey, Survey};
-use super::wording::{amount, span};
+use crate::wording::{amount, span};
 
 const MOST_TICKS: usize = 7;
 const TIME_TICKS_MS: [f64; 10] = [1e2, 1e3, 1e4, 6e4, 6e5, 3.6e6, 2.16e7, 8.64e7, 8.64e8, 8.64e9];

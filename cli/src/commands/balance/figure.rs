@@ -3,7 +3,7 @@
 use sortie_core::limits::MAX_DURATION_MS;
 
 use super::survey::DungeonSurvey;
-use super::wording;
+use crate::wording;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Unit {

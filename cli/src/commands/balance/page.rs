@@ -6,7 +6,7 @@ use super::charts;
 use super::comparison::Comparison;
 use super::figure::{FIGURES, LEGEND};
 use super::survey::{DungeonSurvey, Survey};
-use super::wording::{amount, counted, span};
+use crate::wording::{amount, counted, span};
 
 const STYLE: &str = include_str!("page.css");
 

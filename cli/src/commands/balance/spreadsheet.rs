@@ -5,7 +5,7 @@ use std::io;
 use super::comparison::Comparison;
 use super::figure::FIGURES;
 use super::survey::{DungeonSurvey, Survey};
-use super::wording;
+use crate::wording;
 
 const SIGNIFICANT_DIGITS: i32 = 6;
 

@@ -5,8 +5,8 @@ use sortie_core::content::{Content, Dungeon, Rules};
 
 use super::trial::{LONGEST_LAP_MS, LONGEST_LAP_YEARS, Life, Trial, farm_ms};
 use super::warning::{self, Warning};
-use super::wording::{counted, printable, span};
 use crate::failure::Failure;
+use crate::wording::{counted, printable, span};
 
 /// The most steps in a curve of reach by level, however far apart its ends are.
 const REACH_STEPS: u64 = 12;

@@ -3,15 +3,13 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use comfy_table::{CellAlignment, Table, presets};
 
 use super::comparison::Comparison;
 use super::figure::{FIGURES, Figure, GATE_FIGURES, LEGEND};
 use super::survey::Survey;
+use crate::layout::{BOLD, WARNING, write_table};
 
-const BOLD: Style = Style::new().bold();
 const FAINT: Style = Style::new().dimmed();
-const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 const WELL: Style = AnsiColor::Green.on_default();
 
 pub fn write(
@@ -67,26 +65,4 @@ fn write_changes(out: &mut dyn Write, comparison: Comparison<'_>) -> io::Result<
     });
     writeln!(out)?;
     write_table(out, [heading].into_iter().chain(rows), 1, 2)
-}
-
-/// Columns after the first `text_columns` hold numbers, and are set flush right.
-fn write_table(
-    out: &mut dyn Write,
-    rows: impl Iterator<Item = Vec<String>>,
-    heading_rows: usize,
-    text_columns: usize,
-) -> io::Result<()> {
-    let mut table = Table::new();
-    table.load_preset(presets::NOTHING).add_rows(rows);
-    for (position, column) in table.column_iter_mut().enumerate() {
-        column.set_padding((0, 2));
-        if position >= text_columns {
-            column.set_cell_alignment(CellAlignment::Right);
-        }
-    }
-    for (position, line) in table.lines().enumerate() {
-        let style = if position < heading_rows { BOLD } else { Style::new() };
-        writeln!(out, "{style}{}{style:#}", line.trim_end())?;
-    }
-    Ok(())
 }

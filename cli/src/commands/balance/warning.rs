@@ -7,7 +7,7 @@ use sortie_core::content::{Content, Dungeon};
 
 use super::survey::DungeonSurvey;
 use super::trial::Trial;
-use super::wording::{amount, counted, printable};
+use crate::wording::{amount, counted, printable};
 
 /// Less than this is the rounding of whole gold.
 const FARMING_MARGIN: f64 = 1.01;

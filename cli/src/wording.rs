@@ -32,6 +32,11 @@ pub fn amount(value: f64) -> String {
     text
 }
 
+/// A whole amount, likewise. Every amount of the core is exact as a double.
+pub fn whole(count: u64) -> String {
+    amount(count as f64)
+}
+
 /// A span in its two largest units.
 pub fn span(ms: u64) -> String {
     const UNITS: [(u64, &str); 4] =
@@ -50,7 +55,7 @@ pub fn span(ms: u64) -> String {
 
 /// `count` of a noun whose plural ends in s.
 pub fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    format!("{} {noun}{}", whole(count), if count == 1 { "" } else { "s" })
 }
 
 #[cfg(test)]

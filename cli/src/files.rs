@@ -1,0 +1,41 @@
+//! Reading and writing whole files.
+
+use std::fs;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use crate::failure::Failure;
+
+/// One byte more than the limit at most, which is enough to refuse the file.
+pub fn read_up_to(path: &Path, limit_mib: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take((limit_mib << 20) as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// A file past the limit is no save, and the core says so.
+pub fn read_save(path: &Path) -> Result<Vec<u8>, Failure> {
+    read_up_to(path, 1).map_err(|cause| Failure::reading(path, cause))
+}
+
+/// All or nothing: a game or a build that reads `path` meanwhile never sees half a file.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let existing = fs::metadata(path).ok();
+    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+        // A device or a pipe is written to, not replaced.
+        return fs::write(path, bytes);
+    }
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    fs::create_dir_all(folder)?;
+    // Opened as any file is, since a temporary file's own permissions are private.
+    let mut draft =
+        tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
+    draft.write_all(bytes)?;
+    if let Some(existing) = existing {
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    Ok(())
+}
