@@ -99,6 +99,34 @@
 #define SORTIE_ERROR_SAVE_WRONG_CONTENT 306
 /** The buffer is smaller than the save. */
 #define SORTIE_ERROR_SAVE_SHORT_BUFFER 307
+/** Preflight found reasons against this operation, so it has no plan. */
+#define SORTIE_ERROR_LAUNCH_REFUSED 400
+/** This is not a launch plan. */
+#define SORTIE_ERROR_NOT_A_PLAN 401
+/** The plan is cut short. */
+#define SORTIE_ERROR_PLAN_CUT 402
+/** The plan was altered, or was sealed under another key. */
+#define SORTIE_ERROR_PLAN_ALTERED 403
+/** The plan was sealed by a newer release of Sortie. */
+#define SORTIE_ERROR_PLAN_TOO_NEW 404
+/** The warrior has been launched since this plan was made. */
+#define SORTIE_ERROR_PLAN_USED 405
+/** The plan was made for another warrior or another kingdom. */
+#define SORTIE_ERROR_PLAN_FOR_ANOTHER 406
+/** The loadout or the warrior's gear has changed since the plan was made. */
+#define SORTIE_ERROR_LOADOUT_CHANGED 407
+/** The content, or a contributor's revision, has changed since the plan was made. */
+#define SORTIE_ERROR_REVISION_CHANGED 408
+/** The receipt's scale, credits or context are not the plan's. */
+#define SORTIE_ERROR_RECEIPT_DIFFERS 409
+/** The warrior is not on an operation. */
+#define SORTIE_ERROR_NO_OPERATION 410
+/** The buffer is too small for the plan. */
+#define SORTIE_ERROR_NO_ROOM_FOR_PLAN 411
+/** The loadout breaks a rule of the catalogue. Preflight says which. */
+#define SORTIE_ERROR_BAD_LOADOUT 412
+/** That table of the catalogue has no such id. */
+#define SORTIE_ERROR_NOT_IN_CATALOGUE 413
 /** The line must start with the word `check`. */
 #define SORTIE_ERROR_NOT_A_CHECK 500
 /** A stat must follow `check`. */
@@ -245,6 +273,105 @@
 #define SORTIE_ADJUSTMENT_KIND_ITEM_POOLED 13
 /** Item `id` is unknown, so receipts and the unseen report no longer list it. */
 #define SORTIE_ADJUSTMENT_KIND_ITEM_UNLISTED 14
+
+/* CatalogueKind: A table of the launch catalogue. */
+
+/** How large an operation is: `entry_cost` and `loot_value`. */
+#define SORTIE_CATALOGUE_KIND_SCALE 1
+/** How hard it is: `entry_cost`, `threat_percent` and `reward_percent`. */
+#define SORTIE_CATALOGUE_KIND_DIFFICULTY 2
+/** A handicap that the player takes on: `threat_percent` and `reward_percent`. */
+#define SORTIE_CATALOGUE_KIND_PENALTY 3
+/** A place on a weapon for a part. */
+#define SORTIE_CATALOGUE_KIND_SOCKET 4
+/** `atk_milli`, `element`, `sockets`, `module_capacity`, `max_upgrade` and `upgrade_atk_milli`. */
+#define SORTIE_CATALOGUE_KIND_WEAPON 5
+/** `atk_milli`, and the one socket that it fits. */
+#define SORTIE_CATALOGUE_KIND_PART 6
+/** `atk_milli` and `module_cost`. */
+#define SORTIE_CATALOGUE_KIND_MODULE 7
+/** `recovery_percent`. */
+#define SORTIE_CATALOGUE_KIND_ARMOUR 8
+/** A grid of `width` by `height` cells. */
+#define SORTIE_CATALOGUE_KIND_BAG 9
+/** Every item, with the `width` and `height` that it takes in a bag. */
+#define SORTIE_CATALOGUE_KIND_SHAPE 10
+
+/* LaunchReason: A built-in reason against an operation. */
+
+/** There is no such scale. */
+#define SORTIE_LAUNCH_REASON_UNKNOWN_SCALE 420
+/** There is no such difficulty. */
+#define SORTIE_LAUNCH_REASON_UNKNOWN_DIFFICULTY 421
+/** There is no such penalty. */
+#define SORTIE_LAUNCH_REASON_UNKNOWN_PENALTY 422
+/** That penalty is chosen twice. */
+#define SORTIE_LAUNCH_REASON_PENALTY_REPEATED 423
+/** There are more of these than a launch has room for. */
+#define SORTIE_LAUNCH_REASON_OVER_CAPACITY 424
+/** There are more reasons than can be listed. */
+#define SORTIE_LAUNCH_REASON_TOO_MANY_REASONS 425
+/** A contributor's id, context key or revision is not 1 to 32 bytes of plain text. */
+#define SORTIE_LAUNCH_REASON_BAD_CONTRIBUTOR_ID 430
+/** Two contributors are registered under that id. */
+#define SORTIE_LAUNCH_REASON_CONTRIBUTOR_REPEATED 431
+/** The contributor gave another id than it is registered under. */
+#define SORTIE_LAUNCH_REASON_CONTRIBUTOR_ID_DIFFERS 432
+/** Two contributors use that context key. */
+#define SORTIE_LAUNCH_REASON_CONTEXT_KEY_REPEATED 433
+/** The contributor's extra cost is negative. */
+#define SORTIE_LAUNCH_REASON_NEGATIVE_COST 434
+/** The contributor's context has a bad or repeated key, a bad value, or a value at the wrong depth. */
+#define SORTIE_LAUNCH_REASON_BAD_CONTEXT 435
+/** There is no such weapon slot. */
+#define SORTIE_LAUNCH_REASON_NO_SUCH_WEAPON_SLOT 440
+/** There is no such weapon. */
+#define SORTIE_LAUNCH_REASON_UNKNOWN_WEAPON 441
+/** That weapon cannot be upgraded so far. */
+#define SORTIE_LAUNCH_REASON_OVER_UPGRADED 442
+/** There is no such part. */
+#define SORTIE_LAUNCH_REASON_UNKNOWN_PART 443
+/** That part does not fit the socket that it is in. */
+#define SORTIE_LAUNCH_REASON_WRONG_SOCKET 444
+/** The weapon has no socket for that part. */
+#define SORTIE_LAUNCH_REASON_MISSING_SOCKET 445
+/** Another part is in that part's socket. */
+#define SORTIE_LAUNCH_REASON_SOCKET_TAKEN 446
+/** There is no such module. */
+#define SORTIE_LAUNCH_REASON_UNKNOWN_MODULE 447
+/** The modules cost more than that weapon can carry. */
+#define SORTIE_LAUNCH_REASON_MODULES_OVER_CAPACITY 448
+/** There is no such armour. */
+#define SORTIE_LAUNCH_REASON_UNKNOWN_ARMOUR 449
+/** There is no such bag. */
+#define SORTIE_LAUNCH_REASON_UNKNOWN_BAG 460
+/** That item sticks out of the bag. */
+#define SORTIE_LAUNCH_REASON_OUTSIDE_BAG 461
+/** That item lies on another in the bag. */
+#define SORTIE_LAUNCH_REASON_BAG_OVERLAP 462
+/** That scale's loot value is too small to give each of the region's items a share. */
+#define SORTIE_LAUNCH_REASON_LOOT_NOT_ALLOTTED 470
+/** The wallet holds too few credits. */
+#define SORTIE_LAUNCH_REASON_NOT_ENOUGH_CREDITS 480
+/** The bag holds too few of that item. */
+#define SORTIE_LAUNCH_REASON_NOT_ENOUGH_CONSUMABLES 481
+
+/* ValueKind: What a value in a contributor's context is. */
+
+/** `integer` is 0 or 1. */
+#define SORTIE_VALUE_KIND_FLAG 1
+/** A whole number in `integer`. */
+#define SORTIE_VALUE_KIND_INTEGER 2
+/** A finite number in `real`. */
+#define SORTIE_VALUE_KIND_REAL 3
+/** 1 to 32 bytes in `text`, without control characters. */
+#define SORTIE_VALUE_KIND_ID 4
+/** Up to 255 bytes in `text`. */
+#define SORTIE_VALUE_KIND_TEXT 5
+/** Its members follow, one deeper and without keys. */
+#define SORTIE_VALUE_KIND_LIST 6
+/** Its members follow, one deeper and each with a key of its own. */
+#define SORTIE_VALUE_KIND_MAP 7
 
 /* CheckWarning: A fallback that a check took. Each is one bit. */
 
@@ -605,6 +732,62 @@
 #define SORTIE_CHECK_MAX_DICE 100
 
 /**
+ * Weapon slots in a loadout.
+ */
+#define SORTIE_MAX_WEAPONS 3
+
+/**
+ * Sockets of one weapon, and so parts on it.
+ */
+#define SORTIE_MAX_PARTS 4
+
+/**
+ * Modules on one weapon.
+ */
+#define SORTIE_MAX_MODULES 8
+
+/**
+ * Things in a bag grid.
+ */
+#define SORTIE_MAX_PLACEMENTS 24
+
+/**
+ * Penalties in an order.
+ */
+#define SORTIE_MAX_PENALTIES 8
+
+/**
+ * Stacks of consumables in an order.
+ */
+#define SORTIE_MAX_CONSUMABLES 8
+
+/**
+ * The host's contributors, beside the three built-in ones.
+ */
+#define SORTIE_MAX_CONTRIBUTORS 16
+
+/**
+ * Values in one context, lists and maps included.
+ */
+#define SORTIE_MAX_CONTEXT_VALUES 256
+
+/**
+ * Bytes in the key that seals plans.
+ */
+#define SORTIE_PLAN_KEY_SIZE 16
+
+/**
+ * Enough bytes for any plan of this library. A usual one has under a thousand.
+ */
+#define SORTIE_MAX_PLAN_SIZE 14336
+
+/**
+ * Enough storage for a briefing in the library that came with this header, for a static buffer. A
+ * host that loads a shared library asks `sortie_briefing_size`.
+ */
+#define SORTIE_BRIEFING_SIZE 18432
+
+/**
  * The length of `SortieSelfCareConfig.recipe`.
  */
 #define SORTIE_SELF_CARE_MAX_BLOCKS 16
@@ -623,6 +806,12 @@
  * The most explosions of a volley.
  */
 #define SORTIE_VOLLEY_MAX_EXPLOSIONS 9
+
+/**
+ * One operation, to be read: a draft with its price and reasons from `sortie_preflight`, or a
+ * sealed plan from `sortie_plan_open`. It holds no pointer, and may be filled again and again.
+ */
+typedef struct SortieBriefing SortieBriefing;
 
 /**
  * Validated content. It holds a copy of its pack and no pointer, so it may be moved or copied, and
@@ -1664,6 +1853,545 @@ typedef struct SortieCheckOutcome {
 } SortieCheckOutcome;
 
 /**
+ * An operation's single values, and the length of each of its lists.
+ */
+typedef struct SortieLaunchSummary {
+    /**
+     * The scale's id.
+     */
+    char scale[SORTIE_ID_SIZE];
+    /**
+     * The dungeon's id.
+     */
+    char region[SORTIE_ID_SIZE];
+    /**
+     * The difficulty's id.
+     */
+    char difficulty[SORTIE_ID_SIZE];
+    /**
+     * The id of the equipment policy: "replace_selected_slot_restore_hub_state".
+     */
+    char policy[SORTIE_ID_SIZE];
+    /**
+     * What he wears during the operation.
+     */
+    struct SortieGear gear;
+    /**
+     * The price: the scale's and the difficulty's entry cost, and each contributor's.
+     */
+    uint64_t credits;
+    /**
+     * What the loot contract sums to.
+     */
+    uint64_t loot_value;
+    /**
+     * The host's number for the warrior.
+     */
+    uint64_t tag;
+    /**
+     * From 1 to 2^53 - 1. It names this plan; see `sortie_operation_ticket`.
+     */
+    uint64_t ticket;
+    /**
+     * The warrior's slot.
+     */
+    uint32_t slot;
+    /**
+     * The difficulty's, for the host to apply.
+     */
+    uint32_t threat_percent;
+    /**
+     * The difficulty's, for the host to apply.
+     */
+    uint32_t reward_percent;
+    /**
+     * How many reasons stand against it. With none, it can be sealed.
+     */
+    uint32_t reason_count;
+    /**
+     * How many penalties it has.
+     */
+    uint32_t penalty_count;
+    /**
+     * How many stacks of consumables it costs.
+     */
+    uint32_t consumable_count;
+    /**
+     * How many lines its loot contract has.
+     */
+    uint32_t loot_count;
+    /**
+     * How many contributions it has, the built-in ones included.
+     */
+    uint32_t contribution_count;
+    /**
+     * Zero.
+     */
+    uint64_t reserved[8];
+} SortieLaunchSummary;
+
+/**
+ * What a payment is for.
+ */
+typedef struct SortieLaunchReceipt {
+    /**
+     * The scale's id.
+     */
+    char scale[SORTIE_ID_SIZE];
+    /**
+     * The credits.
+     */
+    uint64_t credits;
+    /**
+     * From 1 to 2^53 - 1. It stands for all the contributions and their contexts.
+     */
+    uint64_t context_hash;
+    /**
+     * Zero.
+     */
+    uint64_t reserved[2];
+} SortieLaunchReceipt;
+
+/**
+ * One thing that stops an operation.
+ */
+typedef struct SortieReason {
+    /**
+     * The name of a `SORTIE_LAUNCH_REASON_*` or of a status, such as "gated", or a host's own code.
+     */
+    char code[SORTIE_ID_SIZE];
+    /**
+     * The id of what it is about.
+     */
+    char subject[SORTIE_ID_SIZE];
+    /**
+     * A sentence for the player.
+     */
+    char text[SORTIE_NAME_SIZE];
+    /**
+     * Where an amount falls short, how much it would take; otherwise 0. Ignored as input.
+     */
+    uint64_t needed;
+    /**
+     * Where an amount falls short, how much there is; otherwise 0. Ignored as input.
+     */
+    uint64_t available;
+    /**
+     * Zero.
+     */
+    uint64_t reserved[2];
+} SortieReason;
+
+/**
+ * A penalty of an operation.
+ */
+typedef struct SortiePenalty {
+    /**
+     * Its id.
+     */
+    char id[SORTIE_ID_SIZE];
+    /**
+     * For the host to apply.
+     */
+    uint32_t threat_percent;
+    /**
+     * For the host to apply.
+     */
+    uint32_t reward_percent;
+    /**
+     * Zero.
+     */
+    uint32_t reserved[4];
+} SortiePenalty;
+
+/**
+ * A line of the loot contract.
+ */
+typedef struct SortieLootShare {
+    /**
+     * The item's id.
+     */
+    char item[SORTIE_ID_SIZE];
+    /**
+     * Its part of the scale's loot value.
+     */
+    uint64_t value;
+    /**
+     * Zero.
+     */
+    uint64_t reserved[2];
+} SortieLootShare;
+
+/**
+ * What one contributor gives: one setting of an operation.
+ */
+typedef struct SortieContribution {
+    /**
+     * The id that the host registered the contributor under.
+     */
+    char registered_id[SORTIE_ID_SIZE];
+    /**
+     * The id that the contributor gives, which must be the same.
+     */
+    char id[SORTIE_ID_SIZE];
+    /**
+     * Where its context is found in the plan. No other contributor may use it.
+     */
+    char context_key[SORTIE_ID_SIZE];
+    /**
+     * The revision of its catalogue, 1 to 32 bytes. A plan is refused once this has changed.
+     */
+    char revision[SORTIE_ID_SIZE];
+    /**
+     * What it adds to the price, in credits. Never negative.
+     */
+    int64_t extra_cost;
+    /**
+     * How many values its context has.
+     */
+    uint32_t value_count;
+    /**
+     * How many validation errors it has. 0 as output, where they are among the reasons.
+     */
+    uint32_t error_count;
+    /**
+     * Zero.
+     */
+    uint64_t reserved[4];
+} SortieContribution;
+
+/**
+ * One line of a context. A context is a map, listed depth first.
+ */
+typedef struct SortieValue {
+    /**
+     * An id in a map; empty in a list.
+     */
+    char key[SORTIE_ID_SIZE];
+    /**
+     * An id or a text.
+     */
+    char text[SORTIE_NAME_SIZE];
+    /**
+     * A flag or a whole number.
+     */
+    int64_t integer;
+    /**
+     * A real number.
+     */
+    double real;
+    /**
+     * A `SORTIE_VALUE_KIND_*`.
+     */
+    uint32_t kind;
+    /**
+     * How many lists and maps it is in, not counting the context itself; at most 8.
+     */
+    uint32_t depth;
+    /**
+     * Zero.
+     */
+    uint32_t reserved[2];
+} SortieValue;
+
+/**
+ * A row of the launch catalogue. Its `SORTIE_CATALOGUE_KIND_*` says which fields apply; the others
+ * are zero.
+ */
+typedef struct SortieCatalogueEntry {
+    /**
+     * Its stable id.
+     */
+    char id[SORTIE_ID_SIZE];
+    /**
+     * The designer's name for it.
+     */
+    char name[SORTIE_NAME_SIZE];
+    /**
+     * What it adds to the price, in credits.
+     */
+    uint64_t entry_cost;
+    /**
+     * The budget that the loot contract splits.
+     */
+    uint64_t loot_value;
+    /**
+     * What it adds to gear ATK, in thousandths.
+     */
+    uint64_t atk_milli;
+    /**
+     * What each upgrade adds to that.
+     */
+    uint64_t upgrade_atk_milli;
+    /**
+     * The id of its element, or empty.
+     */
+    char element[SORTIE_ID_SIZE];
+    /**
+     * A weapon's sockets, or the one that a part fits.
+     */
+    struct SortieId sockets[SORTIE_MAX_PARTS];
+    /**
+     * How many entries of `sockets` are used.
+     */
+    uint32_t socket_count;
+    /**
+     * The highest upgrade.
+     */
+    uint32_t max_upgrade;
+    /**
+     * The most that its modules may cost together.
+     */
+    uint32_t module_capacity;
+    /**
+     * What it takes of a weapon's module capacity.
+     */
+    uint32_t module_cost;
+    /**
+     * For the host to apply; battle does not read it.
+     */
+    uint32_t threat_percent;
+    /**
+     * For the host to apply; battle does not read it.
+     */
+    uint32_t reward_percent;
+    /**
+     * The charm that it gives its wearer.
+     */
+    uint32_t recovery_percent;
+    /**
+     * In cells.
+     */
+    uint32_t width;
+    /**
+     * In cells.
+     */
+    uint32_t height;
+    /**
+     * Zero.
+     */
+    uint32_t reserved[15];
+} SortieCatalogueEntry;
+
+/**
+ * A part in a socket.
+ */
+typedef struct SortieFitting {
+    /**
+     * The socket's id.
+     */
+    char socket[SORTIE_ID_SIZE];
+    /**
+     * The part's id.
+     */
+    char part[SORTIE_ID_SIZE];
+    /**
+     * Zero.
+     */
+    uint32_t reserved[2];
+} SortieFitting;
+
+/**
+ * A weapon slot. All zeros is an empty one.
+ */
+typedef struct SortieWeapon {
+    /**
+     * The weapon's id.
+     */
+    char id[SORTIE_ID_SIZE];
+    /**
+     * Its parts.
+     */
+    struct SortieFitting parts[SORTIE_MAX_PARTS];
+    /**
+     * Its modules. One may come up more than once.
+     */
+    struct SortieId modules[SORTIE_MAX_MODULES];
+    /**
+     * How many parts it has.
+     */
+    uint32_t part_count;
+    /**
+     * How many modules it has.
+     */
+    uint32_t module_count;
+    /**
+     * How often it has been upgraded.
+     */
+    uint32_t upgrade;
+    /**
+     * Zero.
+     */
+    uint32_t reserved[5];
+} SortieWeapon;
+
+/**
+ * An item in a bag grid.
+ */
+typedef struct SortiePlacement {
+    /**
+     * The item's id.
+     */
+    char item[SORTIE_ID_SIZE];
+    /**
+     * Its leftmost column, from 0.
+     */
+    uint32_t x;
+    /**
+     * Its top row, from 0.
+     */
+    uint32_t y;
+    /**
+     * 1 if its width and height are swapped.
+     */
+    uint32_t rotated;
+    /**
+     * Zero.
+     */
+    uint32_t reserved[1];
+} SortiePlacement;
+
+/**
+ * A bag and how it is packed. All zeros is no bag.
+ */
+typedef struct SortieBagGrid {
+    /**
+     * The bag's id.
+     */
+    char id[SORTIE_ID_SIZE];
+    /**
+     * What lies in it.
+     */
+    struct SortiePlacement placements[SORTIE_MAX_PLACEMENTS];
+    /**
+     * How many things lie in it.
+     */
+    uint32_t placement_count;
+    /**
+     * Zero.
+     */
+    uint32_t reserved[3];
+} SortieBagGrid;
+
+/**
+ * What is prepared at the hub. It is the host's data, and Sortie never changes it.
+ *
+ * Here and in an order, a count may be larger than its array. Nothing past the array is read, and
+ * preflight gives the reason "over_capacity".
+ */
+typedef struct SortieLoadout {
+    /**
+     * The weapon slots.
+     */
+    struct SortieWeapon weapons[SORTIE_MAX_WEAPONS];
+    /**
+     * The armour's id, or empty.
+     */
+    char armour[SORTIE_ID_SIZE];
+    /**
+     * The bag.
+     */
+    struct SortieBagGrid bag;
+    /**
+     * How many entries of `weapons` are used. The other slots are empty.
+     */
+    uint32_t weapon_count;
+    /**
+     * Zero.
+     */
+    uint32_t reserved[15];
+} SortieLoadout;
+
+/**
+ * The present revision of one of the host's contributors.
+ */
+typedef struct SortieRevision {
+    /**
+     * The contributor's id.
+     */
+    char id[SORTIE_ID_SIZE];
+    /**
+     * The revision of its catalogue.
+     */
+    char revision[SORTIE_ID_SIZE];
+    /**
+     * Zero.
+     */
+    uint32_t reserved[2];
+} SortieRevision;
+
+/**
+ * Everything that the player chose on the briefing screen. Zero it, then fill what applies.
+ */
+typedef struct SortieOrder {
+    /**
+     * The scale's id.
+     */
+    char scale[SORTIE_ID_SIZE];
+    /**
+     * The dungeon's id.
+     */
+    char region[SORTIE_ID_SIZE];
+    /**
+     * The difficulty's id.
+     */
+    char difficulty[SORTIE_ID_SIZE];
+    /**
+     * The penalties.
+     */
+    struct SortieId penalties[SORTIE_MAX_PENALTIES];
+    /**
+     * Foods from the kingdom's bag, 1 to 99 a stack, which he eats in this order as he leaves.
+     */
+    struct SortieStack consumables[SORTIE_MAX_CONSUMABLES];
+    /**
+     * What is prepared at the hub.
+     */
+    struct SortieLoadout loadout;
+    /**
+     * The weapon for `weapon_slot`, or empty for the prepared one. Any other comes in its initial
+     * state, for this operation only.
+     */
+    char weapon[SORTIE_ID_SIZE];
+    /**
+     * If `changes_armour`, the armour for this operation; empty for none.
+     */
+    char armour[SORTIE_ID_SIZE];
+    /**
+     * If `changes_bag`, the bag for this operation.
+     */
+    struct SortieBagGrid bag;
+    /**
+     * The warrior who goes.
+     */
+    uint32_t slot;
+    /**
+     * The weapon slot that he fights with.
+     */
+    uint32_t weapon_slot;
+    /**
+     * How many penalties there are.
+     */
+    uint32_t penalty_count;
+    /**
+     * How many stacks of consumables there are.
+     */
+    uint32_t consumable_count;
+    /**
+     * 1 to wear `armour` in place of the prepared one.
+     */
+    uint32_t changes_armour;
+    /**
+     * 1 to carry `bag` in place of the prepared one.
+     */
+    uint32_t changes_bag;
+    /**
+     * Zero.
+     */
+    uint32_t reserved[16];
+} SortieOrder;
+
+/**
  * One setting, for an options screen or a file.
  */
 typedef struct SortieSelfCareSettingInfo {
@@ -2688,6 +3416,195 @@ SortieStatus sortie_check_text(const struct SortieCheckOutcome *outcome,
                                char *buffer,
                                uint32_t capacity,
                                uint32_t *size);
+
+/**
+ * The bytes of storage that a briefing needs.
+ */
+uint32_t sortie_briefing_size(void);
+
+/**
+ * The price, the number of reasons and the operation's other single values. While there are
+ * reasons, what is unknown counts as 0.
+ */
+SortieStatus sortie_briefing_summary(const struct SortieBriefing *briefing,
+                                     struct SortieLaunchSummary *summary);
+
+/**
+ * The receipt that paying for the operation gives; see `sortie_launch`.
+ */
+SortieStatus sortie_briefing_receipt(const struct SortieBriefing *briefing,
+                                     struct SortieLaunchReceipt *receipt);
+
+/**
+ * Every reason against the operation.
+ */
+SortieStatus sortie_briefing_reasons(const struct SortieBriefing *briefing,
+                                     struct SortieReason *reasons,
+                                     uint32_t capacity,
+                                     uint32_t *count);
+
+/**
+ * The penalties, as they were chosen.
+ */
+SortieStatus sortie_briefing_penalties(const struct SortieBriefing *briefing,
+                                       struct SortiePenalty *penalties,
+                                       uint32_t capacity,
+                                       uint32_t *count);
+
+/**
+ * The part of the price that comes from the bag.
+ */
+SortieStatus sortie_briefing_consumables(const struct SortieBriefing *briefing,
+                                         struct SortieStack *stacks,
+                                         uint32_t capacity,
+                                         uint32_t *count);
+
+/**
+ * The loot contract, in the order of the content's items.
+ */
+SortieStatus sortie_briefing_loot(const struct SortieBriefing *briefing,
+                                  struct SortieLootShare *shares,
+                                  uint32_t capacity,
+                                  uint32_t *count);
+
+/**
+ * Every contribution, in id order.
+ */
+SortieStatus sortie_briefing_contributions(const struct SortieBriefing *briefing,
+                                           struct SortieContribution *contributions,
+                                           uint32_t capacity,
+                                           uint32_t *count);
+
+/**
+ * The context under a key, depth first; no values if nobody uses the key. The built-in keys are
+ * "character", "loadout" (as it is during the operation) and "utility".
+ */
+SortieStatus sortie_briefing_context(const struct SortieBriefing *briefing,
+                                     const char *context_key,
+                                     struct SortieValue *values,
+                                     uint32_t capacity,
+                                     uint32_t *count);
+
+/**
+ * One table of the launch catalogue, in its order. `kind` is a `SORTIE_CATALOGUE_KIND_*`. The
+ * regions are the content's dungeons, and the consumables are its foods.
+ */
+SortieStatus sortie_catalogue(const struct SortieContent *content,
+                              uint32_t kind,
+                              struct SortieCatalogueEntry *entries,
+                              uint32_t capacity,
+                              uint32_t *count);
+
+/**
+ * The row of one table of the launch catalogue with this id. Refusal: NOT_IN_CATALOGUE.
+ */
+SortieStatus sortie_catalogue_entry(const struct SortieContent *content,
+                                    uint32_t kind,
+                                    const char *id,
+                                    struct SortieCatalogueEntry *entry);
+
+/**
+ * Seals a briefing that has no reasons into a plan: `*size` bytes that are the same on every
+ * platform, and may be kept beside a save. Refusal: LAUNCH_REFUSED.
+ *
+ * `key` is SORTIE_PLAN_KEY_SIZE bytes of the host's choosing. The seal catches edits; it cannot
+ * stop someone who holds the key.
+ */
+SortieStatus sortie_briefing_seal(const struct SortieBriefing *briefing,
+                                  const uint8_t *key,
+                                  uint8_t *plan,
+                                  uint32_t capacity,
+                                  uint32_t *size);
+
+/**
+ * Checks a plan's seal and puts the plan into `briefing`, which is `size` bytes of storage, to be
+ * read. Refusals: NOT_A_PLAN, PLAN_CUT, PLAN_ALTERED, PLAN_TOO_NEW.
+ */
+SortieStatus sortie_plan_open(struct SortieBriefing *briefing,
+                              uint32_t size,
+                              const uint8_t *key,
+                              const uint8_t *plan,
+                              uint32_t plan_size);
+
+/**
+ * Pays for a plan and assembles it: the warrior is equipped, fed and dispatched. On any failure
+ * nothing is paid, nobody is settled and the kingdom is exactly as it was.
+ *
+ * `loadout` is what is prepared at the hub now. `revisions` has each of the host's contributors, in
+ * any order. `receipt` may be null; if not, it is what a server or the player agreed to, and must be
+ * the plan's. `ticket` may be null.
+ *
+ * Refusals: those of `sortie_plan_open`, PLAN_FOR_ANOTHER, PLAN_USED, REVISION_CHANGED,
+ * LOADOUT_CHANGED, RECEIPT_DIFFERS, and, if the kingdom has changed since preflight,
+ * NO_SUCH_WARRIOR, NOT_ENOUGH, GATED or ALREADY_HEALTHY.
+ */
+SortieStatus sortie_launch(struct SortieKingdom *kingdom,
+                           const struct SortieContent *content,
+                           uint64_t now_ms,
+                           const uint8_t *key,
+                           const uint8_t *plan,
+                           uint32_t plan_size,
+                           const struct SortieLoadout *loadout,
+                           const struct SortieRevision *revisions,
+                           uint32_t revision_count,
+                           const struct SortieLaunchReceipt *receipt,
+                           uint64_t *ticket);
+
+/**
+ * Ends a warrior's operation: settles him, recalls him and gives him back the gear that he wore at
+ * the hub. It needs no plan. His loot stays in his sack. Refusal: NO_OPERATION.
+ */
+SortieStatus sortie_return_to_hub(struct SortieKingdom *kingdom,
+                                  const struct SortieContent *content,
+                                  uint64_t now_ms,
+                                  uint32_t slot);
+
+/**
+ * The ticket of the plan that a warrior is out on, or 0 if he is at the hub.
+ */
+SortieStatus sortie_operation_ticket(const struct SortieKingdom *kingdom,
+                                     const struct SortieContent *content,
+                                     uint32_t slot,
+                                     uint64_t *ticket);
+
+/**
+ * What a loadout comes to with one slot's weapon in hand, for `sortie_equip` at the hub. Refusal:
+ * BAD_LOADOUT.
+ */
+SortieStatus sortie_loadout_gear(const struct SortieContent *content,
+                                 const struct SortieLoadout *loadout,
+                                 uint32_t weapon_slot,
+                                 struct SortieGear *gear);
+
+/**
+ * Gathers, validates and quotes an operation into `briefing`, which is `size` bytes of storage.
+ * The kingdom is only read. It succeeds even if the operation cannot start: see `reason_count` in
+ * `sortie_briefing_summary`.
+ *
+ * `contributions` are the host's own, in any order. Each takes the next `value_count` of `values`
+ * as its context, and the next `error_count` of `errors`. Each list may be null if it is empty.
+ */
+SortieStatus sortie_preflight(struct SortieBriefing *briefing,
+                              uint32_t size,
+                              const struct SortieKingdom *kingdom,
+                              const struct SortieContent *content,
+                              uint64_t now_ms,
+                              const struct SortieOrder *order,
+                              const struct SortieContribution *contributions,
+                              uint32_t contribution_count,
+                              const struct SortieValue *values,
+                              uint32_t value_count,
+                              const struct SortieReason *errors,
+                              uint32_t error_count);
+
+/**
+ * Adds the reason of a host's validator, which has read the briefing; there is then no plan to
+ * seal. A code or subject past 32 bytes, or a text past 255, is cut there.
+ */
+SortieStatus sortie_briefing_refuse(struct SortieBriefing *briefing,
+                                    const char *code,
+                                    const char *subject,
+                                    const char *text);
 
 /**
  * Lists every setting of the self-care loop, with its name and default.

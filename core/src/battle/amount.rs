@@ -20,7 +20,7 @@ pub(super) fn percent_of(amount: u64, percent: u64) -> u64 {
     (amount.saturating_mul(percent) / 100).min(MAX_AMOUNT)
 }
 
-pub(super) fn in_range(amount: u64) -> Result<(), Refusal> {
+pub(crate) fn in_range(amount: u64) -> Result<(), Refusal> {
     require(amount <= MAX_AMOUNT, Refusal::OutOfRange)
 }
 

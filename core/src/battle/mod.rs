@@ -5,7 +5,7 @@
 //! buffs and caps and fills the sack by way of `drops`; `clock`, `commands` and `economy` are what
 //! a host calls; the rest only reads.
 
-mod amount;
+pub(crate) mod amount;
 pub(crate) mod bout;
 mod clock;
 mod commands;
@@ -24,7 +24,7 @@ mod orders;
 mod refusal;
 mod report;
 mod run;
-mod settlement;
+pub(crate) mod settlement;
 mod snapshot;
 pub(crate) mod unseen;
 pub(crate) mod warrior;

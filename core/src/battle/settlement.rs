@@ -12,7 +12,7 @@ use crate::Content;
 use crate::content::schema::{MONSTERS, at};
 
 /// What a settlement needs from outside the warrior.
-pub(super) struct Settlement<'a> {
+pub(crate) struct Settlement<'a> {
     pub content: &'a Content<'a>,
     pub seed: u64,
     pub waivers: Waivers,
@@ -22,7 +22,7 @@ pub(super) struct Settlement<'a> {
 
 impl Settlement<'_> {
     /// Moves a warrior's clock on by `gap_ms`, and fills `tally`, which starts at zero.
-    pub(super) fn play(&mut self, warrior: &mut Warrior, gap_ms: u64, tally: &mut Tally) {
+    pub(crate) fn play(&mut self, warrior: &mut Warrior, gap_ms: u64, tally: &mut Tally) {
         let fighter = &mut warrior.fighter;
         tally.atk_buff_ms = fighter.atk_buff.left_ms.min(gap_ms);
         tally.loot_buff_ms = fighter.loot_buff.left_ms.min(gap_ms);

@@ -269,6 +269,80 @@ static void call_sortie_check_text(Argument *a, Returned *r) { r->status = sorti
 static const Parameter of_sortie_check_text[] = {{PASS_VALUE, sizeof(SortieCheckOutcome), 0}, {PASS_TEXT, 1, 0}, {PASS_TEXT, 1, 0}, {PASS_TEXT, 1, 0}, {PASS_RESULTS, 1, 1}};
 typedef char fits_sortie_check_text[5 <= MAX_PARAMETERS ? 1 : -1];
 
+static void call_sortie_briefing_size(Argument *a, Returned *r) { (void)a; r->number = sortie_briefing_size(); }
+
+static void call_sortie_briefing_summary(Argument *a, Returned *r) { r->status = sortie_briefing_summary(a[0].pointer, a[1].pointer); }
+static const Parameter of_sortie_briefing_summary[] = {{PASS_STORAGE, 1, 0}, {PASS_VALUE, sizeof(SortieLaunchSummary), 1}};
+typedef char fits_sortie_briefing_summary[2 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_briefing_receipt(Argument *a, Returned *r) { r->status = sortie_briefing_receipt(a[0].pointer, a[1].pointer); }
+static const Parameter of_sortie_briefing_receipt[] = {{PASS_STORAGE, 1, 0}, {PASS_VALUE, sizeof(SortieLaunchReceipt), 1}};
+typedef char fits_sortie_briefing_receipt[2 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_briefing_reasons(Argument *a, Returned *r) { r->status = sortie_briefing_reasons(a[0].pointer, a[1].pointer, a[1].length, &a[1].count); }
+static const Parameter of_sortie_briefing_reasons[] = {{PASS_STORAGE, 1, 0}, {PASS_RESULTS, sizeof(SortieReason), 1}};
+typedef char fits_sortie_briefing_reasons[2 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_briefing_penalties(Argument *a, Returned *r) { r->status = sortie_briefing_penalties(a[0].pointer, a[1].pointer, a[1].length, &a[1].count); }
+static const Parameter of_sortie_briefing_penalties[] = {{PASS_STORAGE, 1, 0}, {PASS_RESULTS, sizeof(SortiePenalty), 1}};
+typedef char fits_sortie_briefing_penalties[2 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_briefing_consumables(Argument *a, Returned *r) { r->status = sortie_briefing_consumables(a[0].pointer, a[1].pointer, a[1].length, &a[1].count); }
+static const Parameter of_sortie_briefing_consumables[] = {{PASS_STORAGE, 1, 0}, {PASS_RESULTS, sizeof(SortieStack), 1}};
+typedef char fits_sortie_briefing_consumables[2 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_briefing_loot(Argument *a, Returned *r) { r->status = sortie_briefing_loot(a[0].pointer, a[1].pointer, a[1].length, &a[1].count); }
+static const Parameter of_sortie_briefing_loot[] = {{PASS_STORAGE, 1, 0}, {PASS_RESULTS, sizeof(SortieLootShare), 1}};
+typedef char fits_sortie_briefing_loot[2 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_briefing_contributions(Argument *a, Returned *r) { r->status = sortie_briefing_contributions(a[0].pointer, a[1].pointer, a[1].length, &a[1].count); }
+static const Parameter of_sortie_briefing_contributions[] = {{PASS_STORAGE, 1, 0}, {PASS_RESULTS, sizeof(SortieContribution), 1}};
+typedef char fits_sortie_briefing_contributions[2 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_briefing_context(Argument *a, Returned *r) { r->status = sortie_briefing_context(a[0].pointer, a[1].pointer, a[2].pointer, a[2].length, &a[2].count); }
+static const Parameter of_sortie_briefing_context[] = {{PASS_STORAGE, 1, 0}, {PASS_TEXT, 1, 0}, {PASS_RESULTS, sizeof(SortieValue), 1}};
+typedef char fits_sortie_briefing_context[3 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_catalogue(Argument *a, Returned *r) { r->status = sortie_catalogue(a[0].pointer, a[1].integer, a[2].pointer, a[2].length, &a[2].count); }
+static const Parameter of_sortie_catalogue[] = {{PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_RESULTS, sizeof(SortieCatalogueEntry), 1}};
+typedef char fits_sortie_catalogue[3 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_catalogue_entry(Argument *a, Returned *r) { r->status = sortie_catalogue_entry(a[0].pointer, a[1].integer, a[2].pointer, a[3].pointer); }
+static const Parameter of_sortie_catalogue_entry[] = {{PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_TEXT, 1, 0}, {PASS_VALUE, sizeof(SortieCatalogueEntry), 1}};
+typedef char fits_sortie_catalogue_entry[4 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_briefing_seal(Argument *a, Returned *r) { r->status = sortie_briefing_seal(a[0].pointer, a[1].pointer, a[2].pointer, a[2].length, &a[2].count); }
+static const Parameter of_sortie_briefing_seal[] = {{PASS_STORAGE, 1, 0}, {PASS_VALUE, 1, 0}, {PASS_RESULTS, 1, 1}};
+typedef char fits_sortie_briefing_seal[3 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_plan_open(Argument *a, Returned *r) { r->status = sortie_plan_open(a[0].pointer, a[0].length, a[1].pointer, a[2].pointer, a[2].length); }
+static const Parameter of_sortie_plan_open[] = {{PASS_STORAGE, 1, 0}, {PASS_VALUE, 1, 0}, {PASS_LIST, 1, 0}};
+typedef char fits_sortie_plan_open[3 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_launch(Argument *a, Returned *r) { r->status = sortie_launch(a[0].pointer, a[1].pointer, a[2].integer, a[3].pointer, a[4].pointer, a[4].length, a[5].pointer, a[6].pointer, a[6].length, a[7].pointer, a[8].pointer); }
+static const Parameter of_sortie_launch[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_VALUE, 1, 0}, {PASS_LIST, 1, 0}, {PASS_VALUE, sizeof(SortieLoadout), 0}, {PASS_LIST, sizeof(SortieRevision), 0}, {PASS_VALUE, sizeof(SortieLaunchReceipt), 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_launch[9 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_return_to_hub(Argument *a, Returned *r) { r->status = sortie_return_to_hub(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer); }
+static const Parameter of_sortie_return_to_hub[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}};
+typedef char fits_sortie_return_to_hub[4 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_operation_ticket(Argument *a, Returned *r) { r->status = sortie_operation_ticket(a[0].pointer, a[1].pointer, a[2].integer, a[3].pointer); }
+static const Parameter of_sortie_operation_ticket[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_operation_ticket[4 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_loadout_gear(Argument *a, Returned *r) { r->status = sortie_loadout_gear(a[0].pointer, a[1].pointer, a[2].integer, a[3].pointer); }
+static const Parameter of_sortie_loadout_gear[] = {{PASS_STORAGE, 1, 0}, {PASS_VALUE, sizeof(SortieLoadout), 0}, {PASS_UNSIGNED, 4, 0}, {PASS_VALUE, sizeof(SortieGear), 1}};
+typedef char fits_sortie_loadout_gear[4 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_preflight(Argument *a, Returned *r) { r->status = sortie_preflight(a[0].pointer, a[0].length, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer, a[5].pointer, a[5].length, a[6].pointer, a[6].length, a[7].pointer, a[7].length); }
+static const Parameter of_sortie_preflight[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_VALUE, sizeof(SortieOrder), 0}, {PASS_LIST, sizeof(SortieContribution), 0}, {PASS_LIST, sizeof(SortieValue), 0}, {PASS_LIST, sizeof(SortieReason), 0}};
+typedef char fits_sortie_preflight[8 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_briefing_refuse(Argument *a, Returned *r) { r->status = sortie_briefing_refuse(a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer); }
+static const Parameter of_sortie_briefing_refuse[] = {{PASS_STORAGE, 1, 0}, {PASS_TEXT, 1, 0}, {PASS_TEXT, 1, 0}, {PASS_TEXT, 1, 0}};
+typedef char fits_sortie_briefing_refuse[4 <= MAX_PARAMETERS ? 1 : -1];
+
 static void call_sortie_self_care_settings(Argument *a, Returned *r) { r->status = sortie_self_care_settings(a[0].pointer, a[0].length, &a[0].count); }
 static const Parameter of_sortie_self_care_settings[] = {{PASS_RESULTS, sizeof(SortieSelfCareSettingInfo), 1}};
 typedef char fits_sortie_self_care_settings[1 <= MAX_PARAMETERS ? 1 : -1];
@@ -465,6 +539,25 @@ static const Function FUNCTIONS[] = {
   {"sortie_check_resolve", call_sortie_check_resolve, RETURNS_STATUS, 4, of_sortie_check_resolve},
   {"sortie_check_line", call_sortie_check_line, RETURNS_STATUS, 5, of_sortie_check_line},
   {"sortie_check_text", call_sortie_check_text, RETURNS_STATUS, 5, of_sortie_check_text},
+  {"sortie_briefing_size", call_sortie_briefing_size, RETURNS_NUMBER, 0, NULL},
+  {"sortie_briefing_summary", call_sortie_briefing_summary, RETURNS_STATUS, 2, of_sortie_briefing_summary},
+  {"sortie_briefing_receipt", call_sortie_briefing_receipt, RETURNS_STATUS, 2, of_sortie_briefing_receipt},
+  {"sortie_briefing_reasons", call_sortie_briefing_reasons, RETURNS_STATUS, 2, of_sortie_briefing_reasons},
+  {"sortie_briefing_penalties", call_sortie_briefing_penalties, RETURNS_STATUS, 2, of_sortie_briefing_penalties},
+  {"sortie_briefing_consumables", call_sortie_briefing_consumables, RETURNS_STATUS, 2, of_sortie_briefing_consumables},
+  {"sortie_briefing_loot", call_sortie_briefing_loot, RETURNS_STATUS, 2, of_sortie_briefing_loot},
+  {"sortie_briefing_contributions", call_sortie_briefing_contributions, RETURNS_STATUS, 2, of_sortie_briefing_contributions},
+  {"sortie_briefing_context", call_sortie_briefing_context, RETURNS_STATUS, 3, of_sortie_briefing_context},
+  {"sortie_catalogue", call_sortie_catalogue, RETURNS_STATUS, 3, of_sortie_catalogue},
+  {"sortie_catalogue_entry", call_sortie_catalogue_entry, RETURNS_STATUS, 4, of_sortie_catalogue_entry},
+  {"sortie_briefing_seal", call_sortie_briefing_seal, RETURNS_STATUS, 3, of_sortie_briefing_seal},
+  {"sortie_plan_open", call_sortie_plan_open, RETURNS_STATUS, 3, of_sortie_plan_open},
+  {"sortie_launch", call_sortie_launch, RETURNS_STATUS, 9, of_sortie_launch},
+  {"sortie_return_to_hub", call_sortie_return_to_hub, RETURNS_STATUS, 4, of_sortie_return_to_hub},
+  {"sortie_operation_ticket", call_sortie_operation_ticket, RETURNS_STATUS, 4, of_sortie_operation_ticket},
+  {"sortie_loadout_gear", call_sortie_loadout_gear, RETURNS_STATUS, 4, of_sortie_loadout_gear},
+  {"sortie_preflight", call_sortie_preflight, RETURNS_STATUS, 8, of_sortie_preflight},
+  {"sortie_briefing_refuse", call_sortie_briefing_refuse, RETURNS_STATUS, 4, of_sortie_briefing_refuse},
   {"sortie_self_care_settings", call_sortie_self_care_settings, RETURNS_STATUS, 1, of_sortie_self_care_settings},
   {"sortie_self_care_default_config", call_sortie_self_care_default_config, RETURNS_STATUS, 1, of_sortie_self_care_default_config},
   {"sortie_self_care_config_get", call_sortie_self_care_config_get, RETURNS_STATUS, 3, of_sortie_self_care_config_get},

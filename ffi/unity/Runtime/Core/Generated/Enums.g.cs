@@ -87,6 +87,34 @@ namespace Sortie
         SaveWrongContent = 306,
         /// <summary>The buffer is smaller than the save.</summary>
         SaveShortBuffer = 307,
+        /// <summary>Preflight found reasons against this operation, so it has no plan.</summary>
+        LaunchRefused = 400,
+        /// <summary>This is not a launch plan.</summary>
+        NotAPlan = 401,
+        /// <summary>The plan is cut short.</summary>
+        PlanCut = 402,
+        /// <summary>The plan was altered, or was sealed under another key.</summary>
+        PlanAltered = 403,
+        /// <summary>The plan was sealed by a newer release of Sortie.</summary>
+        PlanTooNew = 404,
+        /// <summary>The warrior has been launched since this plan was made.</summary>
+        PlanUsed = 405,
+        /// <summary>The plan was made for another warrior or another kingdom.</summary>
+        PlanForAnother = 406,
+        /// <summary>The loadout or the warrior's gear has changed since the plan was made.</summary>
+        LoadoutChanged = 407,
+        /// <summary>The content, or a contributor's revision, has changed since the plan was made.</summary>
+        RevisionChanged = 408,
+        /// <summary>The receipt's scale, credits or context are not the plan's.</summary>
+        ReceiptDiffers = 409,
+        /// <summary>The warrior is not on an operation.</summary>
+        NoOperation = 410,
+        /// <summary>The buffer is too small for the plan.</summary>
+        NoRoomForPlan = 411,
+        /// <summary>The loadout breaks a rule of the catalogue. Preflight says which.</summary>
+        BadLoadout = 412,
+        /// <summary>That table of the catalogue has no such id.</summary>
+        NotInCatalogue = 413,
         /// <summary>The line must start with the word <c>check</c>.</summary>
         NotACheck = 500,
         /// <summary>A stat must follow <c>check</c>.</summary>
@@ -249,6 +277,117 @@ namespace Sortie
         ItemPooled = 13,
         /// <summary>Item <c>id</c> is unknown, so receipts and the unseen report no longer list it.</summary>
         ItemUnlisted = 14,
+    }
+
+    /// <summary>A table of the launch catalogue.</summary>
+    public enum CatalogueKind
+    {
+        /// <summary>None.</summary>
+        None = 0,
+        /// <summary>How large an operation is: <c>entry_cost</c> and <c>loot_value</c>.</summary>
+        Scale = 1,
+        /// <summary>How hard it is: <c>entry_cost</c>, <c>threat_percent</c> and <c>reward_percent</c>.</summary>
+        Difficulty = 2,
+        /// <summary>A handicap that the player takes on: <c>threat_percent</c> and <c>reward_percent</c>.</summary>
+        Penalty = 3,
+        /// <summary>A place on a weapon for a part.</summary>
+        Socket = 4,
+        /// <summary><c>atk_milli</c>, <c>element</c>, <c>sockets</c>, <c>module_capacity</c>, <c>max_upgrade</c> and <c>upgrade_atk_milli</c>.</summary>
+        Weapon = 5,
+        /// <summary><c>atk_milli</c>, and the one socket that it fits.</summary>
+        Part = 6,
+        /// <summary><c>atk_milli</c> and <c>module_cost</c>.</summary>
+        Module = 7,
+        /// <summary><c>recovery_percent</c>.</summary>
+        Armour = 8,
+        /// <summary>A grid of <c>width</c> by <c>height</c> cells.</summary>
+        Bag = 9,
+        /// <summary>Every item, with the <c>width</c> and <c>height</c> that it takes in a bag.</summary>
+        Shape = 10,
+    }
+
+    /// <summary>A built-in reason against an operation.</summary>
+    public enum LaunchReason
+    {
+        /// <summary>None.</summary>
+        None = 0,
+        /// <summary>There is no such scale.</summary>
+        UnknownScale = 420,
+        /// <summary>There is no such difficulty.</summary>
+        UnknownDifficulty = 421,
+        /// <summary>There is no such penalty.</summary>
+        UnknownPenalty = 422,
+        /// <summary>That penalty is chosen twice.</summary>
+        PenaltyRepeated = 423,
+        /// <summary>There are more of these than a launch has room for.</summary>
+        OverCapacity = 424,
+        /// <summary>There are more reasons than can be listed.</summary>
+        TooManyReasons = 425,
+        /// <summary>A contributor's id, context key or revision is not 1 to 32 bytes of plain text.</summary>
+        BadContributorId = 430,
+        /// <summary>Two contributors are registered under that id.</summary>
+        ContributorRepeated = 431,
+        /// <summary>The contributor gave another id than it is registered under.</summary>
+        ContributorIdDiffers = 432,
+        /// <summary>Two contributors use that context key.</summary>
+        ContextKeyRepeated = 433,
+        /// <summary>The contributor's extra cost is negative.</summary>
+        NegativeCost = 434,
+        /// <summary>The contributor's context has a bad or repeated key, a bad value, or a value at the wrong depth.</summary>
+        BadContext = 435,
+        /// <summary>There is no such weapon slot.</summary>
+        NoSuchWeaponSlot = 440,
+        /// <summary>There is no such weapon.</summary>
+        UnknownWeapon = 441,
+        /// <summary>That weapon cannot be upgraded so far.</summary>
+        OverUpgraded = 442,
+        /// <summary>There is no such part.</summary>
+        UnknownPart = 443,
+        /// <summary>That part does not fit the socket that it is in.</summary>
+        WrongSocket = 444,
+        /// <summary>The weapon has no socket for that part.</summary>
+        MissingSocket = 445,
+        /// <summary>Another part is in that part's socket.</summary>
+        SocketTaken = 446,
+        /// <summary>There is no such module.</summary>
+        UnknownModule = 447,
+        /// <summary>The modules cost more than that weapon can carry.</summary>
+        ModulesOverCapacity = 448,
+        /// <summary>There is no such armour.</summary>
+        UnknownArmour = 449,
+        /// <summary>There is no such bag.</summary>
+        UnknownBag = 460,
+        /// <summary>That item sticks out of the bag.</summary>
+        OutsideBag = 461,
+        /// <summary>That item lies on another in the bag.</summary>
+        BagOverlap = 462,
+        /// <summary>That scale's loot value is too small to give each of the region's items a share.</summary>
+        LootNotAllotted = 470,
+        /// <summary>The wallet holds too few credits.</summary>
+        NotEnoughCredits = 480,
+        /// <summary>The bag holds too few of that item.</summary>
+        NotEnoughConsumables = 481,
+    }
+
+    /// <summary>What a value in a contributor's context is.</summary>
+    public enum ValueKind
+    {
+        /// <summary>None.</summary>
+        None = 0,
+        /// <summary><c>integer</c> is 0 or 1.</summary>
+        Flag = 1,
+        /// <summary>A whole number in <c>integer</c>.</summary>
+        Integer = 2,
+        /// <summary>A finite number in <c>real</c>.</summary>
+        Real = 3,
+        /// <summary>1 to 32 bytes in <c>text</c>, without control characters.</summary>
+        Id = 4,
+        /// <summary>Up to 255 bytes in <c>text</c>.</summary>
+        Text = 5,
+        /// <summary>Its members follow, one deeper and without keys.</summary>
+        List = 6,
+        /// <summary>Its members follow, one deeper and each with a key of its own.</summary>
+        Map = 7,
     }
 
     /// <summary>A fallback that a check took. Each is one bit.</summary>
@@ -605,6 +744,28 @@ namespace Sortie
         internal const int CheckNameSize = 128;
         /// <summary>The most dice in one roll.</summary>
         public const int CheckMaxDice = 100;
+        /// <summary>Weapon slots in a loadout.</summary>
+        public const int MaxWeapons = 3;
+        /// <summary>Sockets of one weapon, and so parts on it.</summary>
+        public const int MaxParts = 4;
+        /// <summary>Modules on one weapon.</summary>
+        public const int MaxModules = 8;
+        /// <summary>Things in a bag grid.</summary>
+        public const int MaxPlacements = 24;
+        /// <summary>Penalties in an order.</summary>
+        public const int MaxPenalties = 8;
+        /// <summary>Stacks of consumables in an order.</summary>
+        public const int MaxConsumables = 8;
+        /// <summary>The host's contributors, beside the three built-in ones.</summary>
+        public const int MaxContributors = 16;
+        /// <summary>Values in one context, lists and maps included.</summary>
+        public const int MaxContextValues = 256;
+        /// <summary>Bytes in the key that seals plans.</summary>
+        internal const int PlanKeySize = 16;
+        /// <summary>Enough bytes for any plan of this library. A usual one has under a thousand.</summary>
+        internal const int MaxPlanSize = 14336;
+        /// <summary>Enough storage for a briefing in the library that came with this header, for a static buffer. A host that loads a shared library asks <c>BriefingSize</c>.</summary>
+        internal const int BriefingSize = 18432;
         /// <summary>The length of <c>SortieSelfCareConfig.recipe</c>.</summary>
         public const int SelfCareMaxBlocks = 16;
         /// <summary>The most bombs in a volley.</summary>

@@ -220,6 +220,63 @@ namespace Sortie
         internal static extern Error sortie_check_text(CheckOutcome* @outcome, byte* @text, byte* @stat_name, byte* @result_word, byte* @buffer, uint @capacity, uint* @size);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint sortie_briefing_size();
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_briefing_summary(void* @briefing, LaunchSummary* @summary);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_briefing_receipt(void* @briefing, LaunchReceipt* @receipt);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_briefing_reasons(void* @briefing, Reason* @reasons, uint @capacity, uint* @count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_briefing_penalties(void* @briefing, Penalty* @penalties, uint @capacity, uint* @count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_briefing_consumables(void* @briefing, ItemStack* @stacks, uint @capacity, uint* @count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_briefing_loot(void* @briefing, LootShare* @shares, uint @capacity, uint* @count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_briefing_contributions(void* @briefing, Contribution* @contributions, uint @capacity, uint* @count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_briefing_context(void* @briefing, byte* @context_key, Value* @values, uint @capacity, uint* @count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_catalogue(void* @content, uint @kind, CatalogueEntry* @entries, uint @capacity, uint* @count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_catalogue_entry(void* @content, uint @kind, byte* @id, CatalogueEntry* @entry);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_briefing_seal(void* @briefing, byte* @key, byte* @plan, uint @capacity, uint* @size);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_plan_open(void* @briefing, uint @size, byte* @key, byte* @plan, uint @plan_size);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_launch(void* @kingdom, void* @content, ulong @now_ms, byte* @key, byte* @plan, uint @plan_size, Loadout* @loadout, Revision* @revisions, uint @revision_count, LaunchReceipt* @receipt, ulong* @ticket);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_return_to_hub(void* @kingdom, void* @content, ulong @now_ms, uint @slot);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_operation_ticket(void* @kingdom, void* @content, uint @slot, ulong* @ticket);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_loadout_gear(void* @content, Loadout* @loadout, uint @weapon_slot, Gear* @gear);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_preflight(void* @briefing, uint @size, void* @kingdom, void* @content, ulong @now_ms, Order* @order, Contribution* @contributions, uint @contribution_count, Value* @values, uint @value_count, Reason* @errors, uint @error_count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_briefing_refuse(void* @briefing, byte* @code, byte* @subject, byte* @text);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_self_care_settings(SelfCareSettingInfo* @items, uint @capacity, uint* @count);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -956,6 +956,484 @@ namespace Sortie
         private fixed uint _reserved[4];
     }
 
+    /// <summary>An operation's single values, and the length of each of its lists.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct LaunchSummary
+    {
+        private fixed byte _scale[40];
+        /// <summary>The scale's id.</summary>
+        public readonly string Scale { get { fixed (byte* text = _scale) return Utf8.Read(text, 40); } }
+
+        private fixed byte _region[40];
+        /// <summary>The dungeon's id.</summary>
+        public readonly string Region { get { fixed (byte* text = _region) return Utf8.Read(text, 40); } }
+
+        private fixed byte _difficulty[40];
+        /// <summary>The difficulty's id.</summary>
+        public readonly string Difficulty { get { fixed (byte* text = _difficulty) return Utf8.Read(text, 40); } }
+
+        private fixed byte _policy[40];
+        /// <summary>The id of the equipment policy: "replace_selected_slot_restore_hub_state".</summary>
+        public readonly string Policy { get { fixed (byte* text = _policy) return Utf8.Read(text, 40); } }
+
+        /// <summary>What he wears during the operation.</summary>
+        public Gear Gear;
+
+        private ulong _credits;
+        /// <summary>The price: the scale's and the difficulty's entry cost, and each contributor's.</summary>
+        public readonly long Credits { get => (long)_credits; }
+
+        private ulong _lootValue;
+        /// <summary>What the loot contract sums to.</summary>
+        public readonly long LootValue { get => (long)_lootValue; }
+
+        private ulong _tag;
+        /// <summary>The host's number for the warrior.</summary>
+        public readonly ulong Tag { get => _tag; }
+
+        private ulong _ticket;
+        /// <summary>From 1 to 2^53 - 1. It names this plan; see <c>OperationTicket</c>.</summary>
+        public readonly long Ticket { get => (long)_ticket; }
+
+        private int _slot;
+        /// <summary>The warrior's slot.</summary>
+        public readonly int Slot { get => _slot; }
+
+        private uint _threatPercent;
+        /// <summary>The difficulty's, for the host to apply.</summary>
+        public readonly int ThreatPercent { get => (int)_threatPercent; }
+
+        private uint _rewardPercent;
+        /// <summary>The difficulty's, for the host to apply.</summary>
+        public readonly int RewardPercent { get => (int)_rewardPercent; }
+
+        private uint _reasonCount;
+        /// <summary>How many reasons stand against it. With none, it can be sealed.</summary>
+        public readonly int ReasonCount { get => (int)_reasonCount; }
+
+        private uint _penaltyCount;
+        /// <summary>How many penalties it has.</summary>
+        public readonly int PenaltyCount { get => (int)_penaltyCount; }
+
+        private uint _consumableCount;
+        /// <summary>How many stacks of consumables it costs.</summary>
+        public readonly int ConsumableCount { get => (int)_consumableCount; }
+
+        private uint _lootCount;
+        /// <summary>How many lines its loot contract has.</summary>
+        public readonly int LootCount { get => (int)_lootCount; }
+
+        private uint _contributionCount;
+        /// <summary>How many contributions it has, the built-in ones included.</summary>
+        public readonly int ContributionCount { get => (int)_contributionCount; }
+
+        private fixed ulong _reserved[8];
+    }
+
+    /// <summary>What a payment is for.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct LaunchReceipt
+    {
+        private fixed byte _scale[40];
+        /// <summary>The scale's id.</summary>
+        public string Scale { readonly get { fixed (byte* text = _scale) return Utf8.Read(text, 40); } set { fixed (byte* text = _scale) Utf8.Write(value, text, 40); } }
+
+        private ulong _credits;
+        /// <summary>The credits.</summary>
+        public long Credits { readonly get => (long)_credits; set => _credits = Guard.NotNegative(value); }
+
+        private ulong _contextHash;
+        /// <summary>From 1 to 2^53 - 1. It stands for all the contributions and their contexts.</summary>
+        public long ContextHash { readonly get => (long)_contextHash; set => _contextHash = Guard.NotNegative(value); }
+
+        private fixed ulong _reserved[2];
+    }
+
+    /// <summary>One thing that stops an operation.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Reason
+    {
+        private fixed byte _code[40];
+        /// <summary>The name of a <c>LaunchReason</c> or of a status, such as "gated", or a host's own code.</summary>
+        public string Code { readonly get { fixed (byte* text = _code) return Utf8.Read(text, 40); } set { fixed (byte* text = _code) Utf8.Write(value, text, 40); } }
+
+        private fixed byte _subject[40];
+        /// <summary>The id of what it is about.</summary>
+        public string Subject { readonly get { fixed (byte* text = _subject) return Utf8.Read(text, 40); } set { fixed (byte* text = _subject) Utf8.Write(value, text, 40); } }
+
+        private fixed byte _text[256];
+        /// <summary>A sentence for the player.</summary>
+        public string Text { readonly get { fixed (byte* text = _text) return Utf8.Read(text, 256); } set { fixed (byte* text = _text) Utf8.Write(value, text, 256); } }
+
+        private ulong _needed;
+        /// <summary>Where an amount falls short, how much it would take; otherwise 0. Ignored as input.</summary>
+        public long Needed { readonly get => (long)_needed; set => _needed = Guard.NotNegative(value); }
+
+        private ulong _available;
+        /// <summary>Where an amount falls short, how much there is; otherwise 0. Ignored as input.</summary>
+        public long Available { readonly get => (long)_available; set => _available = Guard.NotNegative(value); }
+
+        private fixed ulong _reserved[2];
+    }
+
+    /// <summary>A penalty of an operation.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Penalty
+    {
+        private fixed byte _id[40];
+        /// <summary>Its id.</summary>
+        public readonly string Id { get { fixed (byte* text = _id) return Utf8.Read(text, 40); } }
+
+        private uint _threatPercent;
+        /// <summary>For the host to apply.</summary>
+        public readonly int ThreatPercent { get => (int)_threatPercent; }
+
+        private uint _rewardPercent;
+        /// <summary>For the host to apply.</summary>
+        public readonly int RewardPercent { get => (int)_rewardPercent; }
+
+        private fixed uint _reserved[4];
+    }
+
+    /// <summary>A line of the loot contract.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct LootShare
+    {
+        private ItemId _item;
+        /// <summary>The item's id.</summary>
+        public readonly ItemId Item { get => _item; }
+
+        private ulong _value;
+        /// <summary>Its part of the scale's loot value.</summary>
+        public readonly long Value { get => (long)_value; }
+
+        private fixed ulong _reserved[2];
+    }
+
+    /// <summary>What one contributor gives: one setting of an operation.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Contribution
+    {
+        private fixed byte _registeredId[40];
+        /// <summary>The id that the host registered the contributor under.</summary>
+        public string RegisteredId { readonly get { fixed (byte* text = _registeredId) return Utf8.Read(text, 40); } set { fixed (byte* text = _registeredId) Utf8.Write(value, text, 40); } }
+
+        private fixed byte _id[40];
+        /// <summary>The id that the contributor gives, which must be the same.</summary>
+        public string Id { readonly get { fixed (byte* text = _id) return Utf8.Read(text, 40); } set { fixed (byte* text = _id) Utf8.Write(value, text, 40); } }
+
+        private fixed byte _contextKey[40];
+        /// <summary>Where its context is found in the plan. No other contributor may use it.</summary>
+        public string ContextKey { readonly get { fixed (byte* text = _contextKey) return Utf8.Read(text, 40); } set { fixed (byte* text = _contextKey) Utf8.Write(value, text, 40); } }
+
+        private fixed byte _revision[40];
+        /// <summary>The revision of its catalogue, 1 to 32 bytes. A plan is refused once this has changed.</summary>
+        public string Revision { readonly get { fixed (byte* text = _revision) return Utf8.Read(text, 40); } set { fixed (byte* text = _revision) Utf8.Write(value, text, 40); } }
+
+        private long _extraCost;
+        /// <summary>What it adds to the price, in credits. Never negative.</summary>
+        public long ExtraCost { readonly get => _extraCost; set => _extraCost = value; }
+
+        private uint _valueCount;
+        /// <summary>How many values its context has.</summary>
+        public int ValueCount { readonly get => (int)_valueCount; set => _valueCount = Guard.NotNegative(value); }
+
+        private uint _errorCount;
+        /// <summary>How many validation errors it has. 0 as output, where they are among the reasons.</summary>
+        public int ErrorCount { readonly get => (int)_errorCount; set => _errorCount = Guard.NotNegative(value); }
+
+        private fixed ulong _reserved[4];
+    }
+
+    /// <summary>One line of a context. A context is a map, listed depth first.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Value
+    {
+        private fixed byte _key[40];
+        /// <summary>An id in a map; empty in a list.</summary>
+        public string Key { readonly get { fixed (byte* text = _key) return Utf8.Read(text, 40); } set { fixed (byte* text = _key) Utf8.Write(value, text, 40); } }
+
+        private fixed byte _text[256];
+        /// <summary>An id or a text.</summary>
+        public string Text { readonly get { fixed (byte* text = _text) return Utf8.Read(text, 256); } set { fixed (byte* text = _text) Utf8.Write(value, text, 256); } }
+
+        private long _integer;
+        /// <summary>A flag or a whole number.</summary>
+        public long Integer { readonly get => _integer; set => _integer = value; }
+
+        private double _real;
+        /// <summary>A real number.</summary>
+        public double Real { readonly get => _real; set => _real = value; }
+
+        private uint _kind;
+        /// <summary>A <c>ValueKind</c>.</summary>
+        public int Kind { readonly get => (int)_kind; set => _kind = Guard.NotNegative(value); }
+
+        private uint _depth;
+        /// <summary>How many lists and maps it is in, not counting the context itself; at most 8.</summary>
+        public int Depth { readonly get => (int)_depth; set => _depth = Guard.NotNegative(value); }
+
+        private fixed uint _reserved[2];
+    }
+
+    /// <summary>A row of the launch catalogue. Its <c>CatalogueKind</c> says which fields apply; the others are zero.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct CatalogueEntry
+    {
+        private fixed byte _id[40];
+        /// <summary>Its stable id.</summary>
+        public readonly string Id { get { fixed (byte* text = _id) return Utf8.Read(text, 40); } }
+
+        private fixed byte _name[256];
+        /// <summary>The designer's name for it.</summary>
+        public readonly string Name { get { fixed (byte* text = _name) return Utf8.Read(text, 256); } }
+
+        private ulong _entryCost;
+        /// <summary>What it adds to the price, in credits.</summary>
+        public readonly long EntryCost { get => (long)_entryCost; }
+
+        private ulong _lootValue;
+        /// <summary>The budget that the loot contract splits.</summary>
+        public readonly long LootValue { get => (long)_lootValue; }
+
+        private ulong _atkMilli;
+        /// <summary>What it adds to gear ATK, in thousandths.</summary>
+        public readonly long AtkMilli { get => (long)_atkMilli; }
+
+        private ulong _upgradeAtkMilli;
+        /// <summary>What each upgrade adds to that.</summary>
+        public readonly long UpgradeAtkMilli { get => (long)_upgradeAtkMilli; }
+
+        private ElementId _element;
+        /// <summary>The id of its element, or empty.</summary>
+        public readonly ElementId Element { get => _element; }
+
+        /// <summary>A weapon's sockets, or the one that a part fits.</summary>
+        public VoidArray4 Sockets;
+
+        private uint _socketCount;
+        /// <summary>How many entries of <c>sockets</c> are used.</summary>
+        public readonly int SocketCount { get => (int)_socketCount; }
+
+        private uint _maxUpgrade;
+        /// <summary>The highest upgrade.</summary>
+        public readonly int MaxUpgrade { get => (int)_maxUpgrade; }
+
+        private uint _moduleCapacity;
+        /// <summary>The most that its modules may cost together.</summary>
+        public readonly int ModuleCapacity { get => (int)_moduleCapacity; }
+
+        private uint _moduleCost;
+        /// <summary>What it takes of a weapon's module capacity.</summary>
+        public readonly int ModuleCost { get => (int)_moduleCost; }
+
+        private uint _threatPercent;
+        /// <summary>For the host to apply; battle does not read it.</summary>
+        public readonly int ThreatPercent { get => (int)_threatPercent; }
+
+        private uint _rewardPercent;
+        /// <summary>For the host to apply; battle does not read it.</summary>
+        public readonly int RewardPercent { get => (int)_rewardPercent; }
+
+        private uint _recoveryPercent;
+        /// <summary>The charm that it gives its wearer.</summary>
+        public readonly int RecoveryPercent { get => (int)_recoveryPercent; }
+
+        private uint _width;
+        /// <summary>In cells.</summary>
+        public readonly int Width { get => (int)_width; }
+
+        private uint _height;
+        /// <summary>In cells.</summary>
+        public readonly int Height { get => (int)_height; }
+
+        private fixed uint _reserved[15];
+    }
+
+    /// <summary>A part in a socket.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Fitting
+    {
+        private fixed byte _socket[40];
+        /// <summary>The socket's id.</summary>
+        public string Socket { readonly get { fixed (byte* text = _socket) return Utf8.Read(text, 40); } set { fixed (byte* text = _socket) Utf8.Write(value, text, 40); } }
+
+        private fixed byte _part[40];
+        /// <summary>The part's id.</summary>
+        public string Part { readonly get { fixed (byte* text = _part) return Utf8.Read(text, 40); } set { fixed (byte* text = _part) Utf8.Write(value, text, 40); } }
+
+        private fixed uint _reserved[2];
+    }
+
+    /// <summary>A weapon slot. All zeros is an empty one.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Weapon
+    {
+        private fixed byte _id[40];
+        /// <summary>The weapon's id.</summary>
+        public string Id { readonly get { fixed (byte* text = _id) return Utf8.Read(text, 40); } set { fixed (byte* text = _id) Utf8.Write(value, text, 40); } }
+
+        /// <summary>Its parts.</summary>
+        public FittingArray4 Parts;
+
+        /// <summary>Its modules. One may come up more than once.</summary>
+        public VoidArray8 Modules;
+
+        private uint _partCount;
+        /// <summary>How many parts it has.</summary>
+        public int PartCount { readonly get => (int)_partCount; set => _partCount = Guard.NotNegative(value); }
+
+        private uint _moduleCount;
+        /// <summary>How many modules it has.</summary>
+        public int ModuleCount { readonly get => (int)_moduleCount; set => _moduleCount = Guard.NotNegative(value); }
+
+        private uint _upgrade;
+        /// <summary>How often it has been upgraded.</summary>
+        public int Upgrade { readonly get => (int)_upgrade; set => _upgrade = Guard.NotNegative(value); }
+
+        private fixed uint _reserved[5];
+    }
+
+    /// <summary>An item in a bag grid.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Placement
+    {
+        private ItemId _item;
+        /// <summary>The item's id.</summary>
+        public ItemId Item { readonly get => _item; set => _item = value; }
+
+        private uint _x;
+        /// <summary>Its leftmost column, from 0.</summary>
+        public int X { readonly get => (int)_x; set => _x = Guard.NotNegative(value); }
+
+        private uint _y;
+        /// <summary>Its top row, from 0.</summary>
+        public int Y { readonly get => (int)_y; set => _y = Guard.NotNegative(value); }
+
+        private uint _rotated;
+        /// <summary>1 if its width and height are swapped.</summary>
+        public int Rotated { readonly get => (int)_rotated; set => _rotated = Guard.NotNegative(value); }
+
+        private fixed uint _reserved[1];
+    }
+
+    /// <summary>A bag and how it is packed. All zeros is no bag.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct BagGrid
+    {
+        private fixed byte _id[40];
+        /// <summary>The bag's id.</summary>
+        public string Id { readonly get { fixed (byte* text = _id) return Utf8.Read(text, 40); } set { fixed (byte* text = _id) Utf8.Write(value, text, 40); } }
+
+        /// <summary>What lies in it.</summary>
+        public PlacementArray24 Placements;
+
+        private uint _placementCount;
+        /// <summary>How many things lie in it.</summary>
+        public int PlacementCount { readonly get => (int)_placementCount; set => _placementCount = Guard.NotNegative(value); }
+
+        private fixed uint _reserved[3];
+    }
+
+    /// <summary>What is prepared at the hub. It is the host's data, and Sortie never changes it.  Here and in an order, a count may be larger than its array. Nothing past the array is read, and preflight gives the reason "over_capacity".</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Loadout
+    {
+        /// <summary>The weapon slots.</summary>
+        public WeaponArray3 Weapons;
+
+        private fixed byte _armour[40];
+        /// <summary>The armour's id, or empty.</summary>
+        public string Armour { readonly get { fixed (byte* text = _armour) return Utf8.Read(text, 40); } set { fixed (byte* text = _armour) Utf8.Write(value, text, 40); } }
+
+        /// <summary>The bag.</summary>
+        public BagGrid Bag;
+
+        private uint _weaponCount;
+        /// <summary>How many entries of <c>weapons</c> are used. The other slots are empty.</summary>
+        public int WeaponCount { readonly get => (int)_weaponCount; set => _weaponCount = Guard.NotNegative(value); }
+
+        private fixed uint _reserved[15];
+    }
+
+    /// <summary>The present revision of one of the host's contributors.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Revision
+    {
+        private fixed byte _id[40];
+        /// <summary>The contributor's id.</summary>
+        public string Id { readonly get { fixed (byte* text = _id) return Utf8.Read(text, 40); } set { fixed (byte* text = _id) Utf8.Write(value, text, 40); } }
+
+        private fixed byte _revision[40];
+        /// <summary>The revision of its catalogue.</summary>
+        public string Revision { readonly get { fixed (byte* text = _revision) return Utf8.Read(text, 40); } set { fixed (byte* text = _revision) Utf8.Write(value, text, 40); } }
+
+        private fixed uint _reserved[2];
+    }
+
+    /// <summary>Everything that the player chose on the briefing screen. Zero it, then fill what applies.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Order
+    {
+        private fixed byte _scale[40];
+        /// <summary>The scale's id.</summary>
+        public string Scale { readonly get { fixed (byte* text = _scale) return Utf8.Read(text, 40); } set { fixed (byte* text = _scale) Utf8.Write(value, text, 40); } }
+
+        private fixed byte _region[40];
+        /// <summary>The dungeon's id.</summary>
+        public string Region { readonly get { fixed (byte* text = _region) return Utf8.Read(text, 40); } set { fixed (byte* text = _region) Utf8.Write(value, text, 40); } }
+
+        private fixed byte _difficulty[40];
+        /// <summary>The difficulty's id.</summary>
+        public string Difficulty { readonly get { fixed (byte* text = _difficulty) return Utf8.Read(text, 40); } set { fixed (byte* text = _difficulty) Utf8.Write(value, text, 40); } }
+
+        /// <summary>The penalties.</summary>
+        public VoidArray8 Penalties;
+
+        /// <summary>Foods from the kingdom's bag, 1 to 99 a stack, which he eats in this order as he leaves.</summary>
+        public ItemStackArray8 Consumables;
+
+        /// <summary>What is prepared at the hub.</summary>
+        public Loadout Loadout;
+
+        private fixed byte _weapon[40];
+        /// <summary>The weapon for <c>weapon_slot</c>, or empty for the prepared one. Any other comes in its initial state, for this operation only.</summary>
+        public string Weapon { readonly get { fixed (byte* text = _weapon) return Utf8.Read(text, 40); } set { fixed (byte* text = _weapon) Utf8.Write(value, text, 40); } }
+
+        private fixed byte _armour[40];
+        /// <summary>If <c>changes_armour</c>, the armour for this operation; empty for none.</summary>
+        public string Armour { readonly get { fixed (byte* text = _armour) return Utf8.Read(text, 40); } set { fixed (byte* text = _armour) Utf8.Write(value, text, 40); } }
+
+        /// <summary>If <c>changes_bag</c>, the bag for this operation.</summary>
+        public BagGrid Bag;
+
+        private int _slot;
+        /// <summary>The warrior who goes.</summary>
+        public int Slot { readonly get => _slot; set => _slot = value; }
+
+        private uint _weaponSlot;
+        /// <summary>The weapon slot that he fights with.</summary>
+        public int WeaponSlot { readonly get => (int)_weaponSlot; set => _weaponSlot = Guard.NotNegative(value); }
+
+        private uint _penaltyCount;
+        /// <summary>How many penalties there are.</summary>
+        public int PenaltyCount { readonly get => (int)_penaltyCount; set => _penaltyCount = Guard.NotNegative(value); }
+
+        private uint _consumableCount;
+        /// <summary>How many stacks of consumables there are.</summary>
+        public int ConsumableCount { readonly get => (int)_consumableCount; set => _consumableCount = Guard.NotNegative(value); }
+
+        private uint _changesArmour;
+        /// <summary>1 to wear <c>armour</c> in place of the prepared one.</summary>
+        public int ChangesArmour { readonly get => (int)_changesArmour; set => _changesArmour = Guard.NotNegative(value); }
+
+        private uint _changesBag;
+        /// <summary>1 to carry <c>bag</c> in place of the prepared one.</summary>
+        public int ChangesBag { readonly get => (int)_changesBag; set => _changesBag = Guard.NotNegative(value); }
+
+        private fixed uint _reserved[16];
+    }
+
     /// <summary>One setting, for an options screen or a file.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct SelfCareSettingInfo
@@ -1336,6 +1814,23 @@ namespace Sortie
         private fixed ulong _reserved[2];
     }
 
+    /// <summary>4 of <see cref="Fitting"/>, held inside a struct.</summary>
+    [StructLayout(LayoutKind.Sequential, Size = 352)]
+    public unsafe struct FittingArray4
+    {
+        private Fitting _first;
+
+        /// <summary>How many entries there are.</summary>
+        public readonly int Length => 4;
+
+        /// <summary>One entry, from 0.</summary>
+        public Fitting this[int index]
+        {
+            readonly get { fixed (Fitting* items = &_first) return items[Guard.Index(index, 4)]; }
+            set { fixed (Fitting* items = &_first) items[Guard.Index(index, 4)] = value; }
+        }
+    }
+
     /// <summary>4 of <see cref="int"/>, held inside a struct.</summary>
     [StructLayout(LayoutKind.Sequential, Size = 16)]
     public unsafe struct IntArray4
@@ -1367,6 +1862,40 @@ namespace Sortie
         {
             readonly get { fixed (ItemId* items = &_first) return items[Guard.Index(index, 4)]; }
             set { fixed (ItemId* items = &_first) items[Guard.Index(index, 4)] = value; }
+        }
+    }
+
+    /// <summary>8 of <see cref="ItemStack"/>, held inside a struct.</summary>
+    [StructLayout(LayoutKind.Sequential, Size = 448)]
+    public unsafe struct ItemStackArray8
+    {
+        private ItemStack _first;
+
+        /// <summary>How many entries there are.</summary>
+        public readonly int Length => 8;
+
+        /// <summary>One entry, from 0.</summary>
+        public ItemStack this[int index]
+        {
+            readonly get { fixed (ItemStack* items = &_first) return items[Guard.Index(index, 8)]; }
+            set { fixed (ItemStack* items = &_first) items[Guard.Index(index, 8)] = value; }
+        }
+    }
+
+    /// <summary>24 of <see cref="Placement"/>, held inside a struct.</summary>
+    [StructLayout(LayoutKind.Sequential, Size = 1344)]
+    public unsafe struct PlacementArray24
+    {
+        private Placement _first;
+
+        /// <summary>How many entries there are.</summary>
+        public readonly int Length => 24;
+
+        /// <summary>One entry, from 0.</summary>
+        public Placement this[int index]
+        {
+            readonly get { fixed (Placement* items = &_first) return items[Guard.Index(index, 24)]; }
+            set { fixed (Placement* items = &_first) items[Guard.Index(index, 24)] = value; }
         }
     }
 
@@ -1418,6 +1947,57 @@ namespace Sortie
         {
             readonly get { fixed (ushort* items = &_first) return items[Guard.Index(index, 100)]; }
             set { fixed (ushort* items = &_first) items[Guard.Index(index, 100)] = value; }
+        }
+    }
+
+    /// <summary>4 of <see cref="void"/>, held inside a struct.</summary>
+    [StructLayout(LayoutKind.Sequential, Size = 160)]
+    public unsafe struct VoidArray4
+    {
+        private void _first;
+
+        /// <summary>How many entries there are.</summary>
+        public readonly int Length => 4;
+
+        /// <summary>One entry, from 0.</summary>
+        public void this[int index]
+        {
+            readonly get { fixed (void* items = &_first) return items[Guard.Index(index, 4)]; }
+            set { fixed (void* items = &_first) items[Guard.Index(index, 4)] = value; }
+        }
+    }
+
+    /// <summary>8 of <see cref="void"/>, held inside a struct.</summary>
+    [StructLayout(LayoutKind.Sequential, Size = 320)]
+    public unsafe struct VoidArray8
+    {
+        private void _first;
+
+        /// <summary>How many entries there are.</summary>
+        public readonly int Length => 8;
+
+        /// <summary>One entry, from 0.</summary>
+        public void this[int index]
+        {
+            readonly get { fixed (void* items = &_first) return items[Guard.Index(index, 8)]; }
+            set { fixed (void* items = &_first) items[Guard.Index(index, 8)] = value; }
+        }
+    }
+
+    /// <summary>3 of <see cref="Weapon"/>, held inside a struct.</summary>
+    [StructLayout(LayoutKind.Sequential, Size = 2232)]
+    public unsafe struct WeaponArray3
+    {
+        private Weapon _first;
+
+        /// <summary>How many entries there are.</summary>
+        public readonly int Length => 3;
+
+        /// <summary>One entry, from 0.</summary>
+        public Weapon this[int index]
+        {
+            readonly get { fixed (Weapon* items = &_first) return items[Guard.Index(index, 3)]; }
+            set { fixed (Weapon* items = &_first) items[Guard.Index(index, 3)] = value; }
         }
     }
 }

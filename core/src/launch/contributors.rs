@@ -1,0 +1,104 @@
+//! The built-in contributors: who goes, what he carries, and what he consumes.
+
+use super::limits::{MAX_CONSUMABLES, MAX_MODULES, MAX_PARTS, MAX_PLACEMENTS, MAX_WEAPONS};
+use super::tape::clipped;
+use super::{Contributor, Setting, Terms, Value};
+use crate::battle::fighter::Fighter;
+use crate::content::is_id;
+use crate::limits::MAX_ID_BYTES;
+
+type Describe = fn(&Fighter, &mut Setting<'_>);
+
+/// Each one's id, which is also its context key.
+pub(super) const BUILT_IN: [(&str, Describe); 3] =
+    [("character", character), ("loadout", loadout), ("utility", utility)];
+
+pub(super) struct BuiltIn<'a> {
+    pub id: &'static str,
+    pub describe: Describe,
+    pub revision: &'a str,
+    pub fighter: &'a Fighter,
+}
+
+impl Contributor for BuiltIn<'_> {
+    fn revision(&self) -> &str {
+        self.revision
+    }
+
+    fn contribute(&self, setting: &mut Setting<'_>) -> Terms<'_> {
+        (self.describe)(self.fighter, setting);
+        Terms::new(self.id, self.id, 0)
+    }
+}
+
+/// The content's revision as text. `core::fmt` would bring panics with it.
+pub(super) fn decimal(mut number: u64, digits: &mut [u8; 20]) -> &str {
+    let length = number.checked_ilog10().unwrap_or(0) as usize + 1;
+    let digits = digits.get_mut(..length).unwrap_or_default();
+    for digit in digits.iter_mut().rev() {
+        (*digit, number) = (b'0' + (number % 10) as u8, number / 10);
+    }
+    str::from_utf8(digits).unwrap_or_default()
+}
+
+/// None is empty text. What is no id is a validator's to report, and not a fault of the context.
+fn id(id: &str) -> Value<'_> {
+    if is_id(id) { Value::Id(id) } else { Value::Text(clipped(id, MAX_ID_BYTES)) }
+}
+
+fn integer(number: impl TryInto<i64>) -> Value<'static> {
+    Value::Integer(number.try_into().unwrap_or(i64::MAX))
+}
+
+fn character(fighter: &Fighter, setting: &mut Setting<'_>) {
+    setting.put(0, "level", integer(fighter.level));
+    setting.put(0, "record", integer(fighter.record));
+    setting.put(0, "max_health", integer(fighter.max_health));
+    setting.put(0, "wounds", integer(fighter.wounds));
+    setting.put(0, "is_down", Value::Flag(fighter.is_down()));
+}
+
+/// The loadout as it is during the operation.
+fn loadout(_: &Fighter, setting: &mut Setting<'_>) {
+    let order = setting.order;
+    setting.put(0, "weapon_slot", integer(order.weapon_slot));
+    setting.put(0, "weapons", Value::List);
+    let slots = order.loadout.weapons.len().max(order.weapon_slot.saturating_add(1));
+    for weapon in (0..slots.min(MAX_WEAPONS)).map(|slot| order.weapon_in(slot)) {
+        setting.put(1, "", Value::Map);
+        setting.put(2, "id", id(weapon.id));
+        setting.put(2, "upgrade", integer(weapon.upgrade));
+        setting.put(2, "parts", Value::List);
+        for fitting in weapon.parts.iter().take(MAX_PARTS) {
+            setting.put(3, "", Value::Map);
+            setting.put(4, "socket", id(fitting.socket));
+            setting.put(4, "part", id(fitting.part));
+        }
+        setting.put(2, "modules", Value::List);
+        for module in weapon.modules.iter().take(MAX_MODULES) {
+            setting.put(3, "", id(module));
+        }
+    }
+    setting.put(0, "armour", id(order.armour_worn()));
+
+    let bag = order.bag.unwrap_or(order.loadout.bag);
+    setting.put(0, "bag", Value::Map);
+    setting.put(1, "id", id(bag.id));
+    setting.put(1, "placements", Value::List);
+    for placement in bag.placements.iter().take(MAX_PLACEMENTS) {
+        setting.put(2, "", Value::Map);
+        setting.put(3, "item", id(placement.item));
+        setting.put(3, "x", integer(placement.x));
+        setting.put(3, "y", integer(placement.y));
+        setting.put(3, "rotated", Value::Flag(placement.rotated));
+    }
+}
+
+fn utility(_: &Fighter, setting: &mut Setting<'_>) {
+    setting.put(0, "consumables", Value::List);
+    for stack in setting.order.consumables.iter().take(MAX_CONSUMABLES) {
+        setting.put(1, "", Value::Map);
+        setting.put(2, "item", id(stack.item));
+        setting.put(2, "count", integer(stack.count));
+    }
+}

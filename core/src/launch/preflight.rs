@@ -1,0 +1,236 @@
+//! The steps before the seal. They read the kingdom and write only the briefing.
+
+use core::fmt;
+
+use super::assembly::{settled_copy, shortfalls};
+use super::briefing::Sections;
+use super::contributors::{self, BuiltIn, decimal};
+use super::limits::{MAX_CONSUMABLES, MAX_CONTRIBUTORS, MAX_PENALTIES};
+use super::loot::Weights;
+use super::manifest::{Basis, Head};
+use super::tape::clipped_id;
+use super::{
+    Briefing, CatalogueKind as Kind, Contributor, Draft, EQUIPMENT_POLICY, LaunchError, Manifest,
+    Order, Reason, Validator, contributor, validators,
+};
+use crate::battle::Refusal;
+use crate::battle::amount::in_range;
+use crate::battle::fighter::Fighter;
+use crate::content::catalogue::at;
+use crate::content::schema::ITEMS;
+use crate::{Content, Kingdom};
+
+/// The host's contributors and validators, which join the built-in ones. The default has none.
+#[derive(Clone, Copy, Default)]
+pub struct Preflight<'r> {
+    contributors: &'r [(&'r str, &'r dyn Contributor)],
+    validators: &'r [&'r dyn Validator],
+}
+
+impl<'r> Preflight<'r> {
+    /// Registers each contributor under an id, in any order, and the validators.
+    pub const fn new(
+        contributors: &'r [(&'r str, &'r dyn Contributor)],
+        validators: &'r [&'r dyn Validator],
+    ) -> Self {
+        Self { contributors, validators }
+    }
+
+    /// Each contributor's id and present revision, for [`Plan::pay`](super::Plan::pay).
+    pub fn revisions(&self) -> impl Iterator<Item = (&'r str, &'r str)> + Clone + use<'r> {
+        self.contributors.iter().map(|&(id, contributor)| (id, contributor.revision()))
+    }
+
+    /// Drafts an operation into `briefing`. Only other content or a time out of range is refused
+    /// here; whatever is wrong with the order becomes a reason.
+    pub fn gather<'b, 'a>(
+        &self,
+        briefing: &'b mut Briefing,
+        kingdom: &'a Kingdom,
+        content: &'a Content<'a>,
+        now_ms: u64,
+        order: &'a Order<'a>,
+    ) -> Result<Gathered<'b, 'a>, Refusal>
+    where
+        'r: 'a,
+    {
+        Self::check_call(kingdom, content, now_ms)?;
+        let fighter = match kingdom.warrior(content, order.slot) {
+            Ok(warrior) => settled_copy(kingdom, content, now_ms, warrior)?,
+            Err(_) => Fighter::EMPTY,
+        };
+        briefing.clear();
+        let extra_cost = self.ask_contributors(briefing, content, order, &fighter);
+        draft(&mut briefing.sections, kingdom, content, order, extra_cost);
+        Ok(Gathered { briefing, kingdom, content, order, fighter, validators: self.validators })
+    }
+
+    /// The refusals of [`Self::gather`], for the C ABI, which must know before it touches storage.
+    #[doc(hidden)]
+    pub fn check_call(
+        kingdom: &Kingdom,
+        content: &Content<'_>,
+        now_ms: u64,
+    ) -> Result<(), Refusal> {
+        kingdom.belongs_to(content).and(in_range(now_ms))
+    }
+
+    #[inline(never)]
+    fn ask_contributors(
+        &self,
+        briefing: &mut Briefing,
+        content: &Content<'_>,
+        order: &Order<'_>,
+        fighter: &Fighter,
+    ) -> u64 {
+        let mut digits = [0; _];
+        let revision = decimal(content.rules().revision, &mut digits);
+        let built_in = contributors::BUILT_IN.map(|(id, describe)| BuiltIn {
+            id,
+            describe,
+            revision,
+            fighter,
+        });
+        let hosts = briefing.reasons.within("contributors", self.contributors, MAX_CONTRIBUTORS);
+        let all = (built_in.iter().map(|it| (it.id, it as &dyn Contributor)))
+            .chain(hosts.iter().map(|&(id, it)| (id, it as &dyn Contributor)));
+        contributor::gather(briefing, content, order, all)
+    }
+}
+
+/// Fills every section but the contributors' own. What is unknown counts as 0 until it is reported.
+#[inline(never)]
+fn draft(
+    sections: &mut Sections,
+    kingdom: &Kingdom,
+    content: &Content<'_>,
+    order: &Order<'_>,
+    extra_cost: u64,
+) {
+    let cells = |kind, id| {
+        let row = content.catalogue_row(kind, id);
+        move |column| row.map_or(0, |row| row.number(column))
+    };
+    let (scale, difficulty) =
+        (cells(Kind::Scale, order.scale), cells(Kind::Difficulty, order.difficulty));
+    let gear = order.weapon_in(order.weapon_slot).gear(content, order.armour_worn());
+    let warrior = kingdom.warrior(content, order.slot).ok();
+    let loot_value = scale(at::SCALE_LOOT_VALUE);
+    sections.head.push(&Head {
+        basis: warrior.map(|it| Basis::of(kingdom, it, &order.loadout)).unwrap_or_default(),
+        slot: u32::try_from(order.slot).unwrap_or(u32::MAX),
+        tag: warrior.map_or(0, |warrior| warrior.tag),
+        scale: clipped_id(order.scale),
+        region: clipped_id(order.region),
+        difficulty: clipped_id(order.difficulty),
+        threat_percent: difficulty(at::DIFFICULTY_THREAT) as u32,
+        reward_percent: difficulty(at::DIFFICULTY_REWARD) as u32,
+        credits: extra_cost.saturating_add(scale(at::ENTRY_COST) + difficulty(at::ENTRY_COST)),
+        loot_value,
+        atk_milli: gear.atk_milli,
+        element: gear.element,
+        recovery_percent: gear.recovery_percent,
+        policy: EQUIPMENT_POLICY,
+    });
+    for &id in order.penalties.iter().take(MAX_PENALTIES) {
+        let percents = [at::PENALTY_THREAT, at::PENALTY_REWARD].map(cells(Kind::Penalty, id));
+        sections.penalties.push(&(clipped_id(id), percents));
+    }
+    for stack in order.consumables.iter().take(MAX_CONSUMABLES) {
+        // Cut to the length of an id, a longer text could pass for one.
+        let item = Some(stack.item).filter(|&item| item == clipped_id(item));
+        sections.consumables.push(&(item.unwrap_or_default(), stack.count));
+    }
+    if let Ok(dungeon) = kingdom.dungeon_row(content, order.region) {
+        for (item, value) in Weights::of(content, dungeon).split(loot_value) {
+            sections.loot.push(&(content.rows(&ITEMS).id(item), value));
+        }
+    }
+}
+
+/// An operation that every contributor has had its say in.
+#[must_use]
+pub struct Gathered<'b, 'a> {
+    briefing: &'b mut Briefing,
+    kingdom: &'a Kingdom,
+    content: &'a Content<'a>,
+    order: &'a Order<'a>,
+    fighter: Fighter,
+    validators: &'a [&'a dyn Validator],
+}
+
+impl<'b, 'a> Gathered<'b, 'a> {
+    /// Runs every validator: the built-in ones, then the host's.
+    #[inline(never)]
+    pub fn validate(self) -> Validated<'b, 'a> {
+        let Self { briefing, kingdom, content, order, ref fighter, validators } = self;
+        let draft =
+            Draft { order, manifest: briefing.sections.manifest(), kingdom, content, fighter };
+        for validator in validators::BUILT_IN.iter().chain(validators) {
+            validator.validate(&draft, &mut briefing.reasons);
+        }
+        Validated { briefing, kingdom, content }
+    }
+}
+
+/// An operation that every validator has read.
+#[must_use]
+pub struct Validated<'b, 'a> {
+    briefing: &'b mut Briefing,
+    kingdom: &'a Kingdom,
+    content: &'a Content<'a>,
+}
+
+impl<'b> Validated<'b, '_> {
+    /// Holds the price against the wallet and the bag, and gives the quote or every reason.
+    pub fn quote(self) -> Result<Quoted<'b>, Refused<'b>> {
+        let Briefing { sections, reasons } = &mut *self.briefing;
+        shortfalls(
+            self.kingdom,
+            self.content,
+            &sections.manifest(),
+            &mut |why, subject, amounts| {
+                reasons.add_amounts(why, subject, amounts);
+            },
+        );
+        let briefing = &*self.briefing;
+        briefing.quoted().map_err(|_| Refused(briefing))
+    }
+}
+
+/// An operation that nothing stands against, and that the player can afford.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Quoted<'b>(pub(super) Manifest<'b>);
+
+impl<'b> Quoted<'b> {
+    /// The price, and everything else that the plan will say.
+    pub fn manifest(&self) -> Manifest<'b> {
+        self.0
+    }
+}
+
+/// An operation that cannot start.
+#[derive(Clone, Copy, Debug)]
+pub struct Refused<'b>(&'b Briefing);
+
+impl<'b> Refused<'b> {
+    /// Every reason; at least one.
+    pub fn reasons(&self) -> impl Iterator<Item = Reason<'b>> + Clone + use<'b> {
+        self.0.reasons()
+    }
+
+    /// The draft, with the price as far as it is known.
+    pub fn manifest(&self) -> Manifest<'b> {
+        self.0.manifest()
+    }
+}
+
+impl fmt::Display for Refused<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        LaunchError::Refused.fmt(f)?;
+        self.reasons().try_for_each(|reason| write!(f, "\n{}: {}", reason.subject, reason.text))
+    }
+}
+
+impl core::error::Error for Refused<'_> {}

@@ -1,0 +1,276 @@
+//! Preflight, with the host's contributors as data.
+
+use core::ffi::c_char;
+
+use sortie_core::launch::{Briefing, Contributor, Entry, Order, Preflight, Setting, Terms, Value};
+use sortie_core::{Coded, Content, Kingdom, coded_enum};
+
+use super::order::flag;
+use super::{SORTIE_MAX_CONTRIBUTORS, SortieBriefing, SortieOrder};
+use crate::battle::{SortieKingdom, read};
+use crate::boundary::{assert_size, input, input_enum, input_list, input_text, reserved_is_zero};
+use crate::content::SortieContent;
+use crate::id::{SORTIE_ID_SIZE, SORTIE_NAME_SIZE, field_id, padded};
+use crate::status::{CallError, Failure, SortieStatus, call};
+use crate::storage::{self, Vacant};
+
+coded_enum! {
+    /// What a value in a context is.
+    pub enum ValueKind {
+        Flag = 1, "flag", "`integer` is 0 or 1.";
+        Integer = 2, "integer", "A whole number in `integer`.";
+        Real = 3, "real", "A finite number in `real`.";
+        Id = 4, "id", "1 to 32 bytes in `text`, without control characters.";
+        Text = 5, "text", "Up to 255 bytes in `text`.";
+        List = 6, "list", "Its members follow, one deeper and without keys.";
+        Map = 7, "map", "Its members follow, one deeper and each with a key of its own.";
+    }
+}
+
+/// One line of a context. A context is a map, listed depth first.
+#[repr(C)]
+pub struct SortieValue {
+    /// An id in a map; empty in a list.
+    pub key: [c_char; SORTIE_ID_SIZE],
+    /// An id or a text.
+    pub text: [c_char; SORTIE_NAME_SIZE],
+    /// A flag or a whole number.
+    pub integer: i64,
+    /// A real number.
+    pub real: f64,
+    /// A `SORTIE_VALUE_KIND_*`.
+    pub kind: u32,
+    /// How many lists and maps it is in, not counting the context itself; at most 8.
+    pub depth: u32,
+    /// Zero.
+    pub reserved: [u32; 2],
+}
+assert_size!(SortieValue, 328);
+
+/// One thing that stops an operation.
+#[repr(C)]
+pub struct SortieReason {
+    /// The name of a `SORTIE_LAUNCH_REASON_*` or of a status, such as "gated", or a host's own code.
+    pub code: [c_char; SORTIE_ID_SIZE],
+    /// The id of what it is about.
+    pub subject: [c_char; SORTIE_ID_SIZE],
+    /// A sentence for the player.
+    pub text: [c_char; SORTIE_NAME_SIZE],
+    /// Where an amount falls short, how much it would take; otherwise 0. Ignored as input.
+    pub needed: u64,
+    /// Where an amount falls short, how much there is; otherwise 0. Ignored as input.
+    pub available: u64,
+    /// Zero.
+    pub reserved: [u64; 2],
+}
+assert_size!(SortieReason, 368);
+
+/// What one contributor gives: one setting of an operation.
+#[repr(C)]
+pub struct SortieContribution {
+    /// The id that the host registered the contributor under.
+    pub registered_id: [c_char; SORTIE_ID_SIZE],
+    /// The id that the contributor gives, which must be the same.
+    pub id: [c_char; SORTIE_ID_SIZE],
+    /// Where its context is found in the plan. No other contributor may use it.
+    pub context_key: [c_char; SORTIE_ID_SIZE],
+    /// The revision of its catalogue, 1 to 32 bytes. A plan is refused once this has changed.
+    pub revision: [c_char; SORTIE_ID_SIZE],
+    /// What it adds to the price, in credits. Never negative.
+    pub extra_cost: i64,
+    /// How many values its context has.
+    pub value_count: u32,
+    /// How many validation errors it has. 0 as output, where they are among the reasons.
+    pub error_count: u32,
+    /// Zero.
+    pub reserved: [u64; 4],
+}
+assert_size!(SortieContribution, 208);
+
+fn field_text(field: &[c_char; SORTIE_NAME_SIZE]) -> Result<&str, CallError> {
+    // The limit keeps the read inside the field.
+    unsafe { input_text(field.as_ptr(), SORTIE_NAME_SIZE - 1) }
+}
+
+impl SortieValue {
+    #[inline(never)]
+    fn read(&self) -> Result<(&str, Value<'_>), CallError> {
+        reserved_is_zero(&self.reserved)?;
+        let value = match input_enum(self.kind)? {
+            ValueKind::Flag => Value::Flag(flag(self.integer.try_into().unwrap_or(u32::MAX))?),
+            ValueKind::Integer => Value::Integer(self.integer),
+            ValueKind::Real => Value::Real(self.real),
+            ValueKind::Id => Value::Id(field_text(&self.text)?),
+            ValueKind::Text => Value::Text(field_text(&self.text)?),
+            ValueKind::List => Value::List,
+            ValueKind::Map => Value::Map,
+        };
+        Ok((field_id(&self.key)?, value))
+    }
+}
+
+impl From<Entry<'_>> for SortieValue {
+    fn from(Entry { depth, key, value, .. }: Entry<'_>) -> Self {
+        let (kind, integer, real, text) = match value {
+            Value::Flag(flag) => (ValueKind::Flag, flag.into(), 0.0, ""),
+            Value::Integer(integer) => (ValueKind::Integer, integer, 0.0, ""),
+            Value::Real(real) => (ValueKind::Real, 0, real, ""),
+            Value::Id(id) => (ValueKind::Id, 0, 0.0, id),
+            Value::Text(text) => (ValueKind::Text, 0, 0.0, text),
+            Value::List => (ValueKind::List, 0, 0.0, ""),
+            _ => (ValueKind::Map, 0, 0.0, ""),
+        };
+        let (key, text, kind) = (padded(key), padded(text), kind.code());
+        Self { key, text, integer, real, kind, depth, reserved: [0; _] }
+    }
+}
+
+impl SortieReason {
+    fn read(&self) -> Result<[&str; 3], CallError> {
+        reserved_is_zero(&self.reserved)?;
+        Ok([field_id(&self.code)?, field_id(&self.subject)?, field_text(&self.text)?])
+    }
+}
+
+/// A contribution that has been checked, with its own values and errors.
+#[derive(Clone, Copy)]
+struct Given<'a> {
+    registered_id: &'a str,
+    revision: &'a str,
+    terms: Terms<'a>,
+    values: &'a [SortieValue],
+    errors: &'a [SortieReason],
+}
+
+impl<'a> Given<'a> {
+    const NONE: Self = Self {
+        registered_id: "",
+        revision: "",
+        terms: Terms::new("", "", 0),
+        values: &[],
+        errors: &[],
+    };
+
+    /// Takes its share from the front of the two lists.
+    fn take(
+        from: &'a SortieContribution,
+        values: &mut &'a [SortieValue],
+        errors: &mut &'a [SortieReason],
+    ) -> Result<Self, CallError> {
+        reserved_is_zero(&from.reserved)?;
+        let values = values.split_off(..from.value_count as usize).ok_or(CallError::ShortBuffer)?;
+        let errors = errors.split_off(..from.error_count as usize).ok_or(CallError::ShortBuffer)?;
+        values.iter().try_for_each(|value| value.read().map(drop))?;
+        errors.iter().try_for_each(|error| error.read().map(drop))?;
+        Ok(Self {
+            registered_id: field_id(&from.registered_id)?,
+            revision: field_id(&from.revision)?,
+            terms: Terms::new(field_id(&from.id)?, field_id(&from.context_key)?, from.extra_cost),
+            values,
+            errors,
+        })
+    }
+}
+
+impl Contributor for Given<'_> {
+    fn revision(&self) -> &str {
+        self.revision
+    }
+
+    fn contribute(&self, setting: &mut Setting<'_>) -> Terms<'_> {
+        for line in self.values {
+            if let Ok((key, value)) = line.read() {
+                setting.put(line.depth, key, value);
+            }
+        }
+        for [code, subject, text] in self.errors.iter().flat_map(SortieReason::read) {
+            setting.reasons.refuse(code, subject, text);
+        }
+        self.terms
+    }
+}
+
+/// Gathers, validates and quotes an operation into `briefing`, which is `size` bytes of storage.
+/// The kingdom is only read. It succeeds even if the operation cannot start: see `reason_count` in
+/// `sortie_briefing_summary`.
+///
+/// `contributions` are the host's own, in any order. Each takes the next `value_count` of `values`
+/// as its context, and the next `error_count` of `errors`. Each list may be null if it is empty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_preflight(
+    briefing: *mut SortieBriefing,
+    size: u32,
+    kingdom: *const SortieKingdom,
+    content: *const SortieContent,
+    now_ms: u64,
+    order: *const SortieOrder,
+    contributions: *const SortieContribution,
+    contribution_count: u32,
+    values: *const SortieValue,
+    value_count: u32,
+    errors: *const SortieReason,
+    error_count: u32,
+) -> SortieStatus {
+    unsafe {
+        read(kingdom, content, |kingdom, content| {
+            let vacant = Vacant::new(briefing, size)?;
+            let mut values = input_list(values, value_count)?;
+            let mut errors = input_list(errors, error_count)?;
+            let contributions = input_list(contributions, contribution_count)?;
+            let mut given = [Given::NONE; SORTIE_MAX_CONTRIBUTORS + 1];
+            let given = super::order::lend(contributions, contribution_count, &mut given, |it| {
+                Given::take(it, &mut values, &mut errors)
+            })?;
+            // An error that no contribution took would be lost, and the operation would start.
+            if given.len() == contributions.len() && !(values.is_empty() && errors.is_empty()) {
+                return Err(CallError::UnknownValue.into());
+            }
+            input(order)?.lend(|order| {
+                Preflight::check_call(kingdom, content, now_ms)?;
+                run(emptied(vacant), kingdom, content, now_ms, order, given)
+            })
+        })
+    }
+}
+
+#[inline(never)]
+pub(super) fn emptied<'a>(vacant: Vacant<SortieBriefing>) -> &'a mut Briefing {
+    vacant.fill(Briefing::EMPTY)
+}
+
+fn run(
+    briefing: &mut Briefing,
+    kingdom: &Kingdom,
+    content: &Content<'_>,
+    now_ms: u64,
+    order: &Order<'_>,
+    given: &[Given<'_>],
+) -> Result<(), Failure> {
+    let room: [(&str, &dyn Contributor); SORTIE_MAX_CONTRIBUTORS + 1] =
+        core::array::from_fn(|at| {
+            let contributor = given.get(at).unwrap_or(&Given::NONE);
+            (contributor.registered_id, contributor as &dyn Contributor)
+        });
+    let preflight = Preflight::new(room.get(..given.len()).unwrap_or(&room), &[]);
+    // The briefing keeps the outcome, whichever it is.
+    let _ = preflight.gather(briefing, kingdom, content, now_ms, order)?.validate().quote();
+    Ok(())
+}
+
+/// Adds the reason of a host's validator, which has read the briefing; there is then no plan to
+/// seal. A code or subject past 32 bytes, or a text past 255, is cut there.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_briefing_refuse(
+    briefing: *mut SortieBriefing,
+    code: *const c_char,
+    subject: *const c_char,
+    text: *const c_char,
+) -> SortieStatus {
+    // Generous, since a refusal that is itself refused would let the operation start.
+    let words = |text| unsafe { input_text(text, u16::MAX.into()) };
+    call(|| unsafe {
+        let reasons = storage::get_mut(briefing)?.reasons_mut();
+        reasons.refuse(words(code)?, words(subject)?, words(text)?);
+        Ok(())
+    })
+}
