@@ -3423,6 +3423,11 @@ SortieStatus sortie_check_text(const struct SortieCheckOutcome *outcome,
 uint32_t sortie_briefing_size(void);
 
 /**
+ * Makes an empty briefing in `size` bytes of storage. One is enough for every preflight to come.
+ */
+SortieStatus sortie_briefing_init(struct SortieBriefing *briefing, uint32_t size);
+
+/**
  * The price, the number of reasons and the operation's other single values. While there are
  * reasons, what is unknown counts as 0.
  */
@@ -3517,11 +3522,10 @@ SortieStatus sortie_briefing_seal(const struct SortieBriefing *briefing,
                                   uint32_t *size);
 
 /**
- * Checks a plan's seal and puts the plan into `briefing`, which is `size` bytes of storage, to be
- * read. Refusals: NOT_A_PLAN, PLAN_CUT, PLAN_ALTERED, PLAN_TOO_NEW.
+ * Checks a plan's seal and puts the plan into `briefing` to be read.
+ * Refusals: NOT_A_PLAN, PLAN_CUT, PLAN_ALTERED, PLAN_TOO_NEW.
  */
 SortieStatus sortie_plan_open(struct SortieBriefing *briefing,
-                              uint32_t size,
                               const uint8_t *key,
                               const uint8_t *plan,
                               uint32_t plan_size);
@@ -3577,7 +3581,7 @@ SortieStatus sortie_loadout_gear(const struct SortieContent *content,
                                  struct SortieGear *gear);
 
 /**
- * Gathers, validates and quotes an operation into `briefing`, which is `size` bytes of storage.
+ * Gathers, validates and quotes an operation into `briefing`.
  * The kingdom is only read. It succeeds even if the operation cannot start: see `reason_count` in
  * `sortie_briefing_summary`.
  *
@@ -3585,7 +3589,6 @@ SortieStatus sortie_loadout_gear(const struct SortieContent *content,
  * as its context, and the next `error_count` of `errors`. Each list may be null if it is empty.
  */
 SortieStatus sortie_preflight(struct SortieBriefing *briefing,
-                              uint32_t size,
                               const struct SortieKingdom *kingdom,
                               const struct SortieContent *content,
                               uint64_t now_ms,

@@ -80,10 +80,13 @@ impl Briefing {
         &mut self.reasons
     }
 
-    /// For the C ABI, which holds no briefing that was not quoted, and no [`Quoted`] between calls.
+    /// For the C ABI, which quotes each briefing as it fills it, and can keep no
+    /// [`Quoted`] between calls.
     #[doc(hidden)]
     pub fn quoted(&self) -> Result<Quoted<'_>, LaunchError> {
-        require(self.reasons.is_empty(), LaunchError::Refused).map(|()| Quoted(self.manifest()))
+        let is_drafted = !self.sections.head.bytes().is_empty();
+        require(is_drafted && self.reasons.is_empty(), LaunchError::Refused)
+            .map(|()| Quoted(self.manifest()))
     }
 
     /// For the C ABI, which reads plans and drafts with the same calls.

@@ -88,6 +88,14 @@ impl<'a> ContextWriter<'a> {
         }
     }
 
+    /// For the built-in contributors, whose keys and nesting are fixed and need no checking.
+    #[inline(never)]
+    pub(super) fn put_unchecked(&mut self, depth: u32, key: &str, value: Value<'_>) {
+        if !self.tape.push(&Record(key, depth, value)) {
+            self.fault = Some(LaunchReason::OverCapacity);
+        }
+    }
+
     fn append(&mut self, depth: u32, key: &str, value: Value<'_>) -> Result<(), LaunchReason> {
         if depth > self.open_depth || !value.is_plain() {
             return Err(LaunchReason::BadContext);

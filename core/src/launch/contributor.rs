@@ -46,7 +46,7 @@ pub struct Setting<'a> {
     pub content: &'a Content<'a>,
     /// For its validation errors.
     pub reasons: &'a mut Reasons,
-    context: ContextWriter<'a>,
+    pub(super) context: ContextWriter<'a>,
 }
 
 impl Setting<'_> {

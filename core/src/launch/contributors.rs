@@ -1,13 +1,14 @@
 //! The built-in contributors: who goes, what he carries, and what he consumes.
 
+use super::context::ContextWriter;
 use super::limits::{MAX_CONSUMABLES, MAX_MODULES, MAX_PARTS, MAX_PLACEMENTS, MAX_WEAPONS};
 use super::tape::clipped;
-use super::{Contributor, Setting, Terms, Value};
+use super::{Contributor, Order, Setting, Terms, Value};
 use crate::battle::fighter::Fighter;
 use crate::content::is_id;
 use crate::limits::MAX_ID_BYTES;
 
-type Describe = fn(&Fighter, &mut Setting<'_>);
+type Describe = fn(&Fighter, &Order<'_>, &mut ContextWriter<'_>);
 
 /// Each one's id, which is also its context key.
 pub(super) const BUILT_IN: [(&str, Describe); 3] =
@@ -26,7 +27,7 @@ impl Contributor for BuiltIn<'_> {
     }
 
     fn contribute(&self, setting: &mut Setting<'_>) -> Terms<'_> {
-        (self.describe)(self.fighter, setting);
+        (self.describe)(self.fighter, setting.order, &mut setting.context);
         Terms::new(self.id, self.id, 0)
     }
 }
@@ -50,55 +51,54 @@ fn integer(number: impl TryInto<i64>) -> Value<'static> {
     Value::Integer(number.try_into().unwrap_or(i64::MAX))
 }
 
-fn character(fighter: &Fighter, setting: &mut Setting<'_>) {
-    setting.put(0, "level", integer(fighter.level));
-    setting.put(0, "record", integer(fighter.record));
-    setting.put(0, "max_health", integer(fighter.max_health));
-    setting.put(0, "wounds", integer(fighter.wounds));
-    setting.put(0, "is_down", Value::Flag(fighter.is_down()));
+fn character(fighter: &Fighter, _: &Order<'_>, context: &mut ContextWriter<'_>) {
+    context.put_unchecked(0, "level", integer(fighter.level));
+    context.put_unchecked(0, "record", integer(fighter.record));
+    context.put_unchecked(0, "max_health", integer(fighter.max_health));
+    context.put_unchecked(0, "wounds", integer(fighter.wounds));
+    context.put_unchecked(0, "is_down", Value::Flag(fighter.is_down()));
 }
 
 /// The loadout as it is during the operation.
-fn loadout(_: &Fighter, setting: &mut Setting<'_>) {
-    let order = setting.order;
-    setting.put(0, "weapon_slot", integer(order.weapon_slot));
-    setting.put(0, "weapons", Value::List);
+fn loadout(_: &Fighter, order: &Order<'_>, context: &mut ContextWriter<'_>) {
+    context.put_unchecked(0, "weapon_slot", integer(order.weapon_slot));
+    context.put_unchecked(0, "weapons", Value::List);
     let slots = order.loadout.weapons.len().max(order.weapon_slot.saturating_add(1));
     for weapon in (0..slots.min(MAX_WEAPONS)).map(|slot| order.weapon_in(slot)) {
-        setting.put(1, "", Value::Map);
-        setting.put(2, "id", id(weapon.id));
-        setting.put(2, "upgrade", integer(weapon.upgrade));
-        setting.put(2, "parts", Value::List);
+        context.put_unchecked(1, "", Value::Map);
+        context.put_unchecked(2, "id", id(weapon.id));
+        context.put_unchecked(2, "upgrade", integer(weapon.upgrade));
+        context.put_unchecked(2, "parts", Value::List);
         for fitting in weapon.parts.iter().take(MAX_PARTS) {
-            setting.put(3, "", Value::Map);
-            setting.put(4, "socket", id(fitting.socket));
-            setting.put(4, "part", id(fitting.part));
+            context.put_unchecked(3, "", Value::Map);
+            context.put_unchecked(4, "socket", id(fitting.socket));
+            context.put_unchecked(4, "part", id(fitting.part));
         }
-        setting.put(2, "modules", Value::List);
+        context.put_unchecked(2, "modules", Value::List);
         for module in weapon.modules.iter().take(MAX_MODULES) {
-            setting.put(3, "", id(module));
+            context.put_unchecked(3, "", id(module));
         }
     }
-    setting.put(0, "armour", id(order.armour_worn()));
+    context.put_unchecked(0, "armour", id(order.armour_worn()));
 
     let bag = order.bag.unwrap_or(order.loadout.bag);
-    setting.put(0, "bag", Value::Map);
-    setting.put(1, "id", id(bag.id));
-    setting.put(1, "placements", Value::List);
+    context.put_unchecked(0, "bag", Value::Map);
+    context.put_unchecked(1, "id", id(bag.id));
+    context.put_unchecked(1, "placements", Value::List);
     for placement in bag.placements.iter().take(MAX_PLACEMENTS) {
-        setting.put(2, "", Value::Map);
-        setting.put(3, "item", id(placement.item));
-        setting.put(3, "x", integer(placement.x));
-        setting.put(3, "y", integer(placement.y));
-        setting.put(3, "rotated", Value::Flag(placement.rotated));
+        context.put_unchecked(2, "", Value::Map);
+        context.put_unchecked(3, "item", id(placement.item));
+        context.put_unchecked(3, "x", integer(placement.x));
+        context.put_unchecked(3, "y", integer(placement.y));
+        context.put_unchecked(3, "rotated", Value::Flag(placement.rotated));
     }
 }
 
-fn utility(_: &Fighter, setting: &mut Setting<'_>) {
-    setting.put(0, "consumables", Value::List);
-    for stack in setting.order.consumables.iter().take(MAX_CONSUMABLES) {
-        setting.put(1, "", Value::Map);
-        setting.put(2, "item", id(stack.item));
-        setting.put(2, "count", integer(stack.count));
+fn utility(_: &Fighter, order: &Order<'_>, context: &mut ContextWriter<'_>) {
+    context.put_unchecked(0, "consumables", Value::List);
+    for stack in order.consumables.iter().take(MAX_CONSUMABLES) {
+        context.put_unchecked(1, "", Value::Map);
+        context.put_unchecked(2, "item", id(stack.item));
+        context.put_unchecked(2, "count", integer(stack.count));
     }
 }

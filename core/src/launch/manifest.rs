@@ -40,9 +40,12 @@ impl<'a> Head<'a> {
 /// What must still be so when a plan is paid for.
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Basis {
+    #[serde(with = "postcard::fixint::le")]
     pub content_fingerprint: u64,
+    #[serde(with = "postcard::fixint::le")]
     pub warrior_hash: u64,
     pub launches: u32,
+    #[serde(with = "postcard::fixint::le")]
     pub loadout_hash: u64,
 }
 

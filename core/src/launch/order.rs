@@ -1,6 +1,9 @@
 //! What the player has prepared and chosen, and the equipment policy that joins the two.
 
+use serde::Serialize;
+
 use super::limits::{MAX_MODULES, MAX_PARTS, MAX_WEAPONS};
+use super::tape::Tape;
 use super::validators::loadout_faults;
 use super::{CatalogueKind as Kind, LaunchError};
 use crate::Content;
@@ -152,19 +155,38 @@ impl<'a> Loadout<'a> {
     }
 
     pub(super) fn hash_into(&self, hasher: &mut Hasher) {
-        hasher.numbers(&[self.weapons.len().max(MAX_WEAPONS) as u64]);
+        let mut batch = Batch { hasher, tape: Tape::EMPTY };
+        batch.add(&(self.weapons.len().max(MAX_WEAPONS), self.armour, self.bag.id));
         for Weapon { id, upgrade, parts, modules } in (0..MAX_WEAPONS).map(|at| self.weapon(at)) {
-            hasher.bytes(id.as_bytes());
-            hasher.numbers(&[upgrade.into(), parts.len() as u64, modules.len() as u64]);
-            let parts = parts.iter().flat_map(|fitting| [fitting.socket, fitting.part]);
-            for id in parts.chain(modules.iter().copied()) {
-                hasher.bytes(id.as_bytes());
-            }
+            batch.add(&(id, upgrade, parts.len(), modules.len()));
+            parts.iter().for_each(|fitting| batch.add(&(fitting.socket, fitting.part)));
+            modules.iter().for_each(|module| batch.add(module));
         }
-        hasher.bytes(self.armour.as_bytes()).bytes(self.bag.id.as_bytes());
         for &Placement { item, x, y, rotated } in self.bag.placements {
-            hasher.bytes(item.as_bytes()).numbers(&[x.into(), y.into(), rotated.into()]);
+            batch.add(&(item, x, y, rotated));
         }
+        batch.flush();
+    }
+}
+
+/// Hashes records many at a time, since each call on the hasher costs as much as fifty bytes.
+struct Batch<'a> {
+    hasher: &'a mut Hasher,
+    tape: Tape<256>,
+}
+
+impl Batch<'_> {
+    fn add(&mut self, record: &impl Serialize) {
+        if !self.tape.push(record) {
+            // A record that does not fit even now holds no ids. The flush alone changes the hash.
+            self.flush();
+            self.tape.push(record);
+        }
+    }
+
+    fn flush(&mut self) {
+        self.hasher.bytes(self.tape.bytes());
+        self.tape.clear();
     }
 }
 

@@ -54,7 +54,8 @@ impl<'r> Preflight<'r> {
     where
         'r: 'a,
     {
-        Self::check_call(kingdom, content, now_ms)?;
+        kingdom.belongs_to(content)?;
+        in_range(now_ms)?;
         let fighter = match kingdom.warrior(content, order.slot) {
             Ok(warrior) => settled_copy(kingdom, content, now_ms, warrior)?,
             Err(_) => Fighter::EMPTY,
@@ -63,16 +64,6 @@ impl<'r> Preflight<'r> {
         let extra_cost = self.ask_contributors(briefing, content, order, &fighter);
         draft(&mut briefing.sections, kingdom, content, order, extra_cost);
         Ok(Gathered { briefing, kingdom, content, order, fighter, validators: self.validators })
-    }
-
-    /// The refusals of [`Self::gather`], for the C ABI, which must know before it touches storage.
-    #[doc(hidden)]
-    pub fn check_call(
-        kingdom: &Kingdom,
-        content: &Content<'_>,
-        now_ms: u64,
-    ) -> Result<(), Refusal> {
-        kingdom.belongs_to(content).and(in_range(now_ms))
     }
 
     #[inline(never)]

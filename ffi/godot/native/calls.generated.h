@@ -271,6 +271,10 @@ typedef char fits_sortie_check_text[5 <= MAX_PARAMETERS ? 1 : -1];
 
 static void call_sortie_briefing_size(Argument *a, Returned *r) { (void)a; r->number = sortie_briefing_size(); }
 
+static void call_sortie_briefing_init(Argument *a, Returned *r) { r->status = sortie_briefing_init(a[0].pointer, a[0].length); }
+static const Parameter of_sortie_briefing_init[] = {{PASS_STORAGE, 1, 0}};
+typedef char fits_sortie_briefing_init[1 <= MAX_PARAMETERS ? 1 : -1];
+
 static void call_sortie_briefing_summary(Argument *a, Returned *r) { r->status = sortie_briefing_summary(a[0].pointer, a[1].pointer); }
 static const Parameter of_sortie_briefing_summary[] = {{PASS_STORAGE, 1, 0}, {PASS_VALUE, sizeof(SortieLaunchSummary), 1}};
 typedef char fits_sortie_briefing_summary[2 <= MAX_PARAMETERS ? 1 : -1];
@@ -315,7 +319,7 @@ static void call_sortie_briefing_seal(Argument *a, Returned *r) { r->status = so
 static const Parameter of_sortie_briefing_seal[] = {{PASS_STORAGE, 1, 0}, {PASS_VALUE, 1, 0}, {PASS_RESULTS, 1, 1}};
 typedef char fits_sortie_briefing_seal[3 <= MAX_PARAMETERS ? 1 : -1];
 
-static void call_sortie_plan_open(Argument *a, Returned *r) { r->status = sortie_plan_open(a[0].pointer, a[0].length, a[1].pointer, a[2].pointer, a[2].length); }
+static void call_sortie_plan_open(Argument *a, Returned *r) { r->status = sortie_plan_open(a[0].pointer, a[1].pointer, a[2].pointer, a[2].length); }
 static const Parameter of_sortie_plan_open[] = {{PASS_STORAGE, 1, 0}, {PASS_VALUE, 1, 0}, {PASS_LIST, 1, 0}};
 typedef char fits_sortie_plan_open[3 <= MAX_PARAMETERS ? 1 : -1];
 
@@ -335,7 +339,7 @@ static void call_sortie_loadout_gear(Argument *a, Returned *r) { r->status = sor
 static const Parameter of_sortie_loadout_gear[] = {{PASS_STORAGE, 1, 0}, {PASS_VALUE, sizeof(SortieLoadout), 0}, {PASS_UNSIGNED, 4, 0}, {PASS_VALUE, sizeof(SortieGear), 1}};
 typedef char fits_sortie_loadout_gear[4 <= MAX_PARAMETERS ? 1 : -1];
 
-static void call_sortie_preflight(Argument *a, Returned *r) { r->status = sortie_preflight(a[0].pointer, a[0].length, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer, a[5].pointer, a[5].length, a[6].pointer, a[6].length, a[7].pointer, a[7].length); }
+static void call_sortie_preflight(Argument *a, Returned *r) { r->status = sortie_preflight(a[0].pointer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer, a[5].pointer, a[5].length, a[6].pointer, a[6].length, a[7].pointer, a[7].length); }
 static const Parameter of_sortie_preflight[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_VALUE, sizeof(SortieOrder), 0}, {PASS_LIST, sizeof(SortieContribution), 0}, {PASS_LIST, sizeof(SortieValue), 0}, {PASS_LIST, sizeof(SortieReason), 0}};
 typedef char fits_sortie_preflight[8 <= MAX_PARAMETERS ? 1 : -1];
 
@@ -540,6 +544,7 @@ static const Function FUNCTIONS[] = {
   {"sortie_check_line", call_sortie_check_line, RETURNS_STATUS, 5, of_sortie_check_line},
   {"sortie_check_text", call_sortie_check_text, RETURNS_STATUS, 5, of_sortie_check_text},
   {"sortie_briefing_size", call_sortie_briefing_size, RETURNS_NUMBER, 0, NULL},
+  {"sortie_briefing_init", call_sortie_briefing_init, RETURNS_STATUS, 1, of_sortie_briefing_init},
   {"sortie_briefing_summary", call_sortie_briefing_summary, RETURNS_STATUS, 2, of_sortie_briefing_summary},
   {"sortie_briefing_receipt", call_sortie_briefing_receipt, RETURNS_STATUS, 2, of_sortie_briefing_receipt},
   {"sortie_briefing_reasons", call_sortie_briefing_reasons, RETURNS_STATUS, 2, of_sortie_briefing_reasons},

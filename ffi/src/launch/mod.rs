@@ -15,8 +15,8 @@ use sortie_core::launch::{Briefing, CatalogueKind, Error, LaunchError, LaunchRea
 use sortie_core::{Coded, Label};
 
 use crate::enums::Enum;
-use crate::status::Failure;
-use crate::storage::Opaque;
+use crate::status::{Failure, SortieStatus, call};
+use crate::storage::{Opaque, Vacant};
 
 pub(crate) const ERRORS: &[&[Label]] = &[LaunchError::LABELS];
 pub(crate) const ENUMS: &[Enum] = &[
@@ -78,6 +78,18 @@ impl Opaque for SortieBriefing {
 #[unsafe(no_mangle)]
 pub extern "C" fn sortie_briefing_size() -> u32 {
     SortieBriefing::SIZE
+}
+
+/// Makes an empty briefing in `size` bytes of storage. One is enough for every preflight to come.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_briefing_init(
+    briefing: *mut SortieBriefing,
+    size: u32,
+) -> SortieStatus {
+    call(|| {
+        unsafe { Vacant::new(briefing, size) }?.fill(Briefing::EMPTY);
+        Ok(())
+    })
 }
 
 fn failure(error: Error) -> Failure {

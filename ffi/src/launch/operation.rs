@@ -4,14 +4,13 @@ use core::ffi::c_char;
 
 use sortie_core::launch::{Key, LaunchReceipt, Plan};
 
-use super::preflight::emptied;
 use super::{SortieBriefing, SortieLaunchReceipt, SortieLoadout, failure};
 use crate::battle::{SortieKingdom, change, read};
 use crate::boundary::{Output, OutputList, assert_size, input, input_list, reserved_is_zero};
 use crate::content::SortieContent;
 use crate::id::{SORTIE_ID_SIZE, field_id};
 use crate::status::{CallError, SortieStatus, call};
-use crate::storage::{self, Vacant};
+use crate::storage;
 
 /// The present revision of one of the host's contributors.
 #[repr(C)]
@@ -60,20 +59,19 @@ pub unsafe extern "C" fn sortie_briefing_seal(
     })
 }
 
-/// Checks a plan's seal and puts the plan into `briefing`, which is `size` bytes of storage, to be
-/// read. Refusals: NOT_A_PLAN, PLAN_CUT, PLAN_ALTERED, PLAN_TOO_NEW.
+/// Checks a plan's seal and puts the plan into `briefing` to be read.
+/// Refusals: NOT_A_PLAN, PLAN_CUT, PLAN_ALTERED, PLAN_TOO_NEW.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_plan_open(
     briefing: *mut SortieBriefing,
-    size: u32,
     key: *const u8,
     plan: *const u8,
     plan_size: u32,
 ) -> SortieStatus {
     call(|| unsafe {
-        let vacant = Vacant::new(briefing, size)?;
+        let briefing = storage::get_mut(briefing)?;
         let plan = Plan::open(input_list(plan, plan_size)?, input(key.cast::<Key>())?)?;
-        emptied(vacant).show(&plan);
+        briefing.show(&plan);
         Ok(())
     })
 }

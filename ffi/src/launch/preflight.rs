@@ -12,7 +12,7 @@ use crate::boundary::{assert_size, input, input_enum, input_list, input_text, re
 use crate::content::SortieContent;
 use crate::id::{SORTIE_ID_SIZE, SORTIE_NAME_SIZE, field_id, padded};
 use crate::status::{CallError, Failure, SortieStatus, call};
-use crate::storage::{self, Vacant};
+use crate::storage;
 
 coded_enum! {
     /// What a value in a context is.
@@ -190,7 +190,7 @@ impl Contributor for Given<'_> {
     }
 }
 
-/// Gathers, validates and quotes an operation into `briefing`, which is `size` bytes of storage.
+/// Gathers, validates and quotes an operation into `briefing`.
 /// The kingdom is only read. It succeeds even if the operation cannot start: see `reason_count` in
 /// `sortie_briefing_summary`.
 ///
@@ -199,7 +199,6 @@ impl Contributor for Given<'_> {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_preflight(
     briefing: *mut SortieBriefing,
-    size: u32,
     kingdom: *const SortieKingdom,
     content: *const SortieContent,
     now_ms: u64,
@@ -213,7 +212,7 @@ pub unsafe extern "C" fn sortie_preflight(
 ) -> SortieStatus {
     unsafe {
         read(kingdom, content, |kingdom, content| {
-            let vacant = Vacant::new(briefing, size)?;
+            let briefing = storage::get_mut(briefing)?;
             let mut values = input_list(values, value_count)?;
             let mut errors = input_list(errors, error_count)?;
             let contributions = input_list(contributions, contribution_count)?;
@@ -225,17 +224,9 @@ pub unsafe extern "C" fn sortie_preflight(
             if given.len() == contributions.len() && !(values.is_empty() && errors.is_empty()) {
                 return Err(CallError::UnknownValue.into());
             }
-            input(order)?.lend(|order| {
-                Preflight::check_call(kingdom, content, now_ms)?;
-                run(emptied(vacant), kingdom, content, now_ms, order, given)
-            })
+            input(order)?.lend(|order| run(briefing, kingdom, content, now_ms, order, given))
         })
     }
-}
-
-#[inline(never)]
-pub(super) fn emptied<'a>(vacant: Vacant<SortieBriefing>) -> &'a mut Briefing {
-    vacant.fill(Briefing::EMPTY)
 }
 
 fn run(

@@ -223,6 +223,9 @@ namespace Sortie
         internal static extern uint sortie_briefing_size();
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_briefing_init(void* @briefing, uint @size);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_briefing_summary(void* @briefing, LaunchSummary* @summary);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -256,7 +259,7 @@ namespace Sortie
         internal static extern Error sortie_briefing_seal(void* @briefing, byte* @key, byte* @plan, uint @capacity, uint* @size);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error sortie_plan_open(void* @briefing, uint @size, byte* @key, byte* @plan, uint @plan_size);
+        internal static extern Error sortie_plan_open(void* @briefing, byte* @key, byte* @plan, uint @plan_size);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_launch(void* @kingdom, void* @content, ulong @now_ms, byte* @key, byte* @plan, uint @plan_size, Loadout* @loadout, Revision* @revisions, uint @revision_count, LaunchReceipt* @receipt, ulong* @ticket);
@@ -271,7 +274,7 @@ namespace Sortie
         internal static extern Error sortie_loadout_gear(void* @content, Loadout* @loadout, uint @weapon_slot, Gear* @gear);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error sortie_preflight(void* @briefing, uint @size, void* @kingdom, void* @content, ulong @now_ms, Order* @order, Contribution* @contributions, uint @contribution_count, Value* @values, uint @value_count, Reason* @errors, uint @error_count);
+        internal static extern Error sortie_preflight(void* @briefing, void* @kingdom, void* @content, ulong @now_ms, Order* @order, Contribution* @contributions, uint @contribution_count, Value* @values, uint @value_count, Reason* @errors, uint @error_count);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_briefing_refuse(void* @briefing, byte* @code, byte* @subject, byte* @text);
