@@ -1,0 +1,206 @@
+//! A function as a method. Its first output is returned, and any other fills an argument.
+
+use heck::ToSnakeCase;
+
+use super::ROOT_CLASS;
+use super::docs::Docs;
+use super::hints::{self, DROPPED, OPTIONAL, RENAMED, REWORDED, SIZED_BY, STORAGE, TYPED};
+use super::parameter::{Parameter, Shape, parameters};
+use super::types::{ID, Mapped, is_byte};
+use crate::model::{Abi, Function, Type};
+
+const KINGDOM: &str = "SortieKingdom";
+
+pub struct Method<'a> {
+    pub function: &'a Function,
+    pub class: String,
+    pub name: String,
+    parameters: Vec<Parameter>,
+    /// Whether the first parameter is the object itself.
+    takes_self: bool,
+}
+
+/// The pieces of a method's text.
+#[derive(Default)]
+struct Body {
+    arguments: Vec<String>,
+    before: String,
+    passed: Vec<String>,
+    after: String,
+    /// The type, the value after a failure, and the value after a success.
+    returned: Option<(String, String, String)>,
+    /// How many outputs of the reply are accounted for.
+    outputs: usize,
+}
+
+impl<'a> Method<'a> {
+    pub fn all(abi: &'a Abi) -> Vec<Self> {
+        let offered = abi.functions.iter().filter(|Function { name, .. }| {
+            !SIZED_BY.iter().any(|row| row.1 == name) && !hints::HAND_WRITTEN.contains(&&**name)
+        });
+        offered.map(|function| Self::new(abi, function)).collect()
+    }
+
+    fn new(abi: &Abi, function: &'a Function) -> Self {
+        let parameters = parameters(abi, function);
+        let is_default = function.name.contains("_default");
+        let receiver = match parameters.first() {
+            Some(Parameter { ty: Type::Named(class), shape, .. })
+                if !is_default && class != ID && !matches!(shape, Shape::List | Shape::Results) =>
+            {
+                Some(class.as_str())
+            }
+            _ => None,
+        };
+        let structs = abi.structs.iter().map(|listed| listed.name.as_str());
+        let namesake = (STORAGE.iter().map(|row| row.0).chain(structs))
+            .filter(|class| function.name.starts_with(&(class.to_snake_case() + "_")))
+            .max_by_key(|class| class.len());
+        let class = receiver.or(namesake).unwrap_or(ROOT_CLASS).to_owned();
+
+        let (prefix, words) = (class.to_snake_case(), function.name.split('_').collect::<Vec<_>>());
+        let shared = words.iter().zip(prefix.split('_')).take_while(|(a, b)| *a == b).count();
+        let name = words[shared.min(words.len() - 1)..].join("_");
+        let name = hints::find(RENAMED, &function.name).map_or(name, str::to_owned);
+        Self { function, class, name, takes_self: receiver.is_some(), parameters }
+    }
+
+    fn constructs(&self) -> bool {
+        self.parameters.first().is_some_and(|first| first.shape == Shape::NewStorage)
+    }
+
+    pub fn script(&self, abi: &Abi, docs: &Docs) -> String {
+        let mut body = Body::default();
+        for (at, parameter) in self.parameters.iter().enumerate() {
+            if at == 0 && self.takes_self {
+                self.pass_self(&mut body, parameter);
+            } else if parameter.is_replied() {
+                self.pass_output(&mut body, parameter, &self.mapped(abi, parameter));
+            } else {
+                self.pass_input(&mut body, parameter, &self.mapped(abi, parameter));
+            }
+        }
+        let reworded = hints::find(REWORDED, &self.function.name);
+        let doc = reworded.map_or_else(|| self.function.doc.join(" "), str::to_owned);
+        let kind = if self.takes_self && !self.constructs() { "" } else { "static " };
+        let (returns, statements) = self.statements(&body);
+        let (doc, name, arguments) = (docs.comment(&doc), &self.name, body.arguments.join(", "));
+        format!("\n\n{doc}{kind}func {name}({arguments}) -> {returns}:\n{}{statements}", body.before)
+    }
+
+    fn statements(&self, body: &Body) -> (String, String) {
+        let call = format!("(&\"{}\", [{}])", self.function.name, body.passed.join(", "));
+        let plain = |ty: &str, helper| (ty.into(), format!("\treturn _Native.{helper}{call}\n"));
+        let (ty, failed, value) = match (&self.function.returns, body.returned.clone()) {
+            (Type::Status, Some(returned)) => returned,
+            (Type::Status, None) if body.after.is_empty() => return plain("Sortie.Status", "status"),
+            (Type::Status, None) => {
+                ("Sortie.Status".into(), "Sortie.last_status()".into(), "Sortie.Status.OK".into())
+            }
+            (Type::Pointer { .. }, _) => return plain("String", "text"),
+            _ => return plain("int", "number"),
+        };
+        let outputs = "var outputs: Array[_Wire] = []";
+        let call = call.replace("])", "], outputs)");
+        let guard = format!("if _Native.status{call} != Sortie.Status.OK:\n\t\treturn {failed}");
+        (ty, format!("\t{outputs}\n\t{guard}\n{}\treturn {value}\n", body.after))
+    }
+
+    fn mapped(&self, abi: &Abi, parameter: &Parameter) -> Mapped {
+        let is_opaque = matches!(parameter.shape, Shape::Storage | Shape::NewStorage);
+        let size = if is_opaque { 0 } else { abi.size_and_align(&parameter.ty).0 };
+        let hint = hints::find_member(TYPED, &self.function.name, &parameter.name);
+        Mapped::new(&parameter.ty, size, hint)
+    }
+
+    fn pass_self(&self, body: &mut Body, parameter: &Parameter) {
+        body.passed.push(if self.constructs() { "made" } else { "self" }.into());
+        if let Some((_, sizer, argument)) = SIZED_BY.iter().find(|row| row.0 == self.function.name) {
+            body.before += &format!(
+                "\tvar made := {}.new()\n\
+                 \tmade._storage = _Native.allocate(&\"{sizer}\", [{argument}])\n\
+                 \tif made._storage == null:\n\t\treturn null\n",
+                self.class
+            );
+            body.returned = Some((self.class.clone(), "null".into(), "made".into()));
+        } else if parameter.is_replied() {
+            body.after += &format!("\t_read(outputs[{}])\n", body.outputs);
+            body.outputs += 1;
+        }
+    }
+
+    fn pass_input(&self, body: &mut Body, parameter: &Parameter, mapped: &Mapped) {
+        let (name, ty) = (parameter.name.as_str(), mapped.name.as_str());
+        if self.class == KINGDOM && ty == "SortieContent" {
+            match self.name.as_str() {
+                "init" => body.after += "\tmade._content = content\n",
+                "load" => body.after += "\t_content = content\n",
+                _ => return body.passed.push("_content".into()),
+            }
+        }
+        let optional = hints::find(OPTIONAL, &self.function.name).unwrap_or(&[]).contains(&name);
+        let wire = format!("{name}_wire");
+        let (ty, omitted, passed) = match parameter.shape {
+            Shape::Text if optional => (ty.into(), "\"\"", format!("_Native.or_null({name})")),
+            Shape::List if is_byte(&parameter.ty) => ("PackedByteArray".into(), "[]", name.into()),
+            Shape::List => {
+                body.before += &format!(
+                    "\tvar {wire} := _Wire.new()\n\tfor entry: {ty} in {name}:\n\t\t{}\n",
+                    mapped.write(&wire, "entry")
+                );
+                (format!("Array[{ty}]"), "[]", wire)
+            }
+            // A number behind a pointer is one that may be null.
+            Shape::Value if !mapped.is_class() => {
+                body.before += &format!(
+                    "\tvar {wire}: _Wire = null if {name} == null else _Wire.new()\n\
+                     \tif {wire}:\n\t\t{}\n",
+                    mapped.write(&wire, &format!("{wire}.whole({name})"))
+                );
+                ("Variant".into(), "null", wire)
+            }
+            _ => (ty.into(), "null", mapped.as_number(name)),
+        };
+        let default = if optional { format!(" = {omitted}") } else { String::new() };
+        body.arguments.push(format!("{name}: {ty}{default}"));
+        body.passed.push(passed);
+    }
+
+    fn pass_output(&self, body: &mut Body, parameter: &Parameter, mapped: &Mapped) {
+        let (name, ty) = (parameter.name.as_str(), mapped.name.as_str());
+        let wire = format!("outputs[{}]", body.outputs);
+        body.outputs += 1;
+        let is_list = parameter.shape == Shape::Results;
+        let is_state = mapped.is_class() && !matches!(parameter.ty, Type::Named(_));
+        if is_state || (body.returned.is_some() && !is_list && mapped.is_class()) {
+            body.arguments.push(format!("{name}: {ty}"));
+            body.passed.push(format!("_Native.required({name})"));
+            body.after += &format!("\t{name}._read({wire})\n");
+            return;
+        }
+        body.passed.push("null".into());
+        if DROPPED.contains(&(&self.function.name, name)) {
+            return;
+        }
+        let returned = if !is_list {
+            let failed = if mapped.is_class() { "null".into() } else { mapped.zero() };
+            (ty.into(), failed, mapped.read(&wire))
+        } else if is_byte(&parameter.ty) && mapped.is_text() {
+            (ty.into(), mapped.zero(), format!("{wire}.data_array.get_string_from_utf8()"))
+        } else if is_byte(&parameter.ty) {
+            ("PackedByteArray".into(), "PackedByteArray()".into(), format!("{wire}.data_array"))
+        } else {
+            if body.returned.is_some() {
+                body.arguments.push(format!("{name}: Array[{ty}]"));
+                body.after += &format!("\t{name}.clear()\n");
+            } else {
+                body.after += &format!("\tvar {name}: Array[{ty}] = []\n");
+            }
+            let entry = mapped.read(&wire);
+            body.after +=
+                &format!("\twhile {wire}.get_available_bytes() > 0:\n\t\t{name}.append({entry})\n");
+            (format!("Array[{ty}]"), "[]".into(), name.into())
+        };
+        body.returned.get_or_insert(returned);
+    }
+}

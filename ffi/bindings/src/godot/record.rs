@@ -1,0 +1,116 @@
+//! A struct as a class: its fields, and their conversion from and to bytes.
+
+use heck::ToShoutySnakeCase;
+
+use super::docs::Docs;
+use super::hints::{self, CONSTRUCTED, FLAGS_FROM, INITIAL, TYPED};
+use super::types::{Mapped, is_byte};
+use crate::model::{Abi, Field, Struct, Type};
+
+#[derive(Default)]
+struct Script {
+    fields: String,
+    arguments: Vec<String>,
+    construct: String,
+    read: String,
+    /// Follows `read`, since a list's count may come after the list.
+    trim: String,
+    write: String,
+}
+
+pub fn script(abi: &Abi, docs: &Docs, listed: &Struct) -> String {
+    let mut script = Script::default();
+    for field in &listed.fields {
+        let counted = listed.fields.iter().find(|list| is_count_of(field, list));
+        if field.name.starts_with("reserved") {
+            script.read += &format!("\twire.skip({})\n", field.size);
+            script.write += &format!("\twire.pad({})\n", field.size);
+        } else if let Some(Field { name, .. }) = counted {
+            let count = Mapped::new(&field.ty, field.size, None);
+            script.read += &format!("\tvar {} := {}\n", field.name, count.read("wire"));
+            script.trim += &format!("\t{name}.resize(mini({}, {name}.size()))\n", field.name);
+            script.write += &format!("\t{}\n", count.write("wire", &format!("{name}.size()")));
+        } else {
+            script.add(abi, docs, listed, field);
+        }
+    }
+    let Script { fields, arguments, construct, read, trim, write } = script;
+    let mut text = format!("\n{fields}");
+    if CONSTRUCTED.contains(&listed.name.as_str()) {
+        text += &format!("\n\nfunc _init({}) -> void:\n{construct}", arguments.join(", "));
+    }
+    let name = &listed.name;
+    text += &format!("\n\nfunc _read(wire: _Wire) -> {name}:\n{read}{trim}\treturn self\n");
+    text + &format!("\n\nfunc _write(wire: _Wire) -> void:\n{write}")
+}
+
+impl Script {
+    fn add(&mut self, abi: &Abi, docs: &Docs, listed: &Struct, field: &Field) {
+        let name = &field.name;
+        let hint = hint(abi, listed, field);
+        let doc = field.doc.join(" ");
+        let is_flag = hint.as_deref() == Some("bool");
+        self.fields += &docs.comment(&match doc.strip_prefix("1 ") {
+            Some(rest) if is_flag => format!("True {}", rest.replace(" 0 if ", " false if ")),
+            _ => doc,
+        });
+        match &field.ty {
+            Type::Array(element, length) if !is_byte(element) => {
+                let mapped = Mapped::new(element, field.size / length, hint.as_deref());
+                let is_counted = listed.fields.iter().any(|count| is_count_of(count, field));
+                self.add_list(name, &mapped, *length, is_counted);
+            }
+            ty => {
+                let mapped = Mapped::new(ty, field.size, hint.as_deref());
+                let initial = hints::find_member(INITIAL, &listed.name, name);
+                let initial = initial.map_or_else(|| mapped.zero(), str::to_owned);
+                self.fields += &format!("var {name}: {} = {initial}\n", mapped.name);
+                self.arguments.push(format!("p_{name}: {} = {initial}", mapped.name));
+                self.construct += &format!("\t{name} = p_{name}\n");
+                self.read += &format!("\t{name} = {}\n", mapped.read("wire"));
+                self.write += &format!("\t{}\n", mapped.write("wire", name));
+            }
+        }
+    }
+
+    /// A list with a count holds only the entries in use; any other is always full.
+    fn add_list(&mut self, name: &str, mapped: &Mapped, length: usize, is_counted: bool) {
+        let (ty, zero) = (&mapped.name, mapped.zero());
+        let initial = vec![zero.as_str(); if is_counted { 0 } else { length }].join(", ");
+        self.fields += &format!("var {name}: Array[{ty}] = [{initial}]\n");
+        self.read += &format!(
+            "\t{name}.clear()\n\tfor _index: int in {length}:\n\t\t{name}.append({})\n",
+            mapped.read("wire")
+        );
+        let entry = format!("{name}[index] if index < {name}.size() else {zero}");
+        self.write += &format!(
+            "\twire.limit({name}.size(), {length})\n\tfor index: int in {length}:\n\t\t{}\n",
+            mapped.write("wire", &entry)
+        );
+    }
+}
+
+/// `loot_count` counts `loot`, `face_count` counts `faces`, and `penalty_count`, `penalties`.
+fn is_count_of(count: &Field, list: &Field) -> bool {
+    let Some(one) = count.name.strip_suffix("_count") else { return false };
+    let plurals = [one.into(), format!("{one}s"), format!("{}ies", one.trim_end_matches('y'))];
+    matches!(list.ty, Type::Array(..)) && plurals.contains(&list.name)
+}
+
+/// The header's docs say which numbers are yes or no, and which are one of an enum's constants.
+fn hint(abi: &Abi, listed: &Struct, field: &Field) -> Option<String> {
+    if let Some(typed) = hints::find_member(TYPED, &listed.name, &field.name) {
+        return Some(typed.into());
+    }
+    let doc = field.doc.join(" ");
+    let first_flag = hints::find(FLAGS_FROM, &listed.name);
+    let mut flags = listed.fields.iter().skip_while(|flag| Some(&*flag.name) != first_flag);
+    if doc.starts_with("1 if") || doc.starts_with("1 for") || flags.any(|f| f.name == field.name) {
+        return Some("bool".into());
+    }
+    let named = abi.enums.iter().find(|listed| {
+        let constants = format!("`SORTIE_{}_*`", listed.name.to_shouty_snake_case());
+        ["A ", "Its ", "One of ", ": a "].iter().any(|one| doc.contains(&format!("{one}{constants}")))
+    });
+    named.map(|listed| format!("Sortie.{}", listed.name))
+}

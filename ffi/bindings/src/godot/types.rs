@@ -1,0 +1,105 @@
+//! How one C value appears in GDScript, and how it crosses in bytes.
+
+use crate::model::Type;
+
+/// The struct that only wraps an id. It appears as a String.
+pub const ID: &str = "SortieId";
+
+/// A C type and the GDScript type that stands for it.
+#[derive(Clone)]
+pub struct Mapped {
+    pub name: String,
+    form: Form,
+}
+
+#[derive(Clone, Copy)]
+enum Form {
+    Int { signed: bool, bytes: usize },
+    Float { bytes: usize },
+    Text { bytes: usize },
+    Bytes { bytes: usize },
+    Class,
+}
+
+impl Mapped {
+    /// `size` is in bytes. `hint` names a bool, an enum or a class that stands for a number.
+    pub fn new(ty: &Type, size: usize, hint: Option<&str>) -> Self {
+        let (name, form) = match ty {
+            Type::Status => ("Sortie.Status", Form::Int { signed: false, bytes: size }),
+            Type::Int { signed, .. } => ("int", Form::Int { signed: *signed, bytes: size }),
+            Type::Float { .. } => ("float", Form::Float { bytes: size }),
+            Type::Named(name) if name != ID => (name.as_str(), Form::Class),
+            Type::Array(element, _) if **element != Type::Char => {
+                ("PackedByteArray", Form::Bytes { bytes: size })
+            }
+            _ => ("String", Form::Text { bytes: size }),
+        };
+        let name = hint.unwrap_or(name);
+        let is_class = name.starts_with("Sortie") && !name.contains('.');
+        Self { name: name.into(), form: if is_class { Form::Class } else { form } }
+    }
+
+    pub fn is_class(&self) -> bool {
+        matches!(self.form, Form::Class)
+    }
+
+    pub fn is_text(&self) -> bool {
+        matches!(self.form, Form::Text { .. })
+    }
+
+    /// What all zeros stand for.
+    pub fn zero(&self) -> String {
+        match (self.form, self.name.as_str()) {
+            (Form::Class, name) => format!("{name}.new()"),
+            (Form::Bytes { .. }, _) => "PackedByteArray()".into(),
+            (Form::Text { .. }, _) => "\"\"".into(),
+            (Form::Float { .. }, _) => "0.0".into(),
+            (_, "bool") => "false".into(),
+            (_, "int") => "0".into(),
+            (_, name) => format!("0 as {name}"),
+        }
+    }
+
+    /// An expression that reads one from `wire`.
+    pub fn read(&self, wire: &str) -> String {
+        match self.form {
+            Form::Class => format!("{}.new()._read({wire})", self.name),
+            Form::Text { bytes } => format!("{wire}.get_text({bytes})"),
+            Form::Bytes { bytes } => format!("{wire}.get_bytes({bytes})"),
+            Form::Float { bytes: 4 } => format!("{wire}.get_float()"),
+            Form::Float { .. } => format!("{wire}.get_double()"),
+            Form::Int { signed, bytes } => {
+                let sign = if signed || bytes == 8 { "" } else { "u" };
+                let number = format!("{wire}.get_{sign}{}()", bytes * 8);
+                match self.name.as_str() {
+                    "int" => number,
+                    "bool" => format!("{number} != 0"),
+                    name => format!("{number} as {name}"),
+                }
+            }
+        }
+    }
+
+    /// A statement that writes `value` to `wire`.
+    pub fn write(&self, wire: &str, value: &str) -> String {
+        match self.form {
+            Form::Class => format!("{wire}.put_record({value})"),
+            Form::Text { bytes } => format!("{wire}.put_text({value}, {bytes})"),
+            Form::Bytes { bytes } => format!("{wire}.put_bytes({value}, {bytes})"),
+            Form::Float { bytes: 4 } => format!("{wire}.put_float({value})"),
+            Form::Float { .. } => format!("{wire}.put_double({value})"),
+            Form::Int { signed, bytes } => {
+                let sign = if signed { "signed" } else { "unsigned" };
+                format!("{wire}.put_{sign}({}, {bytes})", self.as_number(value))
+            }
+        }
+    }
+
+    pub fn as_number(&self, value: &str) -> String {
+        if self.name == "bool" { format!("int({value})") } else { value.into() }
+    }
+}
+
+pub fn is_byte(ty: &Type) -> bool {
+    matches!(ty, Type::Char | Type::Int { bytes: 1, .. })
+}
