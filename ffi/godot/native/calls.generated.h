@@ -316,15 +316,15 @@ static const Parameter of_sortie_catalogue_entry[] = {{PASS_STORAGE, 1, 0}, {PAS
 typedef char fits_sortie_catalogue_entry[4 <= MAX_PARAMETERS ? 1 : -1];
 
 static void call_sortie_briefing_seal(Argument *a, Returned *r) { r->status = sortie_briefing_seal(a[0].pointer, a[1].pointer, a[2].pointer, a[2].length, &a[2].count); }
-static const Parameter of_sortie_briefing_seal[] = {{PASS_STORAGE, 1, 0}, {PASS_VALUE, 1, 0}, {PASS_RESULTS, 1, 1}};
+static const Parameter of_sortie_briefing_seal[] = {{PASS_STORAGE, 1, 0}, {PASS_VALUE, 16, 0}, {PASS_RESULTS, 1, 1}};
 typedef char fits_sortie_briefing_seal[3 <= MAX_PARAMETERS ? 1 : -1];
 
 static void call_sortie_plan_open(Argument *a, Returned *r) { r->status = sortie_plan_open(a[0].pointer, a[1].pointer, a[2].pointer, a[2].length); }
-static const Parameter of_sortie_plan_open[] = {{PASS_STORAGE, 1, 0}, {PASS_VALUE, 1, 0}, {PASS_LIST, 1, 0}};
+static const Parameter of_sortie_plan_open[] = {{PASS_STORAGE, 1, 0}, {PASS_VALUE, 16, 0}, {PASS_LIST, 1, 0}};
 typedef char fits_sortie_plan_open[3 <= MAX_PARAMETERS ? 1 : -1];
 
 static void call_sortie_launch(Argument *a, Returned *r) { r->status = sortie_launch(a[0].pointer, a[1].pointer, a[2].integer, a[3].pointer, a[4].pointer, a[4].length, a[5].pointer, a[6].pointer, a[6].length, a[7].pointer, a[8].pointer); }
-static const Parameter of_sortie_launch[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_VALUE, 1, 0}, {PASS_LIST, 1, 0}, {PASS_VALUE, sizeof(SortieLoadout), 0}, {PASS_LIST, sizeof(SortieRevision), 0}, {PASS_VALUE, sizeof(SortieLaunchReceipt), 0}, {PASS_VALUE, 8, 1}};
+static const Parameter of_sortie_launch[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_VALUE, 16, 0}, {PASS_LIST, 1, 0}, {PASS_VALUE, sizeof(SortieLoadout), 0}, {PASS_LIST, sizeof(SortieRevision), 0}, {PASS_VALUE, sizeof(SortieLaunchReceipt), 0}, {PASS_VALUE, 8, 1}};
 typedef char fits_sortie_launch[9 <= MAX_PARAMETERS ? 1 : -1];
 
 static void call_sortie_return_to_hub(Argument *a, Returned *r) { r->status = sortie_return_to_hub(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer); }

@@ -12,7 +12,8 @@ const LINE_WIDTH: usize = 96;
 /// A sentence with one of these is about memory that the addon manages.
 const ABOUT_MEMORY: &[&str] =
     &["`capacity`", "A capacity", "Never null", "`size` gets", "hort buffer", "other entries are"];
-const OPTIONAL_OUTPUTS: &[&str] = &["`report` may be null.", "`receipt` may be null."];
+const OPTIONAL_OUTPUTS: &[&str] =
+    &["`report` may be null.", "`receipt` may be null.", "`ticket` may be null."];
 
 pub struct Docs {
     links: HashMap<String, String>,
@@ -20,7 +21,7 @@ pub struct Docs {
 
 impl Docs {
     pub fn new(abi: &Abi, methods: &[Method]) -> Self {
-        let mut links = HashMap::new();
+        let mut links = HashMap::from([("SortieLauncher".into(), "[SortieLauncher]".into())]);
         for Method { function, class, name, .. } in methods {
             links.insert(function.name.clone(), format!("[method {class}.{name}]"));
             links.insert(format!("{}()", function.name), format!("[method {class}.{name}]"));

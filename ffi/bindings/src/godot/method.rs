@@ -85,7 +85,10 @@ impl<'a> Method<'a> {
         let kind = if self.takes_self && !self.constructs() { "" } else { "static " };
         let (returns, statements) = self.statements(&body);
         let (doc, name, arguments) = (docs.comment(&doc), &self.name, body.arguments.join(", "));
-        format!("\n\n{doc}{kind}func {name}({arguments}) -> {returns}:\n{}{statements}", body.before)
+        format!(
+            "\n\n{doc}{kind}func {name}({arguments}) -> {returns}:\n{}{statements}",
+            body.before
+        )
     }
 
     fn statements(&self, body: &Body) -> (String, String) {
@@ -93,17 +96,21 @@ impl<'a> Method<'a> {
         let plain = |ty: &str, helper| (ty.into(), format!("\treturn _Native.{helper}{call}\n"));
         let (ty, failed, value) = match (&self.function.returns, body.returned.clone()) {
             (Type::Status, Some(returned)) => returned,
-            (Type::Status, None) if body.after.is_empty() => return plain("Sortie.Status", "status"),
+            (Type::Status, None) if body.after.is_empty() => {
+                return plain("Sortie.Status", "status");
+            }
             (Type::Status, None) => {
                 ("Sortie.Status".into(), "Sortie.last_status()".into(), "Sortie.Status.OK".into())
             }
             (Type::Pointer { .. }, _) => return plain("String", "text"),
             _ => return plain("int", "number"),
         };
-        let outputs = "var outputs: Array[_Wire] = []";
-        let call = call.replace("])", "], outputs)");
+        let (outputs, call) = match body.outputs {
+            0 => ("", call),
+            _ => ("\tvar outputs: Array[_Wire] = []\n", call.replace("])", "], outputs)")),
+        };
         let guard = format!("if _Native.status{call} != Sortie.Status.OK:\n\t\treturn {failed}");
-        (ty, format!("\t{outputs}\n\t{guard}\n{}\treturn {value}\n", body.after))
+        (ty, format!("{outputs}\t{guard}\n{}\treturn {value}\n", body.after))
     }
 
     fn mapped(&self, abi: &Abi, parameter: &Parameter) -> Mapped {
@@ -115,7 +122,8 @@ impl<'a> Method<'a> {
 
     fn pass_self(&self, body: &mut Body, parameter: &Parameter) {
         body.passed.push(if self.constructs() { "made" } else { "self" }.into());
-        if let Some((_, sizer, argument)) = SIZED_BY.iter().find(|row| row.0 == self.function.name) {
+        if let Some((_, sizer, argument)) = SIZED_BY.iter().find(|row| row.0 == self.function.name)
+        {
             body.before += &format!(
                 "\tvar made := {}.new()\n\
                  \tmade._storage = _Native.allocate(&\"{sizer}\", [{argument}])\n\
@@ -138,6 +146,9 @@ impl<'a> Method<'a> {
                 _ => return body.passed.push("_content".into()),
             }
         }
+        if ty == "SortieContent" && body.passed.iter().any(|passed| passed == "kingdom") {
+            return body.passed.push("kingdom._content if kingdom else null".into());
+        }
         let optional = hints::find(OPTIONAL, &self.function.name).unwrap_or(&[]).contains(&name);
         let wire = format!("{name}_wire");
         let (ty, omitted, passed) = match parameter.shape {
@@ -151,7 +162,7 @@ impl<'a> Method<'a> {
                 (format!("Array[{ty}]"), "[]", wire)
             }
             // A number behind a pointer is one that may be null.
-            Shape::Value if !mapped.is_class() => {
+            Shape::Value if matches!(parameter.ty, Type::Int { .. }) => {
                 body.before += &format!(
                     "\tvar {wire}: _Wire = null if {name} == null else _Wire.new()\n\
                      \tif {wire}:\n\t\t{}\n",

@@ -48,8 +48,8 @@ fn script(class: &str, doc: &str, body: &str) -> File {
         helpers += &format!("const _{helper} := preload(\"../internal/{file}.gd\")\n");
     }
     let text = format!(
-        "# {NOTICE}\n\
-         # gdlint: disable=max-line-length,max-public-methods,max-file-lines,class-definitions-order\n\
+        "# gdlint: disable=max-line-length,max-public-methods,max-file-lines,class-definitions-order\n\
+         # {NOTICE}\n\
          class_name {class}\nextends RefCounted\n{doc}\n{helpers}{body}"
     );
     File { path: format!("{FOLDER}/{}.gd", class.to_snake_case()), text }

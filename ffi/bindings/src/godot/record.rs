@@ -83,10 +83,12 @@ impl Script {
             mapped.read("wire")
         );
         let entry = format!("{name}[index] if index < {name}.size() else {zero}");
-        self.write += &format!(
-            "\twire.limit({name}.size(), {length})\n\tfor index: int in {length}:\n\t\t{}\n",
-            mapped.write("wire", &entry)
-        );
+        // The library sees a count that is too large, and has its own answer to it.
+        if !is_counted {
+            self.write += &format!("\twire.limit({name}.size(), {length})\n");
+        }
+        self.write +=
+            &format!("\tfor index: int in {length}:\n\t\t{}\n", mapped.write("wire", &entry));
     }
 }
 
@@ -110,7 +112,9 @@ fn hint(abi: &Abi, listed: &Struct, field: &Field) -> Option<String> {
     }
     let named = abi.enums.iter().find(|listed| {
         let constants = format!("`SORTIE_{}_*`", listed.name.to_shouty_snake_case());
-        ["A ", "Its ", "One of ", ": a "].iter().any(|one| doc.contains(&format!("{one}{constants}")))
+        ["A ", "Its ", "One of ", ": a "]
+            .iter()
+            .any(|one| doc.contains(&format!("{one}{constants}")))
     });
     named.map(|listed| format!("Sortie.{}", listed.name))
 }

@@ -234,7 +234,9 @@ func _announce() -> void:
 	for slot: int in Sortie.WARRIORS:
 		var was_down := _is_down(slot)
 		snapshots[slot] = kingdom.snapshot(slot)
-		events += _events(slot, before.report.warriors[slot], unseen.report.warriors[slot], was_down)
+		events += _events(
+			slot, before.report.warriors[slot], unseen.report.warriors[slot], was_down
+		)
 	if was_away:
 		welcomed_back.emit(unseen)
 		return

@@ -104,6 +104,6 @@ func test_a_pack_loads_as_a_resource():
 func test_a_damaged_pack_stops_the_start():
 	var game = new_game()
 	game.pack = SortiePack.new()
-	game.pack.bytes = load("res://builtin.pack").bytes.slice(0, 100)
+	game.pack.bytes = FileAccess.get_file_as_bytes("res://builtin.pack").slice(0, 100)
 	same(game.start(), Status.PACK_CUT)
 	same([events("failed").size(), storage.stored], [1, {}])

@@ -23,7 +23,9 @@ func battle():
 		succeeds(kingdom.grant(0, [SortieStack.new(food, 2)]))
 	for slot in ROSTER.size():
 		var row = ROSTER[slot]
-		succeeds(kingdom.recruit(START_MS, slot, SortieRecruit.new(row[0], row[1], 1500, 100 + slot)))
+		succeeds(
+			kingdom.recruit(START_MS, slot, SortieRecruit.new(row[0], row[1], 1500, 100 + slot))
+		)
 		succeeds(kingdom.dispatch(START_MS, slot, row[2]))
 	succeeds(kingdom.equip(START_MS, 1, SortieGear.new(12_750, "fire", 59)))
 	succeeds(kingdom.set_modifiers(START_MS, 3, SortieModifiers.new(150, 100_000, 250, 300)))

@@ -4,6 +4,14 @@ extends "../support/suite.gd"
 var native = ClassDB.instantiate("SortieNative")
 
 
+# Godot logs an error for a number that was never an object's id.
+func replies(method, arguments):
+	Engine.print_error_messages = false
+	var reply = native.callv(method, arguments)
+	Engine.print_error_messages = true
+	return reply
+
+
 func storage_of(size):
 	var storage = ClassDB.instantiate("SortieNative")
 	storage.allocate(size)
@@ -23,7 +31,7 @@ func test_storage_must_be_alive_ours_and_of_the_right_kind():
 	var freed = storage_of(64).get_instance_id()
 	var ids = [content._storage, blank, native, self].map(func(it): return it.get_instance_id())
 	for id in ids + [freed, 0, -1, null, "text", blank]:
-		same(native.sortie_summary(id, null), [Status.BAD_STORAGE])
+		same(replies("sortie_summary", [id, null]), [Status.BAD_STORAGE])
 
 
 func test_storage_is_sized_once_and_never_passed_twice():
@@ -61,7 +69,7 @@ func test_random_arguments_get_a_status():
 			for index in random.randi() % 8:
 				var from = ids if index < 2 and random.randf() < 0.7 else pool
 				arguments.append(from[random.randi() % from.size()])
-			statuses[native.callv(method.name, arguments)[0]] = true
+			statuses[replies(method.name, arguments)[0]] = true
 	holds(statuses.keys().all(func(status): return status in Status.values()))
 	# Enough of them got past the shim to be refused by the rules.
 	holds(statuses.size() > 12)

@@ -10,7 +10,9 @@ static func last_error() -> String:
 
 ## A status's fixed name, such as "slot_taken".
 static func status_name(status: Sortie.Status) -> String:
-	return str(Status.find_key(status)).to_lower() if status in Status.values() else "unknown_status"
+	return (
+		str(Status.find_key(status)).to_lower() if status in Status.values() else "unknown_status"
+	)
 
 
 ## A status as an English sentence, for logs.
