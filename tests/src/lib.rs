@@ -1,8 +1,20 @@
 //! What the tests and benchmarks share.
 
+pub mod agreement;
+pub mod command;
 pub mod golden;
+pub mod random;
+pub mod reference;
+pub mod tables;
 
 use proptest::test_runner::{Config, RngSeed};
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use sortie_core::{Content, Kingdom};
+
+pub const MINUTE_MS: u64 = 60_000;
+pub const HOUR_MS: u64 = 60 * MINUTE_MS;
+pub const DAY_MS: u64 = 24 * HOUR_MS;
 
 /// Settings for a property test that runs the same cases every time.
 pub fn seeded(cases: u32) -> Config {
@@ -25,4 +37,35 @@ impl Storage {
     pub fn as_mut_ptr<T>(&mut self) -> *mut T {
         self.0.as_mut_ptr().cast()
     }
+}
+
+/// Runs a property on seeds from 0, and names the seed of a failure.
+pub fn for_seeds(count: u64, mut property: impl FnMut(&mut random::Dice<'_>)) {
+    struct Blame(u64);
+    impl Drop for Blame {
+        fn drop(&mut self) {
+            if std::thread::panicking() {
+                eprintln!("the property failed with seed {}", self.0);
+            }
+        }
+    }
+    for seed in 0..count {
+        let (_blame, mut bytes) = (Blame(seed), [0; 4096]);
+        SplitMix64::seed_from_u64(seed).fill_bytes(&mut bytes);
+        property(&mut random::Dice::new(&bytes));
+    }
+}
+
+pub fn saved(kingdom: &Kingdom, content: &Content<'_>) -> Vec<u8> {
+    let mut bytes = vec![0; kingdom.save_size(content).unwrap()];
+    kingdom.save(content, &mut bytes).unwrap();
+    bytes
+}
+
+/// Saves and loads, which must change nothing at all.
+pub fn reload(kingdom: &mut Kingdom, content: &Content<'_>) {
+    let mut loaded = Kingdom::EMPTY;
+    assert_eq!(loaded.load(content, &saved(kingdom, content)), Ok(0));
+    assert_eq!(loaded, *kingdom);
+    *kingdom = loaded;
 }

@@ -1,0 +1,77 @@
+//! One command of a game, as data that both the core and the reference model can run.
+
+use sortie_core::battle::{Gear, Modifiers, Recruit, Refusal, Report, Stack};
+use sortie_core::{Content, Kingdom};
+
+use crate::tables::Tables;
+
+/// Dungeons and items are rows of the game's [`Tables`].
+#[derive(Clone, Debug)]
+pub enum Command {
+    Settle,
+    Skip { ms: u64 },
+    Rebase,
+    Waive { dungeon: usize },
+    Grant { gold: u64, item: usize, count: u64 },
+    Spend { gold: u64, item: usize, count: u64 },
+    Acknowledge,
+    Recruit { slot: usize, recruit: Recruit },
+    Order { slot: usize, order: Order },
+}
+
+/// A command to one warrior.
+#[derive(Clone, Debug)]
+pub enum Order {
+    Settle,
+    Dismiss,
+    Dispatch { dungeon: usize },
+    Recall,
+    SetLevel(u32),
+    SetModifiers(Modifiers),
+    Equip { atk_milli: u64, element: Option<String>, recovery: u32 },
+    Feed { item: usize, from_host: bool },
+    Collect { for_host: bool },
+}
+
+impl Command {
+    /// The report is empty unless the command returns one.
+    pub fn run<'c>(
+        &self,
+        kingdom: &mut Kingdom,
+        content: &Content<'c>,
+        tables: &Tables,
+        now: u64,
+    ) -> Result<Report<'c>, Refusal> {
+        let stack = |item: usize, count| [Stack::new(&tables.items[item], count)];
+        match *self {
+            Self::Settle => return kingdom.settle(content, now),
+            Self::Skip { ms } => return kingdom.skip(content, now, ms),
+            Self::Rebase => kingdom.rebase_clock(content, now),
+            Self::Waive { dungeon } => kingdom.waive(content, now, &tables.dungeons[dungeon].id),
+            Self::Grant { gold, item, count } => kingdom.grant(content, gold, stack(item, count)),
+            Self::Spend { gold, item, count } => kingdom.spend(content, gold, stack(item, count)),
+            Self::Acknowledge => kingdom.acknowledge(kingdom.peek(content)?.number),
+            Self::Recruit { slot, recruit } => kingdom.recruit(content, now, slot, recruit),
+            Self::Order { slot, ref order } => match *order {
+                Order::Settle => return kingdom.settle_warrior(content, now, slot),
+                Order::Dismiss => kingdom.dismiss(content, now, slot),
+                Order::Dispatch { dungeon } => kingdom.dispatch(content, now, slot, &tables.dungeons[dungeon].id),
+                Order::Recall => kingdom.recall(content, now, slot),
+                Order::SetLevel(level) => kingdom.set_level(content, now, slot, level),
+                Order::SetModifiers(to) => kingdom.set_modifiers(content, now, slot, to),
+                Order::Equip { atk_milli, ref element, recovery } => {
+                    kingdom.equip(content, now, slot, Gear::new(atk_milli, element.as_deref(), recovery))
+                }
+                Order::Feed { item, from_host } => {
+                    let feed = if from_host { Kingdom::feed_from_host } else { Kingdom::feed };
+                    feed(kingdom, content, now, slot, &tables.items[item])
+                }
+                Order::Collect { for_host } => {
+                    let collect = if for_host { Kingdom::collect_for_host } else { Kingdom::collect };
+                    collect(kingdom, content, now, slot).map(drop)
+                }
+            },
+        }
+        .map(|()| Report::default())
+    }
+}

@@ -1,0 +1,176 @@
+//! The commands, for arguments that are in range.
+
+use std::hash::Hasher;
+
+use siphasher::sip::SipHasher24;
+use sortie_core::battle::{Recruit, Tally};
+use sortie_core::content::Effect;
+
+use super::{Buff, CEILING, Model, Warrior};
+use crate::command::{Command, Order};
+
+type Refused = &'static str;
+
+impl Model {
+    /// Says what a settlement or a skip came to for each slot.
+    pub fn run(&mut self, now: u64, command: &Command) -> Result<[Tally; 6], Refused> {
+        let mut tallies = [Tally::default(); 6];
+        match *command {
+            Command::Settle => tallies = self.settle_all(self.clock.max(now)),
+            Command::Skip { ms } => {
+                let clock = self.clock.max(now);
+                self.settle_all(clock);
+                tallies = self.settle_all(clock + ms);
+                self.shift_to(clock);
+            }
+            Command::Rebase => {
+                self.settle_all(self.clock);
+                self.shift_to(now);
+            }
+            Command::Waive { dungeon } => {
+                self.settle_all(self.clock.max(now));
+                self.waived[dungeon] = true;
+            }
+            Command::Grant { gold, item, count } => {
+                self.gold = CEILING.min(self.gold + gold);
+                self.bag[item] = CEILING.min(self.bag[item] + count);
+            }
+            Command::Spend { gold, item, count } => {
+                let left = self.gold.checked_sub(gold).zip(self.bag[item].checked_sub(count));
+                (self.gold, self.bag[item]) = left.ok_or("not_enough")?;
+            }
+            Command::Acknowledge => {}
+            Command::Recruit { slot, .. } if self.warriors[slot].is_some() => return Err("slot_taken"),
+            Command::Recruit { slot, recruit } => {
+                self.clock = self.clock.max(now);
+                self.warriors[slot] = Some(self.recruit(recruit));
+            }
+            Command::Order { slot, .. } if self.warriors[slot].is_none() => return Err("no_such_warrior"),
+            Command::Order { slot, ref order } => {
+                self.clock = self.clock.max(now);
+                let tally = self.settle(slot);
+                let mut warrior = self.warriors[slot].clone().unwrap();
+                self.obey(&mut warrior, order)?;
+                self.warriors[slot] = (!matches!(order, Order::Dismiss)).then_some(warrior);
+                tallies[slot] = if matches!(order, Order::Settle) { tally } else { Tally::default() };
+            }
+        }
+        Ok(tallies)
+    }
+
+    fn settle_all(&mut self, clock: u64) -> [Tally; 6] {
+        self.clock = clock;
+        std::array::from_fn(|slot| self.settle(slot))
+    }
+
+    fn shift_to(&mut self, clock: u64) {
+        for warrior in self.warriors.iter_mut().flatten() {
+            let Warrior { down_until, atk_buff, loot_buff, .. } = warrior;
+            for time in [down_until, &mut atk_buff.until, &mut loot_buff.until, &mut warrior.clock] {
+                *time = (*time + clock).saturating_sub(self.clock);
+            }
+        }
+        self.clock = clock;
+    }
+
+    fn recruit(&mut self, recruit: Recruit) -> Warrior {
+        self.recruits += 1;
+        let drop_key = |id: &str| {
+            let mut hasher = SipHasher24::new_with_keys(self.seed, self.recruits);
+            hasher.write(&[&(id.len() as u64).to_le_bytes(), id.as_bytes()].concat());
+            hasher.finish()
+        };
+        let monsters = &self.tables.monsters;
+        let mut warrior = Warrior {
+            clock: self.clock,
+            level: recruit.level.into(),
+            innate_milli: recruit.innate_atk_milli,
+            record: recruit.record as usize,
+            affinity: vec![100; monsters.len()],
+            drop_keys: monsters.iter().map(|monster| drop_key(&monster.id)).collect(),
+            killed: vec![0; monsters.len()],
+            sack: vec![0; self.bag.len()],
+            ..Warrior::default()
+        };
+        self.work_out_stats(&mut warrior);
+        warrior
+    }
+
+    fn work_out_stats(&self, warrior: &mut Warrior) {
+        let (rules, modifiers) = (&self.rules, warrior.modifiers);
+        let scaled = |x: u64, percent: u64| (u128::from(x) * u128::from(percent) / 100).clamp(1, CEILING.into()) as u64;
+        let atk = rules.base_atk + rules.atk_per_level * warrior.level + (warrior.gear_milli + warrior.innate_milli) / 1000;
+        let health = (1..warrior.level).fold(rules.base_health, |health, _| scaled(health, rules.health_growth_percent));
+        warrior.atk = scaled(atk, modifiers.atk_percent.into());
+        warrior.max_health = scaled(health, modifiers.health_percent.into());
+        warrior.wounds = warrior.wounds.min(warrior.max_health - 1);
+    }
+
+    fn obey(&mut self, warrior: &mut Warrior, order: &Order) -> Result<(), Refused> {
+        match *order {
+            Order::Settle => {}
+            Order::Dismiss if warrior.sack_gold + warrior.sack.iter().sum::<u64>() > 0 => {
+                return Err("sack_not_empty");
+            }
+            Order::Dismiss => {}
+            Order::Dispatch { dungeon } if warrior.stage.map(|at| self.stages[at].dungeon) == Some(dungeon) => {}
+            Order::Dispatch { dungeon } => {
+                warrior.start(self.stages.iter().position(|stage| stage.dungeon == dungeon));
+                if let refusal @ ("unreached" | "gated") = self.standing_status(warrior) {
+                    return Err(refusal);
+                }
+            }
+            Order::Recall => warrior.start(None),
+            Order::SetLevel(level) => warrior.level = level.into(),
+            Order::SetModifiers(modifiers) => warrior.modifiers = modifiers,
+            Order::Equip { atk_milli, ref element, recovery } => {
+                (warrior.gear_milli, warrior.recovery) = (atk_milli, recovery.into());
+                for (percent, monster) in warrior.affinity.iter_mut().zip(&self.tables.monsters) {
+                    let pair = element.as_ref().zip(monster.element.as_ref());
+                    let row = self.tables.affinity.iter().find(|(from, to, _)| Some((from, to)) == pair);
+                    *percent = row.map_or(100, |row| row.2);
+                }
+            }
+            Order::Feed { item, from_host } => self.feed(warrior, item, from_host)?,
+            Order::Collect { for_host } => {
+                let hand_over = |from: &mut u64, to: &mut u64| {
+                    let moved = if for_host { *from } else { (*from).min(CEILING - *to) };
+                    *from -= moved;
+                    *to += if for_host { 0 } else { moved };
+                    moved
+                };
+                self.gold_earned = CEILING.min(self.gold_earned + hand_over(&mut warrior.sack_gold, &mut self.gold));
+                for (from, to) in warrior.sack.iter_mut().zip(&mut self.bag) {
+                    hand_over(from, to);
+                }
+            }
+        }
+        self.work_out_stats(warrior);
+        Ok(())
+    }
+
+    fn feed(&mut self, warrior: &mut Warrior, item: usize, from_host: bool) -> Result<(), Refused> {
+        let food = self.tables.foods.iter().find(|food| food.item == self.tables.items[item]).ok_or("not_food")?;
+        if !from_host && self.bag[item] == 0 {
+            return Err("not_in_bag");
+        }
+        let now = warrior.clock;
+        let fed = |buff: Buff| {
+            let start = if buff.amount == food.amount { buff.until.max(now) } else { now };
+            Buff { amount: food.amount, until: start + food.duration_ms }
+        };
+        match food.effect {
+            Effect::WarriorAtk => warrior.atk_buff = fed(warrior.atk_buff),
+            Effect::LootBonus => warrior.loot_buff = fed(warrior.loot_buff),
+            _ if warrior.down_until <= now && warrior.wounds == 0 => return Err("already_healthy"),
+            _ => {
+                let health = if warrior.down_until > now { 0 } else { warrior.max_health - warrior.wounds };
+                let healed = (warrior.max_health * food.amount / 100).max(1);
+                warrior.wounds = warrior.max_health.saturating_sub(health + healed);
+                warrior.down_until = 0;
+            }
+        }
+        self.bag[item] -= u64::from(!from_host);
+        Ok(())
+    }
+}

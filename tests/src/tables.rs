@@ -1,0 +1,185 @@
+//! Content as plain tables that a test can write, edit and pack.
+
+use sortie_core::Content;
+use sortie_core::content::authoring::{self as schema, Cell, Kind, Table, TableCells};
+use sortie_core::content::{Effect, Rules};
+
+#[derive(Clone, Debug, Default)]
+pub struct Tables {
+    pub rules: Rules,
+    pub items: Vec<String>,
+    pub foods: Vec<Food>,
+    pub monsters: Vec<Monster>,
+    pub dungeons: Vec<Dungeon>,
+    /// Attacker, defender and percent.
+    pub affinity: Vec<(String, String, u64)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Food {
+    pub item: String,
+    pub effect: Effect,
+    pub amount: u64,
+    pub duration_ms: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Monster {
+    pub id: String,
+    pub element: Option<String>,
+    pub loot: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Dungeon {
+    pub id: String,
+    pub gate_level: u32,
+    pub stages: Vec<Stage>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Stage {
+    pub monster: String,
+    pub hp: u64,
+    pub atk: u64,
+    pub gold: u64,
+}
+
+pub fn stage(monster: &str, hp: u64, atk: u64, gold: u64) -> Stage {
+    Stage { monster: monster.into(), hp, atk, gold }
+}
+
+pub fn dungeon(id: &str, gate_level: u32, stages: &[Stage]) -> Dungeon {
+    Dungeon { id: id.into(), gate_level, stages: stages.into() }
+}
+
+pub fn monster(id: &str, element: Option<&str>, loot: &[&str]) -> Monster {
+    let loot = loot.iter().map(|&item| item.into()).collect();
+    Monster { id: id.into(), element: element.map(Into::into), loot }
+}
+
+impl Tables {
+    /// Default rules; a level 1 warrior deals 13 hp in 4 s, and has 100 health.
+    pub fn small() -> Self {
+        let food = |item: &str, effect, amount, duration_ms| Food { item: item.into(), effect, amount, duration_ms };
+        Self {
+            rules: Rules::default(),
+            items: ["bone", "hide", "gem", "broth", "stew", "pickle"].map(Into::into).into(),
+            foods: vec![
+                food("broth", Effect::Heal, 50, 0),
+                food("stew", Effect::WarriorAtk, 200, 1_800_000),
+                food("pickle", Effect::LootBonus, 2, 1_800_000),
+            ],
+            monsters: vec![
+                monster("rat", None, &["bone"]),
+                monster("imp", Some("fire"), &["bone", "hide"]),
+                monster("orc", None, &["gem", "hide", "bone"]),
+            ],
+            dungeons: vec![
+                dungeon("cave", 1, &[stage("rat", 26, 0, 2), stage("imp", 52, 0, 3), stage("rat", 13, 0, 5)]),
+                dungeon("keep", 3, &[stage("imp", 190, 50, 10), stage("orc", 380, 300, 40)]),
+                dungeon("peak", 5, &[stage("orc", 1000, 100, 90), stage("orc", 2000, 200, 200)]),
+            ],
+            affinity: vec![("water".into(), "fire".into(), 150)],
+        }
+    }
+
+    pub fn builtin() -> Self {
+        let content = Content::builtin().unwrap();
+        let stages_of = |id| {
+            let stages = content.stages().filter(|it| it.dungeon == id);
+            stages.map(|it| stage(it.monster, it.hp, it.atk, it.gold)).collect::<Vec<_>>()
+        };
+        let foods = content.items().filter_map(|item| {
+            let (item, food) = (item.id.into(), item.food?);
+            Some(Food { item, effect: food.effect, amount: food.amount, duration_ms: food.duration_ms })
+        });
+        let pairs = content.elements().flat_map(|from| content.elements().map(move |to| (from, to)));
+        let percent = |from, to| content.affinity_percent(from, to).unwrap().into();
+        Self {
+            rules: *content.rules(),
+            items: content.items().map(|item| item.id.into()).collect(),
+            foods: foods.collect(),
+            monsters: content.monsters().map(|it| monster(it.id, it.element, it.loot())).collect(),
+            dungeons: content.dungeons().map(|it| dungeon(it.id, it.gate_level, &stages_of(it.id))).collect(),
+            affinity: pairs.map(|(from, to)| (from.into(), to.into(), percent(from, to))).collect(),
+        }
+    }
+
+    pub fn elements(&self) -> Vec<&str> {
+        let of_monsters = self.monsters.iter().filter_map(|monster| monster.element.as_deref());
+        let of_affinity = self.affinity.iter().flat_map(|(from, to, _)| [from.as_str(), to]);
+        let mut elements: Vec<_> = of_monsters.chain(of_affinity).collect();
+        elements.sort_unstable();
+        elements.dedup();
+        elements
+    }
+
+    /// The pack of these tables, whether or not they are valid. A row's name is its id.
+    pub fn pack(&self) -> Vec<u8> {
+        use Cell::{Number, Text};
+        use Value::{Plain, Refers};
+
+        let named = |id| [Plain(Text(id)), Plain(Text(id))];
+        let (items, elements) = (self.items.iter().map(String::as_str).collect(), self.elements());
+        let monsters = self.monsters.iter().map(|monster| monster.id.as_str()).collect();
+        let refer = |known: &Vec<&str>, ids: &[String]| {
+            let row = |id| known.iter().position(|known| known == id).unwrap_or(999) as u16;
+            Refers(ids.iter().map(row).collect())
+        };
+        let one = |known, id| refer(known, std::slice::from_ref(id));
+
+        let rules = (0..).zip(self.rules.iter()).flat_map(|(key, (_, value))| [key, value]);
+        let foods = self.foods.iter().flat_map(|food| {
+            let Kind::Choice(effects) = schema::FOODS.columns[1].kind else { unreachable!() };
+            let effect = effects.iter().position(|&name| name == sortie_core::Coded::name(food.effect));
+            let numbers = [effect.unwrap() as u64, food.amount, food.duration_ms];
+            [one(&items, &food.item)].into_iter().chain(numbers.map(Number).map(Plain))
+        });
+        let monster_rows = self.monsters.iter().flat_map(|it| {
+            named(&it.id).into_iter().chain([refer(&elements, it.element.as_slice()), refer(&items, &it.loot)])
+        });
+        let dungeons = self.dungeons.iter().flat_map(|it| named(&it.id).into_iter().chain([Plain(Number(it.gate_level.into()))]));
+        let stages = (0..).zip(&self.dungeons).flat_map(|(row, it)| it.stages.iter().map(move |stage| (row, stage)));
+        let stages = stages.flat_map(|(row, it)| {
+            let numbers = [it.hp, it.atk, it.gold].map(Number).map(Plain);
+            [Refers(vec![row]), one(&monsters, &it.monster)].into_iter().chain(numbers)
+        });
+        let affinity = self.affinity.iter().flat_map(|(from, to, percent)| [one(&elements, from), one(&elements, to), Plain(Number(*percent))]);
+        write(&[
+            (&schema::RULES, rules.map(Number).map(Plain).collect()),
+            (&schema::ITEMS, items.iter().flat_map(|id| named(id)).collect()),
+            (&schema::FOODS, foods.collect()),
+            (&schema::ELEMENTS, elements.iter().map(|id| Plain(Text(id))).collect()),
+            (&schema::MONSTERS, monster_rows.collect()),
+            (&schema::DUNGEONS, dungeons.collect()),
+            (&schema::STAGES, stages.collect()),
+            (&schema::AFFINITY, affinity.collect()),
+        ])
+    }
+
+    /// Content that lives as long as the test.
+    pub fn content(&self) -> &'static Content<'static> {
+        Box::leak(Box::new(Content::open(self.pack().leak()).unwrap()))
+    }
+}
+
+/// A [`Cell`] that owns its references.
+enum Value<'a> {
+    Plain(Cell<'a>),
+    Refers(Vec<u16>),
+}
+
+fn write(tables: &[(&'static Table, Vec<Value<'_>>)]) -> Vec<u8> {
+    fn cell<'a>(value: &'a Value<'_>) -> Cell<'a> {
+        match value {
+            Value::Plain(cell) => *cell,
+            Value::Refers(rows) => Cell::Rows(rows),
+        }
+    }
+    let cells: Vec<Vec<_>> = tables.iter().map(|(_, values)| values.iter().map(cell).collect()).collect();
+    let tables: Vec<_> = tables.iter().zip(&cells).map(|(&(table, _), cells)| TableCells { table, cells }).collect();
+    let mut pack = vec![0; schema::pack_size(&tables)];
+    schema::write_pack(&tables, &mut pack);
+    pack
+}
