@@ -82,6 +82,11 @@ impl<T> Output<T> {
             unsafe { place.write(value) }
         }
     }
+
+    /// For a result too large to build on the stack and copy.
+    pub(crate) fn place(self) -> Option<*mut T> {
+        self.0.map(NonNull::as_ptr)
+    }
 }
 
 /// A checked place for a list of results: the arguments `items, capacity, count`.

@@ -21,7 +21,7 @@ int main(void) {
     for (uint32_t slot = 0; slot < SORTIE_WARRIORS; slot++) {
         failed |= sortie_recruit(kingdom, content, 0, slot, &veteran);
         failed |= sortie_equip(kingdom, content, 0, slot, &sword);
-        failed |= sortie_dispatch(kingdom, content, 0, slot, "crypt");
+        failed |= sortie_dispatch(kingdom, content, 0, slot, "marsh");
         failed |= sortie_feed_from_host(kingdom, content, 0, slot, "boar_stew");
         failed |= sortie_feed_from_host(kingdom, content, 0, slot, "pickled_poison_herb");
     }

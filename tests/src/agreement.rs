@@ -22,7 +22,9 @@ pub fn assert_plays_like_the_model(game: &Game, pace: Pace, dice: &mut Dice<'_>)
         let report = report.map(|report| report.warriors).map_err(Coded::name);
         assert_eq!(report, model.run(*now, command), "step {number}: {command:?}");
         assert_same_state(&kingdom, content, &model);
-        if let (Ok(report), Command::Settle | Command::Order { order: Order::Settle, .. }) = (report, command) {
+        if let (Ok(report), Command::Settle | Command::Order { order: Order::Settle, .. }) =
+            (report, command)
+        {
             assert_history_tells_of(&report, &kingdom, content, &model);
             tallies.extend(report);
         }
@@ -45,35 +47,72 @@ pub fn assert_same_state(kingdom: &Kingdom, content: &Content<'_>, model: &Model
     assert_same_items(kingdom.bag(content).unwrap(), &model.bag, model);
     assert!(kingdom.slots().eq((0..6).filter(|&slot| model.warriors[slot].is_some())));
     for slot in kingdom.slots() {
-        let (core, plain) = (kingdom.snapshot(content, slot).unwrap(), model.warriors[slot].as_ref().unwrap());
+        let (core, plain) =
+            (kingdom.snapshot(content, slot).unwrap(), model.warriors[slot].as_ref().unwrap());
         let rises_in_ms = plain.down_until.saturating_sub(plain.clock);
         let (status, health) = match rises_in_ms {
             0 => (model.standing_status(plain), plain.max_health - plain.wounds),
             _ => ("down", 0),
         };
-        assert_eq!((core.status.name(), core.health, core.rises_in_ms), (status, health, rises_in_ms));
         assert_eq!(
-            [core.clock_ms, core.atk, core.max_health, core.record.into(), core.kills, core.falls, core.sack_gold],
-            [plain.clock, plain.atk, plain.max_health, plain.record as u64, plain.kills, plain.falls, plain.sack_gold]
+            (core.status.name(), core.health, core.rises_in_ms),
+            (status, health, rises_in_ms)
         );
-        let running = |buff: reference::Buff| (buff.until > plain.clock).then_some((buff.amount, buff.until));
         assert_eq!(
-            [core.atk_buff, core.loot_buff].map(|buff| buff.map(|it| (it.amount.into(), it.ends_at_ms))),
+            [
+                core.clock_ms,
+                core.atk,
+                core.max_health,
+                core.record.into(),
+                core.kills,
+                core.falls,
+                core.sack_gold
+            ],
+            [
+                plain.clock,
+                plain.atk,
+                plain.max_health,
+                plain.record as u64,
+                plain.kills,
+                plain.falls,
+                plain.sack_gold
+            ]
+        );
+        let running =
+            |buff: reference::Buff| (buff.until > plain.clock).then_some((buff.amount, buff.until));
+        assert_eq!(
+            [core.atk_buff, core.loot_buff]
+                .map(|buff| buff.map(|it| (it.amount.into(), it.ends_at_ms))),
             [plain.atk_buff, plain.loot_buff].map(running)
         );
         let quarry = plain.stage.map(|number| {
             let stage = &model.stages[number];
             let hp_left = stage.hp - model.terms(plain).share(stage.hp, plain);
-            let numbers = [number as u64, (number - stage.entrance) as u64, plain.affinity[stage.monster], hp_left];
+            let numbers = [
+                number as u64,
+                (number - stage.entrance) as u64,
+                plain.affinity[stage.monster],
+                hp_left,
+            ];
             (model.tables.monsters[stage.monster].id.as_str(), numbers)
         });
-        let seen = core.quarry.map(|it| (it.monster, [it.stage.into(), it.offset.into(), it.affinity_percent.into(), it.hp_left]));
+        let seen = core.quarry.map(|it| {
+            (
+                it.monster,
+                [it.stage.into(), it.offset.into(), it.affinity_percent.into(), it.hp_left],
+            )
+        });
         assert_eq!(seen, quarry);
         assert_same_items(kingdom.sack(content, slot).unwrap(), &plain.sack, model);
     }
 }
 
-fn assert_history_tells_of(report: &[Tally; 6], kingdom: &Kingdom, content: &Content<'_>, model: &Model) {
+fn assert_history_tells_of(
+    report: &[Tally; 6],
+    kingdom: &Kingdom,
+    content: &Content<'_>,
+    model: &Model,
+) {
     for slot in kingdom.slots() {
         let (tally, plain) = (report[slot], model.warriors[slot].as_ref().unwrap());
         let won = [tally.kills, tally.first_clears.into(), tally.gold, tally.drops, 0];
@@ -83,10 +122,11 @@ fn assert_history_tells_of(report: &[Tally; 6], kingdom: &Kingdom, content: &Con
         ];
         expected.retain(|(.., numbers)| *numbers != [0; 5]);
         expected.sort_by_key(|&(_, (at_ms, _), _)| std::cmp::Reverse(at_ms));
-        let lines = kingdom.warrior_history(content, slot).unwrap().take(expected.len()).map(|it| {
-            let numbers = [it.kills, it.first_clears.into(), it.gold, it.drops, it.falls];
-            (it.kind, (it.at_ms, it.stage.unwrap().number as usize), numbers)
-        });
+        let lines =
+            kingdom.warrior_history(content, slot).unwrap().take(expected.len()).map(|it| {
+                let numbers = [it.kills, it.first_clears.into(), it.gold, it.drops, it.falls];
+                (it.kind, (it.at_ms, it.stage.unwrap().number as usize), numbers)
+            });
         assert_eq!(lines.collect::<Vec<_>>(), expected);
     }
 }

@@ -55,19 +55,25 @@ impl Command {
             Self::Order { slot, ref order } => match *order {
                 Order::Settle => return kingdom.settle_warrior(content, now, slot),
                 Order::Dismiss => kingdom.dismiss(content, now, slot),
-                Order::Dispatch { dungeon } => kingdom.dispatch(content, now, slot, &tables.dungeons[dungeon].id),
+                Order::Dispatch { dungeon } => {
+                    kingdom.dispatch(content, now, slot, &tables.dungeons[dungeon].id)
+                }
                 Order::Recall => kingdom.recall(content, now, slot),
                 Order::SetLevel(level) => kingdom.set_level(content, now, slot, level),
                 Order::SetModifiers(to) => kingdom.set_modifiers(content, now, slot, to),
-                Order::Equip { atk_milli, ref element, recovery } => {
-                    kingdom.equip(content, now, slot, Gear::new(atk_milli, element.as_deref(), recovery))
-                }
+                Order::Equip { atk_milli, ref element, recovery } => kingdom.equip(
+                    content,
+                    now,
+                    slot,
+                    Gear::new(atk_milli, element.as_deref(), recovery),
+                ),
                 Order::Feed { item, from_host } => {
                     let feed = if from_host { Kingdom::feed_from_host } else { Kingdom::feed };
                     feed(kingdom, content, now, slot, &tables.items[item])
                 }
                 Order::Collect { for_host } => {
-                    let collect = if for_host { Kingdom::collect_for_host } else { Kingdom::collect };
+                    let collect =
+                        if for_host { Kingdom::collect_for_host } else { Kingdom::collect };
                     collect(kingdom, content, now, slot).map(drop)
                 }
             },

@@ -3,6 +3,7 @@
 pub mod agreement;
 pub mod command;
 pub mod golden;
+pub mod host;
 pub mod random;
 pub mod reference;
 pub mod tables;

@@ -62,13 +62,22 @@ impl Game {
         let tables = tables(dice, scale, longest_gap_ms);
         let (mut now, mut steps) = (dice.pick(&[0u64, 1_800_000_000_000]), Vec::new());
         for slot in 0..=dice.below(4) {
-            let (recruit, dungeon) = (recruit(dice, &tables, scale), dice.below(tables.dungeons.len()));
+            let (recruit, dungeon) =
+                (recruit(dice, &tables, scale), dice.below(tables.dungeons.len()));
             steps.push((now, Command::Recruit { slot, recruit }));
-            let orders = [Order::Dispatch { dungeon: 0 }, Order::Dispatch { dungeon }, equip(dice, &tables, scale)];
+            let orders = [
+                Order::Dispatch { dungeon: 0 },
+                Order::Dispatch { dungeon },
+                equip(dice, &tables, scale),
+            ];
             steps.extend(orders.map(|order| (now, Command::Order { slot, order })));
         }
         for _ in 0..dice.within(5..=30) {
-            let gap_ms = if dice.one_in(2) { dice.within(0..=longest_gap_ms) } else { dice.up_to(longest_gap_ms) };
+            let gap_ms = if dice.one_in(2) {
+                dice.within(0..=longest_gap_ms)
+            } else {
+                dice.up_to(longest_gap_ms)
+            };
             now = if dice.one_in(12) { now.saturating_sub(gap_ms) } else { now + gap_ms };
             steps.push((now, command(dice, &tables, scale, longest_gap_ms)));
         }
@@ -82,7 +91,11 @@ impl Game {
     }
 
     /// Plays every step, refused or not, calling `before` with the time of each.
-    pub fn play(&self, content: &Content<'_>, mut before: impl FnMut(&mut Kingdom, u64, &Command)) -> Kingdom {
+    pub fn play(
+        &self,
+        content: &Content<'_>,
+        mut before: impl FnMut(&mut Kingdom, u64, &Command),
+    ) -> Kingdom {
         let mut kingdom = Kingdom::new(content, self.seed);
         for (now, command) in &self.steps {
             before(&mut kingdom, *now, command);
@@ -111,7 +124,8 @@ fn tables(dice: &mut Dice<'_>, scale: u64, span_ms: u64) -> Tables {
     }
 
     tables.items = (0..8).map(|row| format!("item{row}")).collect();
-    let effects = [(Effect::Heal, 0, 120), (Effect::WarriorAtk, 1, 1000), (Effect::LootBonus, 0, 16)];
+    let effects =
+        [(Effect::Heal, 0, 120), (Effect::WarriorAtk, 1, 1000), (Effect::LootBonus, 0, 16)];
     for (item, (effect, min, max)) in tables.items.iter().zip(effects.repeat(2)) {
         let (amount, duration_ms) = (dice.within(min..=max), dice.up_to(2 * span_ms));
         tables.foods.push(Food { item: item.clone(), effect, amount, duration_ms });
@@ -125,13 +139,23 @@ fn tables(dice: &mut Dice<'_>, scale: u64, span_ms: u64) -> Tables {
         tables.affinity.push((from.into(), to.into(), 1 + dice.up_to(999)));
     }
     for row in 0..dice.within(1..=3) {
-        let (length, danger) = (if dice.one_in(10) { 32 } else { dice.within(1..=7) }, dice.up_to(400));
+        let (length, danger) =
+            (if dice.one_in(10) { 32 } else { dice.within(1..=7) }, dice.up_to(400));
         let stages = (0..length).map(|_| {
             let gold = dice.up_to(if scale > 1 { MAX_AMOUNT >> 6 } else { 99 });
-            stage(&dice.pick(&tables.monsters).id, 1 + dice.up_to(120) * scale, dice.up_to(danger) * scale, gold)
+            stage(
+                &dice.pick(&tables.monsters).id,
+                1 + dice.up_to(120) * scale,
+                dice.up_to(danger) * scale,
+                gold,
+            )
         });
         let stages = stages.collect();
-        tables.dungeons.push(Dungeon { id: format!("dungeon{row}"), gate_level: 1 + dice.up_to(2 * row) as u32, stages });
+        tables.dungeons.push(Dungeon {
+            id: format!("dungeon{row}"),
+            gate_level: 1 + dice.up_to(2 * row) as u32,
+            stages,
+        });
     }
     tables
 }
@@ -152,9 +176,14 @@ fn equip(dice: &mut Dice<'_>, tables: &Tables, scale: u64) -> Order {
 }
 
 fn command(dice: &mut Dice<'_>, tables: &Tables, scale: u64, span_ms: u64) -> Command {
-    let (slot, item, dungeon) = (dice.up_to(5) as usize, dice.below(8), dice.below(tables.dungeons.len()));
-    let amount = |dice: &mut Dice<'_>| if dice.one_in(10) { MAX_AMOUNT - dice.up_to(99) } else { dice.up_to(9) };
-    let percent = |dice: &mut Dice<'_>, max: u64| if dice.one_in(2) { 1 + dice.up_to(max - 1) as u32 } else { 100 };
+    let (slot, item, dungeon) =
+        (dice.up_to(5) as usize, dice.below(8), dice.below(tables.dungeons.len()));
+    let amount = |dice: &mut Dice<'_>| {
+        if dice.one_in(10) { MAX_AMOUNT - dice.up_to(99) } else { dice.up_to(9) }
+    };
+    let percent = |dice: &mut Dice<'_>, max: u64| {
+        if dice.one_in(2) { 1 + dice.up_to(max - 1) as u32 } else { 100 }
+    };
     let order = match dice.below(28) {
         0..=4 => return Command::Settle,
         5 => return Command::Skip { ms: dice.within(0..=span_ms) },
@@ -170,7 +199,8 @@ fn command(dice: &mut Dice<'_>, tables: &Tables, scale: u64, span_ms: u64) -> Co
         17 => Order::Recall,
         18 => Order::SetLevel(1 + dice.up_to(7) as u32),
         19..=20 => {
-            let [atk, health, gold, speed] = [100_000, 100_000, 100_000, 1000].map(|max| percent(dice, max));
+            let [atk, health, gold, speed] =
+                [100_000, 100_000, 100_000, 1000].map(|max| percent(dice, max));
             Order::SetModifiers(Modifiers::new(atk, health, gold, speed))
         }
         21 => equip(dice, tables, scale),

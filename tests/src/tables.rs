@@ -61,7 +61,12 @@ pub fn monster(id: &str, element: Option<&str>, loot: &[&str]) -> Monster {
 impl Tables {
     /// Default rules; a level 1 warrior deals 13 hp in 4 s, and has 100 health.
     pub fn small() -> Self {
-        let food = |item: &str, effect, amount, duration_ms| Food { item: item.into(), effect, amount, duration_ms };
+        let food = |item: &str, effect, amount, duration_ms| Food {
+            item: item.into(),
+            effect,
+            amount,
+            duration_ms,
+        };
         Self {
             rules: Rules::default(),
             items: ["bone", "hide", "gem", "broth", "stew", "pickle"].map(Into::into).into(),
@@ -76,7 +81,11 @@ impl Tables {
                 monster("orc", None, &["gem", "hide", "bone"]),
             ],
             dungeons: vec![
-                dungeon("cave", 1, &[stage("rat", 26, 0, 2), stage("imp", 52, 0, 3), stage("rat", 13, 0, 5)]),
+                dungeon(
+                    "cave",
+                    1,
+                    &[stage("rat", 26, 0, 2), stage("imp", 52, 0, 3), stage("rat", 13, 0, 5)],
+                ),
                 dungeon("keep", 3, &[stage("imp", 190, 50, 10), stage("orc", 380, 300, 40)]),
                 dungeon("peak", 5, &[stage("orc", 1000, 100, 90), stage("orc", 2000, 200, 200)]),
             ],
@@ -92,16 +101,25 @@ impl Tables {
         };
         let foods = content.items().filter_map(|item| {
             let (item, food) = (item.id.into(), item.food?);
-            Some(Food { item, effect: food.effect, amount: food.amount, duration_ms: food.duration_ms })
+            Some(Food {
+                item,
+                effect: food.effect,
+                amount: food.amount,
+                duration_ms: food.duration_ms,
+            })
         });
-        let pairs = content.elements().flat_map(|from| content.elements().map(move |to| (from, to)));
+        let pairs =
+            content.elements().flat_map(|from| content.elements().map(move |to| (from, to)));
         let percent = |from, to| content.affinity_percent(from, to).unwrap().into();
         Self {
             rules: *content.rules(),
             items: content.items().map(|item| item.id.into()).collect(),
             foods: foods.collect(),
             monsters: content.monsters().map(|it| monster(it.id, it.element, it.loot())).collect(),
-            dungeons: content.dungeons().map(|it| dungeon(it.id, it.gate_level, &stages_of(it.id))).collect(),
+            dungeons: content
+                .dungeons()
+                .map(|it| dungeon(it.id, it.gate_level, &stages_of(it.id)))
+                .collect(),
             affinity: pairs.map(|(from, to)| (from.into(), to.into(), percent(from, to))).collect(),
         }
     }
@@ -132,20 +150,30 @@ impl Tables {
         let rules = (0..).zip(self.rules.iter()).flat_map(|(key, (_, value))| [key, value]);
         let foods = self.foods.iter().flat_map(|food| {
             let Kind::Choice(effects) = schema::FOODS.columns[1].kind else { unreachable!() };
-            let effect = effects.iter().position(|&name| name == sortie_core::Coded::name(food.effect));
+            let effect =
+                effects.iter().position(|&name| name == sortie_core::Coded::name(food.effect));
             let numbers = [effect.unwrap() as u64, food.amount, food.duration_ms];
             [one(&items, &food.item)].into_iter().chain(numbers.map(Number).map(Plain))
         });
         let monster_rows = self.monsters.iter().flat_map(|it| {
-            named(&it.id).into_iter().chain([refer(&elements, it.element.as_slice()), refer(&items, &it.loot)])
+            named(&it.id)
+                .into_iter()
+                .chain([refer(&elements, it.element.as_slice()), refer(&items, &it.loot)])
         });
-        let dungeons = self.dungeons.iter().flat_map(|it| named(&it.id).into_iter().chain([Plain(Number(it.gate_level.into()))]));
-        let stages = (0..).zip(&self.dungeons).flat_map(|(row, it)| it.stages.iter().map(move |stage| (row, stage)));
+        let dungeons = self
+            .dungeons
+            .iter()
+            .flat_map(|it| named(&it.id).into_iter().chain([Plain(Number(it.gate_level.into()))]));
+        let stages = (0..)
+            .zip(&self.dungeons)
+            .flat_map(|(row, it)| it.stages.iter().map(move |stage| (row, stage)));
         let stages = stages.flat_map(|(row, it)| {
             let numbers = [it.hp, it.atk, it.gold].map(Number).map(Plain);
             [Refers(vec![row]), one(&monsters, &it.monster)].into_iter().chain(numbers)
         });
-        let affinity = self.affinity.iter().flat_map(|(from, to, percent)| [one(&elements, from), one(&elements, to), Plain(Number(*percent))]);
+        let affinity = self.affinity.iter().flat_map(|(from, to, percent)| {
+            [one(&elements, from), one(&elements, to), Plain(Number(*percent))]
+        });
         write(&[
             (&schema::RULES, rules.map(Number).map(Plain).collect()),
             (&schema::ITEMS, items.iter().flat_map(|id| named(id)).collect()),
@@ -177,8 +205,10 @@ fn write(tables: &[(&'static Table, Vec<Value<'_>>)]) -> Vec<u8> {
             Value::Refers(rows) => Cell::Rows(rows),
         }
     }
-    let cells: Vec<Vec<_>> = tables.iter().map(|(_, values)| values.iter().map(cell).collect()).collect();
-    let tables: Vec<_> = tables.iter().zip(&cells).map(|(&(table, _), cells)| TableCells { table, cells }).collect();
+    let cells: Vec<Vec<_>> =
+        tables.iter().map(|(_, values)| values.iter().map(cell).collect()).collect();
+    let tables: Vec<_> =
+        tables.iter().zip(&cells).map(|(&(table, _), cells)| TableCells { table, cells }).collect();
     let mut pack = vec![0; schema::pack_size(&tables)];
     schema::write_pack(&tables, &mut pack);
     pack

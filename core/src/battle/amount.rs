@@ -4,9 +4,13 @@ use super::Refusal;
 use crate::limits::MAX_AMOUNT;
 
 /// Both terms are amounts already, so the sum fits 64 bits.
-#[inline(always)]
+#[inline]
 pub(crate) fn add(total: &mut u64, more: u64) {
-    *total = total.wrapping_add(more).min(MAX_AMOUNT);
+    *total += more;
+    if *total > MAX_AMOUNT {
+        core::hint::cold_path();
+        *total = MAX_AMOUNT;
+    }
 }
 
 /// Adds what fits under the ceiling, and says how much that was.

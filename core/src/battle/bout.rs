@@ -30,7 +30,7 @@ pub(super) enum Verdict {
 }
 
 impl Bout {
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(crate) fn new(content: &Content<'_>, fighter: &Fighter) -> Self {
         let (rules, stage) = (content.rules(), content.stage_numbers(fighter.stage));
         let weapon = fighter.equipment.element.map(usize::from);
@@ -72,8 +72,26 @@ impl Bout {
         let spent_ms =
             ms_to_gain(decisive(self.farm).saturating_sub(fighter.spent), self.spent_per_ms.into());
         let ms = work_ms.max(spent_ms).max(1).min(limit_ms);
+        (ms, self.advance(fighter, ms, charged))
+    }
+
+    /// Fights for all of `ms` if that decides nothing, and says whether it did. Wounds and work only
+    /// grow, so a bout that is undecided at the end was undecided all along.
+    #[inline(always)]
+    pub(super) fn fight_if_undecided(&self, fighter: &mut Fighter, ms: u64) -> bool {
+        let before = (fighter.work, fighter.spent, fighter.wounds);
+        let charged = self.share(self.damage, fighter);
+        let is_undecided = matches!(self.advance(fighter, ms, charged), Verdict::Undecided);
+        if !is_undecided {
+            (fighter.work, fighter.spent, fighter.wounds) = before;
+        }
+        is_undecided
+    }
+
+    #[inline(always)]
+    fn advance(&self, fighter: &mut Fighter, ms: u64, charged: u64) -> Verdict {
         fighter.spent = (fighter.spent + self.spent_per_ms * ms).min(self.farm);
-        (ms, self.land(fighter, self.work_per_ms * u128::from(ms), charged))
+        self.land(fighter, self.work_per_ms * u128::from(ms), charged)
     }
 
     /// Starts this bout with the surplus of a first clear, in no time.

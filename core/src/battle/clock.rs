@@ -1,9 +1,11 @@
 //! The calls that move time: settling, skipping and rebasing. The clock never runs back.
 
+use core::ops::Range;
+
 use super::amount::{add, in_range};
 use super::settlement::Settlement;
 use super::warrior::Warrior;
-use super::{Kingdom, Refusal, Report, Stack, Tally};
+use super::{Kingdom, Refusal, Report, Stack};
 use crate::Content;
 use crate::content::schema::DUNGEONS;
 use crate::limits::{MAX_AMOUNT, WARRIORS};
@@ -14,74 +16,70 @@ impl Kingdom {
     /// How often this is called does not change the game, except for history lines and time that a
     /// cap discards. By default a warrior stops at his 40th fall in one call, which a long absence
     /// does reach; with `wipe_restart_cap` 0, absence earns exactly what watching does.
+    #[inline]
     pub fn settle<'c>(
         &mut self,
         content: &Content<'c>,
         now_ms: u64,
     ) -> Result<Report<'c>, Refusal> {
-        let mut report =
-            Report { behind_ms: self.raise_clock(content, now_ms)?, ..Report::default() };
-        for slot in 0..WARRIORS {
-            self.catch_up_into(content, slot, &mut report);
-        }
-        Ok(report)
+        reported(|report| self.settle_slots(content, now_ms, 0..WARRIORS, report))
     }
 
     /// [`Self::settle`] for one warrior.
+    #[inline]
     pub fn settle_warrior<'c>(
         &mut self,
         content: &Content<'c>,
         now_ms: u64,
         slot: usize,
     ) -> Result<Report<'c>, Refusal> {
-        self.warrior(content, slot)?;
-        let mut report =
-            Report { behind_ms: self.raise_clock(content, now_ms)?, ..Report::default() };
-        self.catch_up_into(content, slot, &mut report);
-        Ok(report)
+        reported(|report| {
+            self.warrior(content, slot)?;
+            self.settle_slots(content, now_ms, slot..slot + 1, report)
+        })
     }
 
     /// [`Self::settle`], also telling `earned` each slot's new loot, one item at a time.
+    #[inline]
     pub fn settle_itemized<'c>(
         &mut self,
         content: &Content<'c>,
         now_ms: u64,
         mut earned: impl FnMut(usize, Stack<'c>),
     ) -> Result<Report<'c>, Refusal> {
-        let mut report =
-            Report { behind_ms: self.raise_clock(content, now_ms)?, ..Report::default() };
-        for slot in self.slots() {
-            let mut items = self.warrior(content, slot)?.sack.items.clone();
-            self.catch_up_into(content, slot, &mut report);
-            for (count, now) in items.0.iter_mut().zip(&self.warrior(content, slot)?.sack.items.0) {
-                *count = now - *count;
+        reported(|report| {
+            report.behind_ms = self.raise_clock(content, now_ms)?;
+            for slot in self.slots() {
+                let mut items = self.warrior(content, slot)?.sack.items.clone();
+                self.catch_up(content, slot..slot + 1, report);
+                let sack = &self.warrior(content, slot)?.sack.items;
+                items.0.iter_mut().zip(&sack.0).for_each(|(count, now)| *count = now - *count);
+                items.stacks(content).for_each(|stack| earned(slot, stack));
             }
-            items.stacks(content).for_each(|stack| earned(slot, stack));
-        }
-        Ok(report)
+            Ok(())
+        })
     }
 
     /// Settles to `now_ms`, plays `span_ms` more at once, and leaves the clock at `now_ms`.
     ///
     /// It is the same as waiting: buffs run down and caps apply. The report covers the skipped span.
+    #[inline]
     pub fn skip<'c>(
         &mut self,
         content: &Content<'c>,
         now_ms: u64,
         span_ms: u64,
     ) -> Result<Report<'c>, Refusal> {
-        in_range(span_ms)?;
-        let mut report =
-            Report { behind_ms: self.raise_clock(content, now_ms)?, ..Report::default() };
-        self.catch_up_all(content);
-        let clock_ms = self.clock_ms;
-        self.clock_ms += span_ms;
-        for slot in 0..WARRIORS {
-            self.catch_up_into(content, slot, &mut report);
-        }
-        self.shift_times_to(clock_ms);
-        add(&mut self.ledger.skipped_ms, span_ms);
-        Ok(report)
+        reported(|report| {
+            in_range(span_ms)?;
+            report.behind_ms = self.settle_unreported(content, now_ms, 0..WARRIORS)?;
+            let clock_ms = self.clock_ms;
+            self.clock_ms += span_ms;
+            self.catch_up(content, 0..WARRIORS, report);
+            self.shift_times_to(clock_ms);
+            add(&mut self.ledger.skipped_ms, span_ms);
+            Ok(())
+        })
     }
 
     /// Settles everyone to the kingdom's clock, then shifts every stored time so that the clock
@@ -89,9 +87,8 @@ impl Kingdom {
     ///
     /// It takes nothing back, so a host that calls it by itself lets players farm the clock.
     pub fn rebase_clock(&mut self, content: &Content<'_>, now_ms: u64) -> Result<(), Refusal> {
-        self.belongs_to(content)?;
         in_range(now_ms)?;
-        self.catch_up_all(content);
+        self.settle_unreported(content, self.clock_ms, 0..WARRIORS)?;
         self.shift_times_to(now_ms);
         add(&mut self.ledger.rebases, 1);
         Ok(())
@@ -122,39 +119,66 @@ impl Kingdom {
         slot: usize,
     ) -> Result<&mut Warrior, Refusal> {
         self.warrior(content, slot)?;
-        self.raise_clock(content, now_ms)?;
-        self.catch_up(content, slot, &mut Tally::default());
+        self.settle_unreported(content, now_ms, slot..slot + 1)?;
         self.warriors.get_mut(slot).ok_or(Refusal::OutOfRange)
     }
 
-    pub(super) fn catch_up_all(&mut self, content: &Content<'_>) {
-        for slot in 0..WARRIORS {
-            self.catch_up(content, slot, &mut Tally::default());
-        }
+    /// Only the unseen report hears of it. Says how far behind the clock `now_ms` was.
+    #[inline(never)]
+    pub(super) fn settle_unreported(
+        &mut self,
+        content: &Content<'_>,
+        now_ms: u64,
+        slots: Range<usize>,
+    ) -> Result<u64, Refusal> {
+        let mut report = Report::default();
+        self.settle_slots(content, now_ms, slots, &mut report)?;
+        Ok(report.behind_ms)
     }
 
-    #[inline]
-    fn catch_up_into<'c>(&mut self, content: &Content<'c>, slot: usize, report: &mut Report<'c>) {
-        if let (Some(tally), Some(conquered)) =
-            (report.warriors.get_mut(slot), report.conquered.get_mut(slot))
-        {
-            let dungeon = self.catch_up(content, slot, tally);
+    fn settle_slots<'c>(
+        &mut self,
+        content: &Content<'c>,
+        now_ms: u64,
+        slots: Range<usize>,
+        report: &mut Report<'c>,
+    ) -> Result<(), Refusal> {
+        report.behind_ms = self.raise_clock(content, now_ms)?;
+        self.catch_up(content, slots, report);
+        Ok(())
+    }
+
+    /// Settles these slots to the kingdom's clock, into a report that has nothing for them yet.
+    #[inline(never)]
+    fn catch_up<'c>(
+        &mut self,
+        content: &Content<'c>,
+        slots: Range<usize>,
+        report: &mut Report<'c>,
+    ) {
+        for slot in slots.start..slots.end.min(WARRIORS) {
+            let (Some(warrior), Some(tally), Some(conquered), Some(unseen)) = (
+                self.warriors.get_mut(slot).filter(|warrior| warrior.is_present()),
+                report.warriors.get_mut(slot),
+                report.conquered.get_mut(slot),
+                self.unseen.warriors.get_mut(slot),
+            ) else {
+                continue;
+            };
+            let gap_ms = self.clock_ms - warrior.fighter.clock_ms;
+            if warrior.fighter.settle_quietly(content, self.waivers, gap_ms, tally) {
+                unseen.add_timers(tally);
+                report.total.add_timers(tally);
+                continue;
+            }
+            let (seed, waivers, loot) = (self.seed, self.waivers, &mut self.unseen.loot);
+            Settlement { content, seed, waivers, loot }.play(warrior, gap_ms, tally);
+            let dungeon = warrior.fighter.dungeon.filter(|_| tally.conquests > 0);
             *conquered = dungeon.map(|row| content.rows(&DUNGEONS).id(row.into()));
+            add(&mut self.stages_cleared, tally.kills);
+            self.unseen.add(slot, tally, dungeon);
             report.total.add(tally);
         }
-    }
-
-    /// Settles one slot to the kingdom's clock, and says which dungeon was conquered.
-    #[inline(never)]
-    fn catch_up(&mut self, content: &Content<'_>, slot: usize, tally: &mut Tally) -> Option<u8> {
-        let warrior = self.warriors.get_mut(slot).filter(|warrior| warrior.is_present())?;
-        let gap_ms = self.clock_ms - warrior.fighter.clock_ms;
-        let (seed, waivers, loot) = (self.seed, self.waivers, &mut self.unseen.loot);
-        Settlement { content, seed, waivers, loot }.play(warrior, gap_ms, tally);
-        add(&mut self.stages_cleared, tally.kills);
-        let conquered = warrior.fighter.dungeon.filter(|_| tally.conquests > 0);
-        self.unseen.add(slot, tally, conquered);
-        conquered
     }
 
     /// Everyone is settled, and buffs and rising count down, so only dates are left to move.
@@ -171,4 +195,18 @@ impl Kingdom {
             shift(&mut receipt.at_ms);
         }
     }
+}
+
+/// Builds a report where the caller wants it: it is too large to move on every poll.
+#[inline(always)]
+fn reported<'c>(
+    fill: impl FnOnce(&mut Report<'c>) -> Result<(), Refusal>,
+) -> Result<Report<'c>, Refusal> {
+    let mut result = Ok(Report::default());
+    if let Ok(report) = &mut result
+        && let Err(refusal) = fill(report)
+    {
+        result = Err(refusal);
+    }
+    result
 }

@@ -5,6 +5,7 @@ use super::fighter::Fighter;
 use super::warrior::Warrior;
 use super::{Gear, Kingdom, Modifiers, Recruit, Refusal};
 use crate::Content;
+use crate::limits::WARRIORS;
 
 impl Kingdom {
     /// Fills a slot with a warrior, idle and at full health.
@@ -133,8 +134,7 @@ impl Kingdom {
         dungeon: &str,
     ) -> Result<(), Refusal> {
         let dungeon = self.dungeon_row(content, dungeon)?;
-        self.raise_clock(content, now_ms)?;
-        self.catch_up_all(content);
+        self.settle_unreported(content, now_ms, 0..WARRIORS)?;
         self.waivers.grant(dungeon);
         Ok(())
     }

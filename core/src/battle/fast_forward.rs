@@ -7,21 +7,11 @@ use super::run::{Events, Outcome, Run, Turn};
 
 impl Run<'_> {
     /// Plays the whole run, and takes its time off the buffs.
-    #[inline]
+    #[inline(never)]
     pub(super) fn play(&mut self) {
         let start_ms = self.fighter.clock_ms;
-        // Most polls end before any turn, and should not pay for the bookkeeping below.
-        if let Some(turn) = self.play_to_turn() {
-            self.play_on_from(turn);
-        }
-        self.fighter.age_buffs(self.fighter.clock_ms - start_ms);
-    }
-
-    #[inline(never)]
-    fn play_on_from(&mut self, first: Turn) {
         let (mut laps, mut cycles) = (Laps::default(), Cycles::default());
-        let mut next = Some(first);
-        while let Some(turn) = next {
+        while let Some(turn) = self.play_to_turn() {
             match turn {
                 Turn::NewLap => laps.skip(self),
                 Turn::Fall => {
@@ -29,8 +19,8 @@ impl Run<'_> {
                     cycles.skip(self);
                 }
             }
-            next = self.play_to_turn();
         }
+        self.fighter.age_buffs(self.fighter.clock_ms - start_ms);
     }
 }
 

@@ -218,7 +218,7 @@ impl Fighter {
         self.loot_buff.age(ms);
     }
 
-    /// Lets time go by without a fight. Buffs and rising run on through it.
+    /// Moves his clock on, and his buffs and rising with it.
     pub(super) fn wait(&mut self, ms: u64) {
         self.clock_ms += ms;
         self.down_left_ms = self.down_left_ms.saturating_sub(ms);

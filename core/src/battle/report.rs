@@ -97,23 +97,25 @@ impl Tally {
         span
     }
 
+    #[inline(never)]
     pub(super) fn add(&mut self, more: &Self) {
-        add(&mut self.fought_ms, more.fought_ms);
+        self.add_timers(more);
+        add(&mut self.kills, more.kills);
+        add(&mut self.falls, more.falls);
+        add(&mut self.gold, more.gold);
+        add(&mut self.drops, more.drops);
         add(&mut self.down_ms, more.down_ms);
+        self.first_clears = self.first_clears.saturating_add(more.first_clears);
+        self.conquests = self.conquests.saturating_add(more.conquests);
+        self.discarded.add(&more.discarded);
+    }
+
+    /// All that a poll without an event has to add.
+    #[inline]
+    pub(super) fn add_timers(&mut self, more: &Self) {
+        add(&mut self.fought_ms, more.fought_ms);
         add(&mut self.atk_buff_ms, more.atk_buff_ms);
         add(&mut self.loot_buff_ms, more.loot_buff_ms);
-        // Most polls have nothing below to add.
-        if more.kills > 0 || more.falls > 0 {
-            add(&mut self.kills, more.kills);
-            add(&mut self.falls, more.falls);
-            add(&mut self.gold, more.gold);
-            add(&mut self.drops, more.drops);
-            self.first_clears = self.first_clears.saturating_add(more.first_clears);
-            self.conquests = self.conquests.saturating_add(more.conquests);
-        }
-        if more.discarded != Discarded::NONE {
-            self.discarded.add(&more.discarded);
-        }
     }
 }
 

@@ -2,8 +2,9 @@
 //! into gold, drops and history.
 
 use super::amount::{add, add_what_fits, percent_of};
+use super::bout::Bout;
 use super::drops::Drops;
-use super::fighter::Waivers;
+use super::fighter::{Fighter, Waivers};
 use super::goods::Items;
 use super::run::{Moment, Outcome, Run};
 use super::warrior::Warrior;
@@ -24,8 +25,7 @@ impl Settlement<'_> {
     /// Moves a warrior's clock on by `gap_ms`, and fills `tally`, which starts at zero.
     pub(crate) fn play(&mut self, warrior: &mut Warrior, gap_ms: u64, tally: &mut Tally) {
         let fighter = &mut warrior.fighter;
-        tally.atk_buff_ms = fighter.atk_buff.left_ms.min(gap_ms);
-        tally.loot_buff_ms = fighter.loot_buff.left_ms.min(gap_ms);
+        fighter.note_buffs(gap_ms, tally);
         match fighter.battlefield(self.content, self.waivers) {
             Ok(dungeon) => self.fight(warrior, dungeon, gap_ms, tally),
             Err(status) => {
@@ -121,5 +121,34 @@ impl Settlement<'_> {
             }
         }
         total
+    }
+}
+
+impl Fighter {
+    /// Most polls hold no event, and need none of a run's bookkeeping. If this is one, it is settled
+    /// into the timers of `tally`; if not, nothing has changed.
+    #[inline(always)]
+    pub(super) fn settle_quietly(
+        &mut self,
+        content: &Content<'_>,
+        waivers: Waivers,
+        gap_ms: u64,
+        tally: &mut Tally,
+    ) -> bool {
+        let is_quiet = !self.is_down()
+            && self.battlefield(content, waivers).is_ok()
+            && gap_ms <= self.steady_ms(content.rules().offline_cap_ms)
+            && Bout::new(content, self).fight_if_undecided(self, gap_ms);
+        if is_quiet {
+            tally.fought_ms = gap_ms;
+            self.note_buffs(gap_ms, tally);
+            self.wait(gap_ms);
+        }
+        is_quiet
+    }
+
+    fn note_buffs(&self, gap_ms: u64, tally: &mut Tally) {
+        tally.atk_buff_ms = self.atk_buff.left_ms.min(gap_ms);
+        tally.loot_buff_ms = self.loot_buff.left_ms.min(gap_ms);
     }
 }

@@ -65,6 +65,7 @@ pub struct Index {
     spans: [Span; TAGS],
     /// Each dungeon's first stage; after the last dungeon, the number of stages.
     entrances: [u16; MAX_DUNGEONS + 1],
+    gate_levels: [u32; MAX_DUNGEONS],
     affinity_percent: [[u16; MAX_ELEMENTS]; MAX_ELEMENTS],
 }
 
@@ -106,9 +107,13 @@ impl<'c> Content<'c> {
                 rules: Rules::DEFAULT,
                 spans: pack::directory(body).ok_or(PackError::Invalid)?,
                 entrances: [0; _],
+                gate_levels: [0; _],
                 affinity_percent: [[100; _]; _],
             },
         };
+        if !schema::tables().all(|table| content.rows(table).has_columns(table.columns.len())) {
+            return Err(PackError::Invalid);
+        }
         content.fill_index();
         Ok(content)
     }
@@ -125,6 +130,9 @@ impl<'c> Content<'c> {
             for entrance in self.index.entrances.iter_mut().skip(dungeon.saturating_add(1)) {
                 *entrance = entrance.saturating_add(1);
             }
+        }
+        for (row, gate_level) in self.rows(&DUNGEONS).iter().zip(&mut self.index.gate_levels) {
+            *gate_level = row.number(at::DUNGEON_GATE) as u32;
         }
         for row in self.rows(&AFFINITY).iter() {
             let pair =
@@ -179,19 +187,15 @@ impl<'c> Content<'c> {
 
     #[inline]
     pub(crate) fn gate_level(&self, dungeon: usize) -> u32 {
-        self.rows(&DUNGEONS).row(dungeon).number(at::DUNGEON_GATE) as u32
+        self.index.gate_levels.get(dungeon).copied().unwrap_or(0)
     }
 
     #[inline]
     pub(crate) fn stage_numbers(&self, stage: u16) -> StageNumbers {
-        let row = self.rows(&STAGES).row(stage.into());
-        StageNumbers {
-            dungeon: row.reference(at::STAGE_DUNGEON).unwrap_or_default(),
-            monster: row.reference(at::STAGE_MONSTER).unwrap_or_default(),
-            hp: row.number(at::STAGE_HP),
-            atk: row.number(at::STAGE_ATK),
-            gold: row.number(at::STAGE_GOLD),
-        }
+        let [dungeon, monster, hp, atk, gold] =
+            self.rows(&STAGES).leading(stage.into()).map(u64::from_le_bytes);
+        let [dungeon, monster] = [dungeon, monster].map(|row| row.wrapping_sub(1) as u8 as usize);
+        StageNumbers { dungeon, monster, hp, atk, gold }
     }
 
     /// A stage's dungeon, and how far into it the stage is.
@@ -210,7 +214,8 @@ impl<'c> Content<'c> {
 
     #[inline]
     pub(crate) fn monster_element(&self, monster: usize) -> Option<usize> {
-        self.rows(&MONSTERS).row(monster).reference(at::MONSTER_ELEMENT)
+        let [_id, _name, element] = *self.rows(&MONSTERS).leading(monster);
+        (u64::from_le_bytes(element) as usize).checked_sub(1)
     }
 
     #[inline]

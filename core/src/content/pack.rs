@@ -76,6 +76,19 @@ impl<'c> Rows<'c> {
         Row { body: self.body, cells: cells.flatten().unwrap_or_default() }
     }
 
+    /// The first `N` cells of a row that exists, with one bounds check: every poll comes this way.
+    #[inline(always)]
+    pub(super) fn leading<const N: usize>(self, row: usize) -> &'c [RawCell; N] {
+        let first = self.span.first_cell as usize + row * self.span.columns as usize;
+        let cells = self.body.as_chunks().0.get(first..first + N).and_then(<[_]>::first_chunk);
+        cells.unwrap_or(const { &[[0; 8]; N] })
+    }
+
+    /// Whether the table is absent, or has all of `count` columns.
+    pub(super) fn has_columns(self, count: usize) -> bool {
+        self.len() == 0 || self.span.columns as usize >= count
+    }
+
     pub(crate) fn iter(self) -> impl ExactSizeIterator<Item = Row<'c>> + Clone {
         (0..self.len()).map(move |row| self.row(row))
     }
@@ -91,7 +104,7 @@ impl<'c> Rows<'c> {
     }
 }
 
-/// One row. A column that an older pack lacks reads as zero.
+/// One row. A column that a later release adds will read as zero from an older pack.
 #[derive(Clone, Copy)]
 pub(crate) struct Row<'c> {
     body: &'c [u8],

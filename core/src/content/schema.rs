@@ -195,14 +195,11 @@ pub(crate) mod at {
     pub const FOOD_EFFECT: usize = 1;
     pub const FOOD_AMOUNT: usize = 2;
     pub const FOOD_DURATION: usize = 3;
-    pub const MONSTER_ELEMENT: usize = 2;
     pub const MONSTER_LOOT: usize = 3;
     pub const DUNGEON_GATE: usize = 2;
     pub const STAGE_DUNGEON: usize = 0;
-    pub const STAGE_MONSTER: usize = 1;
     pub const STAGE_HP: usize = 2;
     pub const STAGE_ATK: usize = 3;
-    pub const STAGE_GOLD: usize = 4;
     pub const AFFINITY_ATTACKER: usize = 0;
     pub const AFFINITY_DEFENDER: usize = 1;
     pub const AFFINITY_PERCENT: usize = 2;

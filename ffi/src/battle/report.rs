@@ -2,14 +2,14 @@
 
 use core::ffi::c_char;
 
-use sortie_core::battle::{Discarded, Report, Tally};
+use sortie_core::battle::{Discarded, Refusal, Report, Tally};
 
 use super::economy::{SortieStack, write_stacks};
 use super::{SORTIE_WARRIORS, SortieKingdom, read};
 use crate::boundary::{Output, OutputList, assert_size};
 use crate::content::SortieContent;
 use crate::id::{SORTIE_ID_SIZE, padded};
-use crate::status::{SortieStatus, call};
+use crate::status::{Failure, SortieStatus, call};
 use crate::storage;
 
 /// Time that earned nothing, by cause.
@@ -101,7 +101,7 @@ impl From<Discarded> for SortieDiscarded {
 }
 
 impl SortieTally {
-    #[inline(never)]
+    #[inline]
     pub(super) fn new(tally: &Tally, conquered: Option<&str>) -> Self {
         Self {
             kills: tally.kills,
@@ -122,17 +122,31 @@ impl SortieTally {
     }
 }
 
-impl From<&Report<'_>> for SortieReport {
-    #[inline(never)]
-    fn from(report: &Report<'_>) -> Self {
-        Self {
-            total: SortieTally::new(&report.total, None),
-            warriors: core::array::from_fn(|at| {
-                SortieTally::new(&report.warriors[at], report.conquered[at])
-            }),
-            behind_ms: report.behind_ms,
-            reserved: [0; _],
+/// Writes in place, since a report is over a kilobyte.
+#[inline(never)]
+unsafe fn write_report(place: *mut SortieReport, report: &Report<'_>) {
+    unsafe {
+        (&raw mut (*place).total).write(SortieTally::new(&report.total, None));
+        let warriors = (&raw mut (*place).warriors).cast::<SortieTally>();
+        for (slot, (tally, &conquered)) in report.warriors.iter().zip(&report.conquered).enumerate()
+        {
+            warriors.add(slot).write(SortieTally::new(tally, conquered));
         }
+        ((*place).behind_ms, (*place).reserved) = (report.behind_ms, [0; _]);
+    }
+}
+
+impl Output<SortieReport> {
+    /// Takes the result by reference, since moving a report out of it would copy it.
+    pub(super) fn write_settled(
+        self,
+        settled: &Result<Report<'_>, Refusal>,
+    ) -> Result<(), Failure> {
+        let report = settled.as_ref().map_err(|&refusal| refusal)?;
+        if let Some(place) = self.place() {
+            unsafe { write_report(place, report) };
+        }
+        Ok(())
     }
 }
 
@@ -146,13 +160,13 @@ pub unsafe extern "C" fn sortie_peek(
 ) -> SortieStatus {
     unsafe {
         read(kingdom, content, |kingdom, content| {
-            let (output, unseen) = (Output::required(unseen)?, kingdom.peek(content)?);
-            output.write(SortieUnseen {
-                number: unseen.number,
-                away_ms: unseen.away_ms,
-                report: (&unseen.report).into(),
-                reserved: [0; _],
-            });
+            let (output, unseen) = (Output::required(unseen)?, kingdom.peek(content));
+            let unseen = unseen.as_ref().map_err(|&refusal| refusal)?;
+            if let Some(place) = output.place() {
+                ((*place).number, (*place).away_ms) = (unseen.number, unseen.away_ms);
+                write_report(&raw mut (*place).report, &unseen.report);
+                (*place).reserved = [0; _];
+            }
             Ok(())
         })
     }

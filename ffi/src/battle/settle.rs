@@ -22,9 +22,7 @@ pub unsafe extern "C" fn sortie_settle(
 ) -> SortieStatus {
     unsafe {
         change(kingdom, content, |kingdom, content| {
-            let output = Output::optional(report)?;
-            output.write((&kingdom.settle(content, now_ms)?).into());
-            Ok(())
+            Output::optional(report)?.write_settled(&kingdom.settle(content, now_ms))
         })
     }
 }
@@ -40,9 +38,11 @@ pub unsafe extern "C" fn sortie_settle_warrior(
 ) -> SortieStatus {
     unsafe {
         change(kingdom, content, |kingdom, content| {
-            let output = Output::optional(report)?;
-            output.write((&kingdom.settle_warrior(content, now_ms, slot as usize)?).into());
-            Ok(())
+            Output::optional(report)?.write_settled(&kingdom.settle_warrior(
+                content,
+                now_ms,
+                slot as usize,
+            ))
         })
     }
 }
@@ -66,7 +66,7 @@ pub unsafe extern "C" fn sortie_settle_itemized(
                 (Output::optional(report)?, OutputList::new(stacks, capacity, count)?);
             list.reserve(WARRIORS * content.items().len())?;
             let earned = |slot, stack| list.push(SortieStack::new(Some(slot), stack));
-            output.write((&kingdom.settle_itemized(content, now_ms, earned)?).into());
+            output.write_settled(&kingdom.settle_itemized(content, now_ms, earned))?;
             list.finish();
             Ok(())
         })
@@ -85,9 +85,7 @@ pub unsafe extern "C" fn sortie_skip(
 ) -> SortieStatus {
     unsafe {
         change(kingdom, content, |kingdom, content| {
-            let output = Output::optional(report)?;
-            output.write((&kingdom.skip(content, now_ms, span_ms)?).into());
-            Ok(())
+            Output::optional(report)?.write_settled(&kingdom.skip(content, now_ms, span_ms))
         })
     }
 }

@@ -40,19 +40,24 @@ impl Model {
                 (self.gold, self.bag[item]) = left.ok_or("not_enough")?;
             }
             Command::Acknowledge => {}
-            Command::Recruit { slot, .. } if self.warriors[slot].is_some() => return Err("slot_taken"),
+            Command::Recruit { slot, .. } if self.warriors[slot].is_some() => {
+                return Err("slot_taken");
+            }
             Command::Recruit { slot, recruit } => {
                 self.clock = self.clock.max(now);
                 self.warriors[slot] = Some(self.recruit(recruit));
             }
-            Command::Order { slot, .. } if self.warriors[slot].is_none() => return Err("no_such_warrior"),
+            Command::Order { slot, .. } if self.warriors[slot].is_none() => {
+                return Err("no_such_warrior");
+            }
             Command::Order { slot, ref order } => {
                 self.clock = self.clock.max(now);
                 let tally = self.settle(slot);
                 let mut warrior = self.warriors[slot].clone().unwrap();
                 self.obey(&mut warrior, order)?;
                 self.warriors[slot] = (!matches!(order, Order::Dismiss)).then_some(warrior);
-                tallies[slot] = if matches!(order, Order::Settle) { tally } else { Tally::default() };
+                tallies[slot] =
+                    if matches!(order, Order::Settle) { tally } else { Tally::default() };
             }
         }
         Ok(tallies)
@@ -66,7 +71,8 @@ impl Model {
     fn shift_to(&mut self, clock: u64) {
         for warrior in self.warriors.iter_mut().flatten() {
             let Warrior { down_until, atk_buff, loot_buff, .. } = warrior;
-            for time in [down_until, &mut atk_buff.until, &mut loot_buff.until, &mut warrior.clock] {
+            for time in [down_until, &mut atk_buff.until, &mut loot_buff.until, &mut warrior.clock]
+            {
                 *time = (*time + clock).saturating_sub(self.clock);
             }
         }
@@ -98,9 +104,14 @@ impl Model {
 
     fn work_out_stats(&self, warrior: &mut Warrior) {
         let (rules, modifiers) = (&self.rules, warrior.modifiers);
-        let scaled = |x: u64, percent: u64| (u128::from(x) * u128::from(percent) / 100).clamp(1, CEILING.into()) as u64;
-        let atk = rules.base_atk + rules.atk_per_level * warrior.level + (warrior.gear_milli + warrior.innate_milli) / 1000;
-        let health = (1..warrior.level).fold(rules.base_health, |health, _| scaled(health, rules.health_growth_percent));
+        let scaled = |x: u64, percent: u64| {
+            (u128::from(x) * u128::from(percent) / 100).clamp(1, CEILING.into()) as u64
+        };
+        let atk = rules.base_atk
+            + rules.atk_per_level * warrior.level
+            + (warrior.gear_milli + warrior.innate_milli) / 1000;
+        let health = (1..warrior.level)
+            .fold(rules.base_health, |health, _| scaled(health, rules.health_growth_percent));
         warrior.atk = scaled(atk, modifiers.atk_percent.into());
         warrior.max_health = scaled(health, modifiers.health_percent.into());
         warrior.wounds = warrior.wounds.min(warrior.max_health - 1);
@@ -113,7 +124,8 @@ impl Model {
                 return Err("sack_not_empty");
             }
             Order::Dismiss => {}
-            Order::Dispatch { dungeon } if warrior.stage.map(|at| self.stages[at].dungeon) == Some(dungeon) => {}
+            Order::Dispatch { dungeon }
+                if warrior.stage.map(|at| self.stages[at].dungeon) == Some(dungeon) => {}
             Order::Dispatch { dungeon } => {
                 warrior.start(self.stages.iter().position(|stage| stage.dungeon == dungeon));
                 if let refusal @ ("unreached" | "gated") = self.standing_status(warrior) {
@@ -127,7 +139,8 @@ impl Model {
                 (warrior.gear_milli, warrior.recovery) = (atk_milli, recovery.into());
                 for (percent, monster) in warrior.affinity.iter_mut().zip(&self.tables.monsters) {
                     let pair = element.as_ref().zip(monster.element.as_ref());
-                    let row = self.tables.affinity.iter().find(|(from, to, _)| Some((from, to)) == pair);
+                    let row =
+                        self.tables.affinity.iter().find(|(from, to, _)| Some((from, to)) == pair);
                     *percent = row.map_or(100, |row| row.2);
                 }
             }
@@ -139,7 +152,8 @@ impl Model {
                     *to += if for_host { 0 } else { moved };
                     moved
                 };
-                self.gold_earned = CEILING.min(self.gold_earned + hand_over(&mut warrior.sack_gold, &mut self.gold));
+                self.gold_earned = CEILING
+                    .min(self.gold_earned + hand_over(&mut warrior.sack_gold, &mut self.gold));
                 for (from, to) in warrior.sack.iter_mut().zip(&mut self.bag) {
                     hand_over(from, to);
                 }
@@ -150,7 +164,12 @@ impl Model {
     }
 
     fn feed(&mut self, warrior: &mut Warrior, item: usize, from_host: bool) -> Result<(), Refused> {
-        let food = self.tables.foods.iter().find(|food| food.item == self.tables.items[item]).ok_or("not_food")?;
+        let food = self
+            .tables
+            .foods
+            .iter()
+            .find(|food| food.item == self.tables.items[item])
+            .ok_or("not_food")?;
         if !from_host && self.bag[item] == 0 {
             return Err("not_in_bag");
         }
@@ -164,7 +183,8 @@ impl Model {
             Effect::LootBonus => warrior.loot_buff = fed(warrior.loot_buff),
             _ if warrior.down_until <= now && warrior.wounds == 0 => return Err("already_healthy"),
             _ => {
-                let health = if warrior.down_until > now { 0 } else { warrior.max_health - warrior.wounds };
+                let health =
+                    if warrior.down_until > now { 0 } else { warrior.max_health - warrior.wounds };
                 let healed = (warrior.max_health * food.amount / 100).max(1);
                 warrior.wounds = warrior.max_health.saturating_sub(health + healed);
                 warrior.down_until = 0;

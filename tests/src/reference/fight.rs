@@ -48,7 +48,8 @@ impl Model {
         let buff = running(warrior.atk_buff).unwrap_or(100);
         let extra_drops = running(warrior.loot_buff).unwrap_or(0);
         let mut terms = self.terms(warrior);
-        let rate = u128::from(warrior.atk) * u128::from(warrior.affinity[terms.stage.monster] * buff);
+        let rate =
+            u128::from(warrior.atk) * u128::from(warrior.affinity[terms.stage.monster] * buff);
         let speed = u128::from(warrior.modifiers.farm_speed_percent);
         let ms = (end - warrior.clock).min(match self.pace {
             Pace::Ticks(ms) => ms,
@@ -113,7 +114,8 @@ impl Model {
         let Stage { entrance, end, .. } = *terms.stage;
         let won = warrior.record.min(end) - entrance;
         warrior.start(Some(terms.number.min(entrance + won * warrior.recovery as usize / 100)));
-        warrior.down_until = warrior.clock + self.rules.recovery_ms * (100 - warrior.recovery) / 100;
+        warrior.down_until =
+            warrior.clock + self.rules.recovery_ms * (100 - warrior.recovery) / 100;
         warrior.wounds = 0;
         warrior.falls += 1;
         warrior.last_fall = (warrior.clock, terms.number);
@@ -151,12 +153,17 @@ fn drop(key: u64, kill: u64, draw: u64, pool: usize) -> usize {
     }
     let bit = |plane: u64| {
         let stream = split_mix(key.wrapping_add(draw.wrapping_mul(GOLDEN)));
-        let counter = (kill / 64).wrapping_mul(GOLDEN).wrapping_add(plane.wrapping_mul(0xD1B5_4A32_D192_ED03));
+        let counter = (kill / 64)
+            .wrapping_mul(GOLDEN)
+            .wrapping_add(plane.wrapping_mul(0xD1B5_4A32_D192_ED03));
         (split_mix(stream.wrapping_add(counter)) >> (kill % 64) & 1) as usize
     };
     match pool {
         1 => 0,
         2 => bit(0),
-        _ => (0..32).map(|round| bit(2 * round) + 2 * bit(2 * round + 1)).find(|&entry| entry < pool).unwrap_or(0),
+        _ => (0..32)
+            .map(|round| bit(2 * round) + 2 * bit(2 * round + 1))
+            .find(|&entry| entry < pool)
+            .unwrap_or(0),
     }
 }

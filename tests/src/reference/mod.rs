@@ -172,8 +172,10 @@ impl Model {
                 break;
             }
         }
-        let (is_capped, Discarded { idle_ms, unreached_ms, gated_ms, fall_cap_ms, offline_cap_ms, .. }) =
-            (capped(&tally), &mut tally.discarded);
+        let (
+            is_capped,
+            Discarded { idle_ms, unreached_ms, gated_ms, fall_cap_ms, offline_cap_ms, .. },
+        ) = (capped(&tally), &mut tally.discarded);
         *match status {
             "idle" => idle_ms,
             "unreached" => unreached_ms,

@@ -14,7 +14,11 @@ use sortie_core::{Content, Kingdom};
 use sortie_tests::tables::Tables;
 
 /// A kingdom whose one warrior, in slot 0, entered `dungeon` at time 0 with every food in the bag.
-fn sent_out(tables: &Tables, recruit: Recruit, dungeon: &str) -> (Kingdom, &'static Content<'static>) {
+fn sent_out(
+    tables: &Tables,
+    recruit: Recruit,
+    dungeon: &str,
+) -> (Kingdom, &'static Content<'static>) {
     let content = tables.content();
     let mut kingdom = Kingdom::new(content, 7);
     kingdom.grant(content, 0, tables.foods.iter().map(|food| Stack::new(&food.item, 9))).unwrap();

@@ -23,8 +23,12 @@ fn assert_varied(tallies: &[Tally], many: u64) {
 #[test]
 fn the_core_equals_stepping_each_millisecond() {
     let mut tallies = Vec::new();
-    for_seeds(60, |dice| {
-        tallies.extend(assert_plays_like_the_model(&Game::random(dice, 3000), Pace::Ticks(1), dice));
+    for_seeds(250, |dice| {
+        tallies.extend(assert_plays_like_the_model(
+            &Game::random(dice, 3000),
+            Pace::Ticks(1),
+            dice,
+        ));
     });
     assert_varied(&tallies, 3);
 }
@@ -32,7 +36,7 @@ fn the_core_equals_stepping_each_millisecond() {
 #[test]
 fn the_core_equals_going_kill_by_kill() {
     let mut tallies = Vec::new();
-    for_seeds(150, |dice| {
+    for_seeds(300, |dice| {
         let game = Game::random(dice, 200_000);
         tallies.extend(assert_plays_like_the_model(&game, Pace::KillByKill, dice));
     });
@@ -61,7 +65,9 @@ fn any_split_of_time_gives_the_same_digest() {
         let polled = game.play(content, |kingdom, now, command| {
             for _ in 0..if raises_the_clock(kingdom, command) { dice.below(5) } else { 0 } {
                 let clock_ms = kingdom.summary().clock_ms;
-                kingdom.settle(content, clock_ms + dice.up_to(now.saturating_sub(clock_ms))).unwrap();
+                kingdom
+                    .settle(content, clock_ms + dice.up_to(now.saturating_sub(clock_ms)))
+                    .unwrap();
             }
         });
         let unwatched = game.play(content, |_, _, _| {});
@@ -81,7 +87,10 @@ fn the_order_of_warriors_does_not_matter() {
         dice.shuffle(&mut slots);
         for &slot in &slots {
             let alone = singly.settle_warrior(content, now, slot).unwrap();
-            assert_eq!((alone.total, alone.conquered[slot]), (report.warriors[slot], report.conquered[slot]));
+            assert_eq!(
+                (alone.total, alone.conquered[slot]),
+                (report.warriors[slot], report.conquered[slot])
+            );
         }
         assert!(slots.is_empty() || singly == together);
     });
@@ -95,25 +104,41 @@ fn a_report_equals_the_change_in_state() {
         let before = game.play(content, |_, _, _| {});
         let (mut after, mut loot) = (before.clone(), Vec::new());
         let now = before.summary().clock_ms + dice.up_to(DAY_MS);
-        let report = after.settle_itemized(content, now, |slot, stack| loot.push((slot, stack))).unwrap();
+        let report =
+            after.settle_itemized(content, now, |slot, stack| loot.push((slot, stack))).unwrap();
         assert_eq!(report, before.clone().settle(content, now).unwrap());
 
         let mut gained = Vec::new();
         for slot in after.slots() {
             let [old, new] = [&before, &after].map(|it| it.snapshot(content, slot).unwrap());
-            let numbers = |it: Snapshot<'_>| [it.kills, it.falls, it.sack_gold, it.sack_items, it.record.into(), it.clock_ms];
-            let change: Vec<_> = numbers(new).iter().zip(numbers(old)).map(|(new, old)| new - old).collect();
+            let numbers = |it: Snapshot<'_>| {
+                [it.kills, it.falls, it.sack_gold, it.sack_items, it.record.into(), it.clock_ms]
+            };
+            let change: Vec<_> =
+                numbers(new).iter().zip(numbers(old)).map(|(new, old)| new - old).collect();
             let it = report.warriors[slot];
-            assert_eq!(change, [it.kills, it.falls, it.gold, it.drops, it.first_clears.into(), it.span_ms()]);
-            assert_eq!(report.conquered[slot], new.quarry.map(|it| it.dungeon).filter(|_| it.conquests == 1));
+            assert_eq!(
+                change,
+                [it.kills, it.falls, it.gold, it.drops, it.first_clears.into(), it.span_ms()]
+            );
+            assert_eq!(
+                report.conquered[slot],
+                new.quarry.map(|it| it.dungeon).filter(|_| it.conquests == 1)
+            );
             for stack in after.sack(content, slot).unwrap() {
                 let had = before.sack(content, slot).unwrap().find(|it| it.item == stack.item);
-                gained.push((slot, Stack::new(stack.item, stack.count - had.map_or(0, |it| it.count))));
+                gained.push((
+                    slot,
+                    Stack::new(stack.item, stack.count - had.map_or(0, |it| it.count)),
+                ));
             }
         }
         gained.retain(|(_, stack)| stack.count > 0);
         assert_eq!(loot, gained);
-        assert_eq!(report.total.kills, after.summary().stages_cleared - before.summary().stages_cleared);
+        assert_eq!(
+            report.total.kills,
+            after.summary().stages_cleared - before.summary().stages_cleared
+        );
         assert_eq!(after.summary().gold, before.summary().gold, "settling pays nothing out");
         let parts: [fn(&Tally) -> u64; 9] = [
             |it| it.gold,
@@ -151,14 +176,24 @@ fn each_forecast_instant_is_when_settling_produces_the_event() {
                 let it = later.settle_warrior(content, at_ms, slot).unwrap().total;
                 let is_down = later.snapshot(content, slot).unwrap().rises_in_ms > 0;
                 let rises = it.falls + u64::from(was_down) - u64::from(is_down);
-                [it.kills, it.falls, rises, it.first_clears.into(), it.conquests.into()].map(|count| count > 0)
+                [it.kills, it.falls, rises, it.first_clears.into(), it.conquests.into()]
+                    .map(|count| count > 0)
             };
-            let Forecast { kill_at_ms, fall_at_ms, rise_at_ms, first_clear_at_ms, conquest_at_ms, .. } =
-                kingdom.forecast(content, slot).unwrap();
+            let Forecast {
+                kill_at_ms,
+                fall_at_ms,
+                rise_at_ms,
+                first_clear_at_ms,
+                conquest_at_ms,
+                ..
+            } = kingdom.forecast(content, slot).unwrap();
             let instants = [kill_at_ms, fall_at_ms, rise_at_ms, first_clear_at_ms, conquest_at_ms];
             for (event, instant) in instants.into_iter().enumerate() {
                 if let Some(at_ms) = instant.filter(|&at_ms| at_ms <= now + MAX_DURATION_MS) {
-                    assert_eq!([at_ms - 1, at_ms].map(|at_ms| have_happened(at_ms)[event]), [false, true]);
+                    assert_eq!(
+                        [at_ms - 1, at_ms].map(|at_ms| have_happened(at_ms)[event]),
+                        [false, true]
+                    );
                     foretold[event] += 1;
                 } else {
                     assert!(!have_happened(now + MAX_DURATION_MS)[event]);
@@ -181,7 +216,9 @@ fn a_forecast_yield_is_what_dispatching_and_settling_report() {
             kingdom.collect_for_host(content, now, slot).unwrap();
             let (dungeon, span_ms) = (dice.pick(&game.tables.dungeons).id, dice.up_to(DAY_MS));
             let (mut later, mut loot) = (kingdom.clone(), Vec::new());
-            let foretold = kingdom.forecast_yield_itemized(content, slot, &dungeon, span_ms, |it| loot.push(it));
+            let foretold =
+                kingdom
+                    .forecast_yield_itemized(content, slot, &dungeon, span_ms, |it| loot.push(it));
             let settled = (later.dispatch(content, now, slot, &dungeon))
                 .and_then(|()| later.settle_warrior(content, now + span_ms, slot));
             assert_eq!(foretold, settled.map(|report| report.total));
