@@ -4,7 +4,7 @@
 //! two cannot disagree.
 
 use super::limits::MAX_SERVINGS;
-use super::manifest::Basis;
+use super::manifest::{Basis, Head};
 use super::reason::Found;
 use super::{LaunchReason, Loadout, Manifest};
 use crate::battle::amount::in_range;
@@ -39,11 +39,10 @@ pub(super) fn settled_copy(
 pub(super) fn send_out(
     kingdom: &Kingdom,
     content: &Content<'_>,
-    manifest: &Manifest<'_>,
+    (head, manifest): (&Head<'_>, &Manifest<'_>),
     (warrior, fighter): (&Warrior, &mut Fighter),
     found: Found<'_, Refusal>,
 ) {
-    let head = manifest.head();
     if warrior.operation.is_under_way() {
         found(Refusal::InOperation, "warrior", [0; 2]);
     }
@@ -92,10 +91,11 @@ fn feed(content: &Content<'_>, fighter: &mut Fighter, stack: Stack<'_>) -> Resul
 pub(super) fn shortfalls(
     kingdom: &Kingdom,
     content: &Content<'_>,
+    credits: u64,
     manifest: &Manifest<'_>,
     found: Found<'_, LaunchReason>,
 ) {
-    let (credits, owned) = (manifest.head().credits, &kingdom.owned);
+    let owned = &kingdom.owned;
     if credits > owned.gold {
         found(LaunchReason::NotEnoughCredits, "credits", [credits, owned.gold]);
     }

@@ -17,7 +17,7 @@ const CONTRIBUTIONS: usize =
     (BUILT_IN.len() + MAX_CONTRIBUTORS) * (3 * ID_BYTES + 2 * NUMBER_BYTES);
 
 pub(super) const CAPACITIES: [usize; SECTIONS] =
-    [HEAD, PENALTIES, CONSUMABLES, LOOT, CONTRIBUTIONS, MAX_CONTEXT_BYTES];
+    [HEAD, PENALTIES, CONSUMABLES, LOOT, CONTRIBUTIONS, MAX_CONTEXT_BYTES, NUMBER_BYTES];
 
 /// A plan before its seal.
 #[derive(Clone)]
@@ -28,6 +28,7 @@ pub(super) struct Sections {
     pub loot: Tape<LOOT>,
     pub contributions: Tape<CONTRIBUTIONS>,
     pub contexts: Tape<MAX_CONTEXT_BYTES>,
+    pub ticket: Tape<NUMBER_BYTES>,
 }
 
 impl Sections {
@@ -39,6 +40,7 @@ impl Sections {
             loot: self.loot.bytes(),
             contributions: self.contributions.bytes(),
             contexts: self.contexts.bytes(),
+            ticket: self.ticket.bytes(),
         }
     }
 }
@@ -60,6 +62,7 @@ impl Briefing {
             loot: Tape::EMPTY,
             contributions: Tape::EMPTY,
             contexts: Tape::EMPTY,
+            ticket: Tape::EMPTY,
         },
         reasons: Reasons::NONE,
     };
@@ -107,6 +110,7 @@ impl Briefing {
         self.sections.loot.replace(manifest.loot);
         self.sections.contributions.replace(manifest.contributions);
         self.sections.contexts.replace(manifest.contexts);
+        self.sections.ticket.replace(manifest.ticket);
     }
 }
 

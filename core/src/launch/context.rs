@@ -88,7 +88,7 @@ impl<'a> ContextWriter<'a> {
         }
     }
 
-    /// For the built-in contributors, whose keys and nesting are fixed and need no checking.
+    /// For the built-in contributors, whose nesting is fixed and whose ids the validators check.
     #[inline(never)]
     pub(super) fn put_unchecked(&mut self, depth: u32, key: &str, value: Value<'_>) {
         if !self.tape.push(&Record(key, depth, value)) {

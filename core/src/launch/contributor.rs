@@ -2,8 +2,10 @@
 
 use super::briefing::Briefing;
 use super::context::ContextWriter;
+use super::contributors::BUILT_IN;
+use super::limits::MAX_CONTRIBUTORS;
 use super::manifest::ContributionRecord;
-use super::tape::{clipped_id, records};
+use super::tape::clipped_id;
 use super::{LaunchReason, Order, Reasons, Value};
 use crate::Content;
 use crate::content::is_id;
@@ -60,6 +62,9 @@ impl Setting<'_> {
 /// A contributor, and the id that it is registered under.
 pub(super) type Registered<'a> = (&'a str, &'a dyn Contributor);
 
+/// The context keys that are taken.
+type Keys<'a> = heapless::Vec<&'a str, { BUILT_IN.len() + MAX_CONTRIBUTORS }>;
+
 /// Asks each contributor once, in id order, and returns the sum of their costs.
 #[inline(never)]
 pub(super) fn gather<'a>(
@@ -68,7 +73,7 @@ pub(super) fn gather<'a>(
     order: &Order<'_>,
     registered: impl Iterator<Item = Registered<'a>> + Clone,
 ) -> u64 {
-    let (mut total, mut previous) = (0u64, None);
+    let (mut total, mut previous, mut keys) = (0u64, None, Keys::new());
     while let Some((id, contributor)) =
         registered.clone().filter(|&(id, _)| Some(id) > previous).min_by_key(|&(id, _)| id)
     {
@@ -76,17 +81,19 @@ pub(super) fn gather<'a>(
         if registered.clone().filter(|&(other, _)| other == id).count() > 1 {
             briefing.reasons.add(LaunchReason::ContributorRepeated, id);
         } else {
-            total = total.saturating_add(ask(briefing, content, order, (id, contributor)));
+            total =
+                total.saturating_add(ask(briefing, content, order, (id, contributor), &mut keys));
         }
     }
     total
 }
 
-fn ask(
+fn ask<'a>(
     Briefing { sections, reasons }: &mut Briefing,
     content: &Content<'_>,
     order: &Order<'_>,
-    (id, contributor): Registered<'_>,
+    (id, contributor): Registered<'a>,
+    keys: &mut Keys<'a>,
 ) -> u64 {
     let start = sections.contexts.bytes().len();
     let context = ContextWriter::new(&mut sections.contexts);
@@ -94,8 +101,9 @@ fn ask(
     let terms = contributor.contribute(&mut setting);
     let (fault, revision) = (setting.context.fault, contributor.revision());
 
-    let is_key_taken = records::<ContributionRecord<'_>>(sections.contributions.bytes())
-        .any(|earlier| earlier.context_key == terms.context_key);
+    let is_key_taken = keys.contains(&terms.context_key);
+    // There is room for every contributor's.
+    let _ = keys.push(terms.context_key);
     let are_ids = [id, terms.context_key, revision].into_iter().all(is_id);
     for (reason, subject) in [
         ((!are_ids).then_some(LaunchReason::BadContributorId), id),

@@ -2,7 +2,7 @@
 
 use super::context::ContextWriter;
 use super::limits::{MAX_CONSUMABLES, MAX_MODULES, MAX_PARTS, MAX_PLACEMENTS, MAX_WEAPONS};
-use super::tape::clipped;
+use super::tape::{clipped, clipped_id};
 use super::{Contributor, Order, Setting, Terms, Value};
 use crate::battle::fighter::Fighter;
 use crate::content::is_id;
@@ -68,11 +68,9 @@ fn loadout(_: &Fighter, order: &Order<'_>, context: &mut ContextWriter<'_>) {
         context.put_unchecked(1, "", Value::Map);
         context.put_unchecked(2, "id", id(weapon.id));
         context.put_unchecked(2, "upgrade", integer(weapon.upgrade));
-        context.put_unchecked(2, "parts", Value::List);
+        context.put_unchecked(2, "parts", Value::Map);
         for fitting in weapon.parts.iter().take(MAX_PARTS) {
-            context.put_unchecked(3, "", Value::Map);
-            context.put_unchecked(4, "socket", id(fitting.socket));
-            context.put_unchecked(4, "part", id(fitting.part));
+            context.put_unchecked(3, clipped_id(fitting.socket), id(fitting.part));
         }
         context.put_unchecked(2, "modules", Value::List);
         for module in weapon.modules.iter().take(MAX_MODULES) {

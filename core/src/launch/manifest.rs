@@ -13,7 +13,7 @@ use crate::limits::MAX_AMOUNT;
 pub const EQUIPMENT_POLICY: &str = "replace_selected_slot_restore_hub_state";
 
 /// The first section of a plan.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Head<'a> {
     pub basis: Basis,
     pub slot: u32,
@@ -38,7 +38,7 @@ impl<'a> Head<'a> {
 }
 
 /// What must still be so when a plan is paid for.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Basis {
     #[serde(with = "postcard::fixint::le")]
     pub content_fingerprint: u64,
@@ -170,9 +170,11 @@ pub struct Manifest<'a> {
     pub(super) loot: &'a [u8],
     pub(super) contributions: &'a [u8],
     pub(super) contexts: &'a [u8],
+    /// A hash of the sections above, worked out once.
+    pub(super) ticket: &'a [u8],
 }
 
-pub(super) const SECTIONS: usize = 6;
+pub(super) const SECTIONS: usize = 7;
 
 impl<'a> Manifest<'a> {
     /// The scale, the region, the price and the other single values.
@@ -234,7 +236,7 @@ impl<'a> Manifest<'a> {
     /// A number from 1 to 2^53 − 1 that names this plan. While its operation is under way,
     /// [`Kingdom::operation_ticket`](crate::Kingdom::operation_ticket) gives the same.
     pub fn ticket(&self) -> u64 {
-        short_hash(&self.sections())
+        records(self.ticket).next().unwrap_or(0)
     }
 
     /// The receipt that paying for it gives.
@@ -249,17 +251,25 @@ impl<'a> Manifest<'a> {
     }
 
     pub(super) fn sections(&self) -> [&'a [u8]; SECTIONS] {
-        [self.head, self.penalties, self.consumables, self.loot, self.contributions, self.contexts]
+        [
+            self.head,
+            self.penalties,
+            self.consumables,
+            self.loot,
+            self.contributions,
+            self.contexts,
+            self.ticket,
+        ]
     }
 
     pub(super) fn from_sections(sections: [&'a [u8]; SECTIONS]) -> Self {
-        let [head, penalties, consumables, loot, contributions, contexts] = sections;
-        Self { head, penalties, consumables, loot, contributions, contexts }
+        let [head, penalties, consumables, loot, contributions, contexts, ticket] = sections;
+        Self { head, penalties, consumables, loot, contributions, contexts, ticket }
     }
 }
 
 /// Short enough for JSON and for every engine's integers.
-fn short_hash(sections: &[&[u8]]) -> u64 {
+pub(super) fn short_hash(sections: &[&[u8]]) -> u64 {
     let mut hasher = Hasher::keyed(0, 0);
     for section in sections {
         hasher.bytes(section);

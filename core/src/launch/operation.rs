@@ -3,7 +3,7 @@
 use super::assembly::{send_out, settled_copy, shortfalls};
 use super::contributors::BUILT_IN;
 use super::error::require;
-use super::manifest::Basis;
+use super::manifest::{Basis, Head};
 use super::{Error, LaunchError, LaunchReceipt, Loadout, Manifest, Plan};
 use crate::battle::Refusal;
 use crate::battle::warrior::Operation;
@@ -17,6 +17,7 @@ pub struct Paid<'a> {
     kingdom: &'a mut Kingdom,
     content: &'a Content<'a>,
     manifest: Manifest<'a>,
+    head: Head<'a>,
 }
 
 impl<'p> Plan<'p> {
@@ -45,11 +46,11 @@ impl<'p> Plan<'p> {
         require(then.loadout_hash == now.loadout_hash, LaunchError::LoadoutChanged)?;
 
         let mut affordable = Ok(());
-        shortfalls(kingdom, content, &manifest, &mut |_, _, _| {
+        shortfalls(kingdom, content, head.credits, &manifest, &mut |_, _, _| {
             affordable = Err(Refusal::NotEnough)
         });
         affordable?;
-        Ok(Paid { kingdom, content, manifest })
+        Ok(Paid { kingdom, content, manifest, head })
     }
 }
 
@@ -83,15 +84,20 @@ impl<'a> Paid<'a> {
     /// refusal nothing is paid and nobody is settled.
     #[inline(never)]
     pub fn assemble(self, now_ms: u64) -> Result<u64, Error> {
-        let Self { kingdom, content, manifest } = self;
-        let head = manifest.head();
+        let Self { kingdom, content, manifest, head } = self;
         let slot = head.slot as usize;
         let warrior = kingdom.warrior(content, slot)?;
         kingdom.dungeon_row(content, head.region)?;
         let (mut fighter, mut outcome) = (settled_copy(kingdom, content, now_ms, warrior)?, Ok(()));
-        send_out(kingdom, content, &manifest, (warrior, &mut fighter), &mut |refusal, _, _| {
-            outcome = outcome.and(Err(refusal));
-        });
+        send_out(
+            kingdom,
+            content,
+            (&head, &manifest),
+            (warrior, &mut fighter),
+            &mut |refusal, _, _| {
+                outcome = outcome.and(Err(refusal));
+            },
+        );
         outcome?;
 
         kingdom.spend(content, head.credits, manifest.consumables())?;

@@ -27,8 +27,8 @@ const ENVELOPE: Envelope<LaunchError> = Envelope {
 const FRAME_BYTES: usize = OVERHEAD_BYTES + SECTIONS * size_of::<u16>() + size_of::<u64>();
 
 const _: () = {
-    let [head, penalties, consumables, loot, contributions, contexts] = CAPACITIES;
-    let sections = head + penalties + consumables + loot + contributions + contexts;
+    let [head, penalties, consumables, loot, contributions, contexts, ticket] = CAPACITIES;
+    let sections = head + penalties + consumables + loot + contributions + contexts + ticket;
     assert!(FRAME_BYTES + sections <= MAX_PLAN_BYTES);
 };
 
@@ -46,12 +46,13 @@ impl<'p> Plan<'p> {
     pub fn open(bytes: &'p [u8], key: &Key) -> Result<Self, LaunchError> {
         require(bytes.len() <= MAX_PLAN_BYTES, LaunchError::NotAPlan)?;
         let (format, body) = ENVELOPE.open(bytes)?;
-        let (manifest, rest) = split(body).ok_or(LaunchError::PlanAltered)?;
-        let found = rest.try_into().map(u64::from_le_bytes);
+        let (sections, found) = body.split_last_chunk().ok_or(LaunchError::PlanAltered)?;
         require(
-            found.is_ok_and(|it| it == seal(key, format, &manifest)),
+            u64::from_le_bytes(*found) == seal(key, format, sections),
             LaunchError::PlanAltered,
         )?;
+        let manifest =
+            split(sections).filter(|it| it.ticket() != 0).ok_or(LaunchError::PlanAltered)?;
         Ok(Self { bytes, manifest })
     }
 
@@ -77,36 +78,30 @@ impl Quoted<'_> {
     pub fn seal<'p>(&self, key: &Key, buffer: &'p mut [u8]) -> Result<Plan<'p>, LaunchError> {
         let bytes = buffer.get_mut(..self.plan_size()).ok_or(LaunchError::NoRoomForPlan)?;
         let mut end = HEADER_BYTES;
-        let mut put = |from: &[u8]| end += copy(from, bytes.get_mut(end..).unwrap_or_default());
         for section in self.0.sections() {
-            put(&(section.len() as u16).to_le_bytes());
-            put(section);
+            for part in [&(section.len() as u16).to_le_bytes(), section] {
+                end += copy(part, bytes.get_mut(end..).unwrap_or_default());
+            }
         }
-        put(&seal(key, ENVELOPE.format, &self.0).to_le_bytes());
+        let seal = seal(key, ENVELOPE.format, bytes.get(HEADER_BYTES..end).unwrap_or_default());
+        copy(&seal.to_le_bytes(), bytes.get_mut(end..).unwrap_or_default());
         ENVELOPE.seal(bytes);
-        let (manifest, _) =
-            bytes.get(HEADER_BYTES..).and_then(split).ok_or(LaunchError::PlanCut)?;
+        let manifest = bytes.get(HEADER_BYTES..end).and_then(split).ok_or(LaunchError::PlanCut)?;
         Ok(Plan { bytes, manifest })
     }
 }
 
-/// A body's sections, and what follows them.
-fn split(mut body: &[u8]) -> Option<(Manifest<'_>, &[u8])> {
+fn split(mut body: &[u8]) -> Option<Manifest<'_>> {
     let mut sections: [&[u8]; SECTIONS] = [&[]; _];
     for (section, capacity) in sections.iter_mut().zip(CAPACITIES) {
         let (length, rest) = body.split_first_chunk()?;
         let length = Some(u16::from_le_bytes(*length).into()).filter(|&it| it <= capacity)?;
         (*section, body) = rest.split_at_checked(length)?;
     }
-    Some((Manifest::from_sections(sections), body))
+    body.is_empty().then(|| Manifest::from_sections(sections))
 }
 
-fn seal(key: &Key, format: u32, manifest: &Manifest<'_>) -> u64 {
+fn seal(key: &Key, format: u32, sections: &[u8]) -> u64 {
     let key = u128::from_le_bytes(*key);
-    let mut hasher = Hasher::keyed(key as u64, (key >> 64) as u64);
-    hasher.numbers(&[format.into()]);
-    for section in manifest.sections() {
-        hasher.bytes(section);
-    }
-    hasher.finish()
+    Hasher::keyed(key as u64, (key >> 64) as u64).numbers(&[format.into()]).bytes(sections).finish()
 }

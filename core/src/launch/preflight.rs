@@ -7,7 +7,7 @@ use super::briefing::Sections;
 use super::contributors::{self, BuiltIn, decimal};
 use super::limits::{MAX_CONSUMABLES, MAX_CONTRIBUTORS, MAX_PENALTIES};
 use super::loot::Weights;
-use super::manifest::{Basis, Head};
+use super::manifest::{Basis, Head, short_hash};
 use super::tape::clipped_id;
 use super::{
     Briefing, CatalogueKind as Kind, Contributor, Draft, EQUIPMENT_POLICY, LaunchError, Manifest,
@@ -62,8 +62,16 @@ impl<'r> Preflight<'r> {
         };
         briefing.clear();
         let extra_cost = self.ask_contributors(briefing, content, order, &fighter);
-        draft(&mut briefing.sections, kingdom, content, order, extra_cost);
-        Ok(Gathered { briefing, kingdom, content, order, fighter, validators: self.validators })
+        let head = draft(&mut briefing.sections, kingdom, content, order, extra_cost);
+        Ok(Gathered {
+            briefing,
+            kingdom,
+            content,
+            order,
+            fighter,
+            head,
+            validators: self.validators,
+        })
     }
 
     #[inline(never)]
@@ -91,13 +99,13 @@ impl<'r> Preflight<'r> {
 
 /// Fills every section but the contributors' own. What is unknown counts as 0 until it is reported.
 #[inline(never)]
-fn draft(
+fn draft<'a>(
     sections: &mut Sections,
     kingdom: &Kingdom,
-    content: &Content<'_>,
-    order: &Order<'_>,
+    content: &Content<'a>,
+    order: &Order<'a>,
     extra_cost: u64,
-) {
+) -> Head<'a> {
     let cells = |kind, id| {
         let row = content.catalogue_row(kind, id);
         move |column| row.map_or(0, |row| row.number(column))
@@ -107,7 +115,7 @@ fn draft(
     let gear = order.weapon_in(order.weapon_slot).gear(content, order.armour_worn());
     let warrior = kingdom.warrior(content, order.slot).ok();
     let loot_value = scale(at::SCALE_LOOT_VALUE);
-    sections.head.push(&Head {
+    let head = Head {
         basis: warrior.map(|it| Basis::of(kingdom, it, &order.loadout)).unwrap_or_default(),
         slot: u32::try_from(order.slot).unwrap_or(u32::MAX),
         tag: warrior.map_or(0, |warrior| warrior.tag),
@@ -122,7 +130,8 @@ fn draft(
         element: gear.element,
         recovery_percent: gear.recovery_percent,
         policy: EQUIPMENT_POLICY,
-    });
+    };
+    sections.head.push(&head);
     for &id in order.penalties.iter().take(MAX_PENALTIES) {
         let percents = [at::PENALTY_THREAT, at::PENALTY_REWARD].map(cells(Kind::Penalty, id));
         sections.penalties.push(&(clipped_id(id), percents));
@@ -137,6 +146,9 @@ fn draft(
             sections.loot.push(&(content.rows(&ITEMS).id(item), value));
         }
     }
+    let ticket = short_hash(&sections.manifest().sections());
+    sections.ticket.push(&ticket);
+    head
 }
 
 /// An operation that every contributor has had its say in.
@@ -147,6 +159,7 @@ pub struct Gathered<'b, 'a> {
     content: &'a Content<'a>,
     order: &'a Order<'a>,
     fighter: Fighter,
+    head: Head<'a>,
     validators: &'a [&'a dyn Validator],
 }
 
@@ -154,13 +167,19 @@ impl<'b, 'a> Gathered<'b, 'a> {
     /// Runs every validator: the built-in ones, then the host's.
     #[inline(never)]
     pub fn validate(self) -> Validated<'b, 'a> {
-        let Self { briefing, kingdom, content, order, ref fighter, validators } = self;
-        let draft =
-            Draft { order, manifest: briefing.sections.manifest(), kingdom, content, fighter };
+        let Self { briefing, kingdom, content, order, ref fighter, ref head, validators } = self;
+        let draft = Draft {
+            order,
+            manifest: briefing.sections.manifest(),
+            kingdom,
+            content,
+            fighter,
+            head,
+        };
         for validator in validators::BUILT_IN.iter().chain(validators) {
             validator.validate(&draft, &mut briefing.reasons);
         }
-        Validated { briefing, kingdom, content }
+        Validated { briefing, kingdom, content, credits: head.credits }
     }
 }
 
@@ -170,6 +189,7 @@ pub struct Validated<'b, 'a> {
     briefing: &'b mut Briefing,
     kingdom: &'a Kingdom,
     content: &'a Content<'a>,
+    credits: u64,
 }
 
 impl<'b> Validated<'b, '_> {
@@ -179,6 +199,7 @@ impl<'b> Validated<'b, '_> {
         shortfalls(
             self.kingdom,
             self.content,
+            self.credits,
             &sections.manifest(),
             &mut |why, subject, amounts| {
                 reasons.add_amounts(why, subject, amounts);

@@ -3,6 +3,7 @@
 use super::assembly::send_out;
 use super::limits::*;
 use super::loot::Weights;
+use super::manifest::Head;
 use super::reason::{Found, within};
 use super::{
     BagGrid, CatalogueKind as Kind, LaunchReason as Why, Loadout, Manifest, Order, Reasons, Weapon,
@@ -38,6 +39,7 @@ pub struct Draft<'a> {
     /// Its content.
     pub content: &'a Content<'a>,
     pub(super) fighter: &'a Fighter,
+    pub(super) head: &'a Head<'a>,
 }
 
 pub(super) const BUILT_IN: [&dyn Validator; 5] =
@@ -190,8 +192,8 @@ fn bag_faults(content: &Content<'_>, bag: &BagGrid<'_>, reasons: &mut Reasons) {
 }
 
 /// A loot value of 0 is met by a contract with no lines.
-fn loot(&Draft { order, manifest, kingdom, content, .. }: &Draft<'_>, reasons: &mut Reasons) {
-    let value = manifest.head().loot_value;
+fn loot(&Draft { order, manifest, kingdom, content, head, .. }: &Draft<'_>, reasons: &mut Reasons) {
+    let value = head.loot_value;
     let allotted: u64 = manifest.loot().map(|share| share.value).sum();
     if let (Ok(dungeon), true) = (kingdom.dungeon_row(content, order.region), value != allotted) {
         let least = Weights::of(content, dungeon).item_count();
@@ -200,12 +202,14 @@ fn loot(&Draft { order, manifest, kingdom, content, .. }: &Draft<'_>, reasons: &
 }
 
 fn assembly(
-    &Draft { order, manifest, kingdom, content, fighter }: &Draft<'_>,
+    &Draft { order, manifest, kingdom, content, fighter, head }: &Draft<'_>,
     reasons: &mut Reasons,
 ) {
     let found = &mut |why, subject: &str, amounts| reasons.add_amounts(why, subject, amounts);
     match kingdom.warrior(content, order.slot) {
-        Ok(warrior) => send_out(kingdom, content, &manifest, (warrior, &mut { *fighter }), found),
+        Ok(warrior) => {
+            send_out(kingdom, content, (head, &manifest), (warrior, &mut { *fighter }), found)
+        }
         Err(refusal) => found(refusal, "warrior", [0; 2]),
     }
 }
