@@ -1,0 +1,10 @@
+//! Launch preflight, on the real kingdom.
+
+mod abi;
+mod contributors;
+mod gate;
+mod hub;
+mod new_setting;
+mod plans;
+mod properties;
+mod reasons;
