@@ -1,0 +1,31 @@
+#nullable enable
+
+namespace Sortie
+{
+    public partial struct Recruit
+    {
+        /// <summary>A warrior of this level.</summary>
+        public Recruit(int level, int record = 0, long innateAtkMilli = 0, ulong tag = 0) : this() =>
+            (Level, Record, InnateAtkMilli, Tag) = (level, record, innateAtkMilli, tag);
+    }
+
+    public partial struct Modifiers
+    {
+        /// <summary>Name at least one percent: C# reads <c>new Modifiers()</c> as all zeros, which is refused.</summary>
+        public Modifiers(int atkPercent = 100, int healthPercent = 100, int goldPercent = 100, int farmSpeedPercent = 100) : this() =>
+            (AtkPercent, HealthPercent, GoldPercent, FarmSpeedPercent) = (atkPercent, healthPercent, goldPercent, farmSpeedPercent);
+    }
+
+    public partial struct Gear
+    {
+        /// <summary>Gear with this ATK, in thousandths.</summary>
+        public Gear(long atkMilli, ElementId element = default, int recoveryPercent = 0) : this() =>
+            (AtkMilli, Element, RecoveryPercent) = (atkMilli, element, recoveryPercent);
+    }
+
+    public partial struct ItemStack
+    {
+        /// <summary>So many of one item.</summary>
+        public ItemStack(ItemId item, long count) : this() => (Item, Count, Slot) = (item, count, Constants.NoSlot);
+    }
+}

@@ -1,0 +1,32 @@
+#nullable enable
+using System;
+
+namespace Sortie
+{
+    /// <summary>Managed memory for the library to work in.</summary>
+    internal static class Buffers
+    {
+        internal delegate int Filler<T>(Span<T> into);
+
+        /// <summary>
+        /// The library keeps no pointer, so its state can be an array that is pinned for one call at
+        /// a time, and nothing needs disposing. An array of longs has the alignment that it asks for.
+        /// </summary>
+        internal static long[] Storage(uint size) => new long[(size + sizeof(long) - 1) / sizeof(long)];
+
+        /// <summary>An array for a list, after a call with no room has said how long the list is.</summary>
+        internal static T[] Sized<T>(Error status, uint count)
+        {
+            if (status != Error.ShortBuffer) Guard.Ok(status);
+            return new T[count];
+        }
+
+        /// <summary>A new array of just the entries that a call lists.</summary>
+        internal static T[] Collected<T>(int capacity, Filler<T> fill)
+        {
+            var items = new T[capacity];
+            Array.Resize(ref items, fill(items));
+            return items;
+        }
+    }
+}

@@ -1,0 +1,90 @@
+#nullable enable
+using System;
+using UnityEngine;
+using UnityEngine.Events;
+
+namespace Sortie
+{
+    /// <summary>Runs a <see cref="Sortie.Session"/> in a scene. Subscribe to its events, and set its clock and storage, in Awake.</summary>
+    [AddComponentMenu("Sortie/Sortie"), DisallowMultipleComponent]
+    public sealed class SortieBehaviour : MonoBehaviour
+    {
+        [SerializeField, Tooltip("A baked pack. With none, the built-in content is played.")]
+        private ContentPack? _pack;
+
+        [SerializeField, Tooltip("The save's file name, under Application.persistentDataPath.")]
+        private string _saveName = "kingdom.save";
+
+        [SerializeField, Tooltip("Turn this off to call Session.Start yourself, such as after asking a server for the time.")]
+        private bool _autoStart = true;
+
+        [SerializeField] private UnityEvent _onNewGame = new UnityEvent();
+        [SerializeField] private UnityEvent _onPolled = new UnityEvent();
+        [SerializeField] private UnityEvent _onWelcomeBack = new UnityEvent();
+        [SerializeField] private UnityEvent<string> _onSaveTrouble = new UnityEvent<string>();
+
+        private Session? _session;
+
+        /// <summary>The session, which is made when it is first asked for.</summary>
+        public Session Session => _session ??= NewSession();
+
+        /// <summary>The pack, or null for the built-in content. Set it before asking for <see cref="Session"/>.</summary>
+        public ContentPack? Pack { get => _pack; set => _pack = BeforeSession(value); }
+
+        /// <summary>The save's name. Set it before asking for <see cref="Session"/>.</summary>
+        public string SaveName { get => _saveName; set => _saveName = BeforeSession(value); }
+
+        /// <summary>Whether Unity's Start starts the session.</summary>
+        public bool AutoStart { get => _autoStart; set => _autoStart = value; }
+
+        /// <summary>In English: the backup was used, or a save could not be loaded or written. It is logged too.</summary>
+        public UnityEvent<string> OnSaveTrouble => _onSaveTrouble;
+
+        private void Start()
+        {
+            try
+            {
+                if (_autoStart) Session.Start();
+            }
+            catch (SaveException trouble)
+            {
+                Tell(trouble.Message);
+            }
+        }
+
+        private void Update() => _session?.Update();
+
+        // A phone may end a paused game without another call. Unity also sends false at start-up.
+        private void OnApplicationPause(bool paused)
+        {
+            if (paused) _session?.Save();
+        }
+
+        private void OnApplicationFocus(bool focused) => OnApplicationPause(!focused);
+
+        // Quitting, leaving play mode and unloading the scene all come here.
+        private void OnDisable() => _session?.Save();
+
+        private Session NewSession()
+        {
+            Content content = _pack != null ? _pack.Open() : Content.Builtin();
+            var session = new Session(content, new FileStorage(Application.persistentDataPath), _saveName);
+            session.NewGame += _onNewGame.Invoke;
+            session.Polled += _ => _onPolled.Invoke();
+            session.WelcomeBack += _ => _onWelcomeBack.Invoke();
+            session.Loaded += result => Tell(result.Warning);
+            session.SaveFailed += trouble => Tell(trouble.Message);
+            return session;
+        }
+
+        private void Tell(string? trouble)
+        {
+            if (trouble == null) return;
+            Debug.LogError(trouble, this);
+            _onSaveTrouble.Invoke(trouble);
+        }
+
+        private T BeforeSession<T>(T value) =>
+            _session == null ? value : throw new InvalidOperationException("Set this before asking for the session.");
+    }
+}

@@ -1,0 +1,94 @@
+using System;
+using System.IO;
+using System.Linq;
+using System.Text;
+
+namespace Sortie.Tests
+{
+    /// <summary>The calls of tests/tests/scenario.rs, and the fight of examples/c/self_care.c.</summary>
+    internal static class ScenarioTests
+    {
+        private const long StartMs = 1_800_000_000_000, HourMs = Device.HourMs, LongGapMs = 5_000_000_007;
+
+        public static void TheSharedScenarioPrintsTheGoldenTranscript()
+        {
+            var lines = new StringBuilder();
+            Battle(lines);
+            Checks(lines);
+            Volley(lines);
+            Assert.Golden("scenario.txt", lines.ToString());
+        }
+
+        public static void TheFightPrintsTheGoldenTimelineAndIsLostWithoutTheLoop()
+        {
+            var timeline = new StringWriter();
+            Assert.True(new SelfCareFight(timeline).Play(loopIsOn: true));
+            Assert.Golden("self-care-timeline.txt", timeline.ToString());
+            Assert.True(!new SelfCareFight(TextWriter.Null).Play(loopIsOn: false));
+        }
+
+        private static void Battle(StringBuilder lines)
+        {
+            var kingdom = new Kingdom(Content.Builtin(), 0x5EED_0123_4567_89AB);
+            string[] foods = { "bone_broth", "boar_stew", "pickled_poison_herb" };
+            kingdom.Grant(0, Array.ConvertAll(foods, food => new ItemStack(food, 2)));
+            (int Level, int Record, string Dungeon)[] roster = { (1, 0, "meadow"), (4, 0, "meadow"), (7, 138, "mine"), (60, 138, "forest") };
+            for (int slot = 0; slot < roster.Length; slot++)
+            {
+                kingdom.Recruit(StartMs, slot, new Recruit(roster[slot].Level, roster[slot].Record, innateAtkMilli: 1500, tag: (ulong)(100 + slot)));
+                kingdom.Dispatch(StartMs, slot, roster[slot].Dungeon);
+            }
+            kingdom.Equip(StartMs, 1, new Gear(12_750, "fire", 59));
+            kingdom.SetModifiers(StartMs, 3, new Modifiers(150, 100_000, 250, 300));
+            foreach (string food in foods) kingdom.Feed(StartMs + 60_000, 0, food);
+            kingdom.Feed(StartMs + 60_000, 3, "pickled_poison_herb");
+
+            const long endMs = StartMs + 8 * HourMs + LongGapMs;
+            foreach (long nowMs in new[] { StartMs + 8 * HourMs, endMs })
+            {
+                Tally total = kingdom.Settle(nowMs).Total;
+                lines.Append($"settle {total.Kills} {total.Falls} {total.Gold} {total.Drops}\n");
+            }
+
+            byte[] save = kingdom.Save();
+            lines.Append($"save {string.Concat(save.Select(value => value.ToString("x2")))}\n");
+            kingdom.Reset(0);
+            kingdom.Load(save);
+            for (int slot = 0; slot < roster.Length; slot++)
+            {
+                Receipt receipt = kingdom.Collect(endMs + HourMs, slot);
+                lines.Append($"collect {receipt.Number} {receipt.Gold} {receipt.Drops}\n");
+            }
+            lines.Append($"digest {kingdom.Digest():x16}\n");
+        }
+
+        private static void Checks(StringBuilder lines)
+        {
+            ulong generator = 7;
+            foreach (string line in new[] { "check cha 10 else=snub -> :gift", "check 힘 21 dice=4d6kh3+1 bonus=-2 -> :lift" })
+            {
+                Check check = Check.Parse(line);
+                Chance chance = check.Chance(8);
+                lines.Append($"check {chance.Ways}/{chance.Outcomes} {check.Roll(8, ref generator).Line()}\n");
+            }
+        }
+
+        private static void Volley(StringBuilder lines)
+        {
+            var volley = new Volley(new VolleySetup(id: 9, radiusM: 1.5, bounces: 2, hitCapacity: 8));
+            foreach ((double x, double z, double startS) in new[] { (6, 0, 0), (5, 2.25, 0.125), (4.5, -3, 0.25) })
+            {
+                volley.Throw(new Bomb(new Point(0, 0, 0), new Point(x, 0, z), startS));
+            }
+            var enemies = new Enemy[8];
+            for (uint id = 0; id < enemies.Length; id++) enemies[id] = new Enemy(id, new Point(4 + id, 0, 0.5));
+            foreach (Explosion explosion in volley.Explosions())
+            {
+                int struck = volley.Strike(explosion, enemies, new ulong[enemies.Length]);
+                lines.Append($"explosion {Bits(explosion.TimeS)} {Bits(explosion.Position.X)} {Bits(explosion.Position.Z)} {struck}\n");
+            }
+        }
+
+        private static string Bits(double value) => BitConverter.DoubleToInt64Bits(value).ToString("x16");
+    }
+}

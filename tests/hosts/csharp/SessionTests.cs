@@ -1,0 +1,139 @@
+using System;
+using System.Collections.Generic;
+using static Sortie.Tests.Device;
+
+namespace Sortie.Tests
+{
+    internal static class SessionTests
+    {
+        public static void NothingHappensUntilTheHostStartsIt()
+        {
+            var device = new Device();
+            Session session = device.Session();
+            device.Play(session, 60_000);
+            Assert.True(!session.Save() && !session.IsLoaded && device.Files.Count == 0);
+            Assert.Contains("Start", Assert.Throws<InvalidOperationException>(() => session.Kingdom.Digest()).Message);
+
+            session.Load();
+            long loadedMs = device.NowMs;
+            device.Play(session, 60_000);
+            Assert.Equal(loadedMs, session.Kingdom.Summary().ClockMs);
+            Assert.Throws<InvalidOperationException>(() => session.Storage = new Device());
+            session.Start();
+            Assert.Equal(device.NowMs, session.Kingdom.Summary().ClockMs);
+        }
+
+        public static void ItPollsEvery250MsUntilStopped()
+        {
+            var device = new Device();
+            Session session = device.Started();
+            int polls = 0;
+            session.Polled += _ => polls++;
+            device.Play(session, 10_000, frameMs: 10);
+            session.Stop();
+            device.Play(session, 10_000);
+            Assert.Equal(40, polls);
+            Assert.Same(session.Kingdom.Save(), device.Files[Save]);
+        }
+
+        public static void AClockSetBackIsStillPolledAndReported()
+        {
+            var device = new Device();
+            Session session = device.Started();
+            long behindMs = 0;
+            session.Polled += report => behindMs = report.BehindMs;
+            device.NowMs -= HourMs;
+            session.Update();
+            Assert.Equal(HourMs, behindMs);
+        }
+
+        public static void EventsCountEveryKillAndFallEvenThoseThatACommandSettled()
+        {
+            var device = new Device();
+            Session session = device.Started();
+            long kills = 0;
+            string falls = "";
+            session.Killed += (_, count) => kills += count;
+            session.Fell += _ => falls += "F";
+            session.Rose += _ => falls += "R";
+            while (falls.Length < 4)
+            {
+                device.NowMs += 250;
+                session.Kingdom.Collect(device.NowMs, 0);
+                session.Update();
+            }
+            Snapshot warrior = session.Kingdom.Snapshot(0);
+            Assert.True(kills > 0);
+            Assert.Equal($"{warrior.Kills} 2 FRFR", $"{kills} {warrior.Falls} {falls}");
+        }
+
+        public static void AnAbsenceIsOneSummaryWithoutTheTimeThatWasWatched()
+        {
+            var device = new Device();
+            Session session = device.Started();
+            List<Unseen> welcomes = Welcomes(session);
+            device.Play(session, 600_000);
+            Assert.Equal(0, welcomes.Count);
+
+            long killsBefore = session.Kingdom.Snapshot(0).Kills;
+            session.Killed += (_, _) => Assert.True(false, "an absence raised Killed");
+            device.NowMs += 8 * HourMs;
+            session.Update();
+            Assert.Equal(1, welcomes.Count);
+            Assert.Equal(8 * HourMs, welcomes[0].AwayMs);
+            Assert.Equal(session.Kingdom.Snapshot(0).Kills - killsBefore, welcomes[0].Report.Total.Kills);
+        }
+
+        public static void NoPollPauseOrCrashSwallowsTheNight()
+        {
+            var device = new Device();
+            device.Started().Save();
+            device.NowMs += 8 * HourMs;
+
+            foreach (bool savesBeforeTheCrash in new[] { false, true, true })
+            {
+                Session session = device.Session();
+                List<Unseen> welcomes = Welcomes(session);
+                session.Start();
+                device.Play(session, 5_000);
+                if (savesBeforeTheCrash) session.Save();
+                Assert.True(welcomes.Count == 1 && welcomes[0].AwayMs >= 8 * HourMs && session.HasWelcomeBack);
+            }
+
+            Session last = device.Started();
+            Assert.True(last.Acknowledge() && !last.Acknowledge());
+            Assert.True(!device.Started().HasWelcomeBack, "the acknowledgement was not saved");
+        }
+
+        public static void AnAbsenceThatACommandSettledIsAnnouncedBeforeItCanBeAcknowledged()
+        {
+            var device = new Device();
+            Session session = device.Started();
+            List<Unseen> welcomes = Welcomes(session);
+            session.Kingdom.Skip(device.NowMs, HourMs);
+            session.Poll();
+            device.NowMs += 2 * HourMs;
+            session.Kingdom.Collect(device.NowMs, 0);
+            Assert.True(!session.Acknowledge());
+            session.Update();
+            Assert.Equal($"2 {HourMs} {3 * HourMs}", $"{welcomes.Count} {welcomes[0].AwayMs} {welcomes[1].AwayMs}");
+            Assert.True(session.Acknowledge());
+        }
+
+        public static void ANewGameThatIsHalfSetUpIsNotSaved()
+        {
+            var device = new Device();
+            Session session = device.Session();
+            session.NewGame += () => session.Kingdom.Dispatch(device.NowMs, 0, "nowhere");
+            Assert.Refused(Error.UnknownDungeon, session.Start);
+            Assert.True(!session.Save() && device.Files.Count == 0);
+        }
+
+        private static List<Unseen> Welcomes(Session session)
+        {
+            var welcomes = new List<Unseen>();
+            session.WelcomeBack += welcomes.Add;
+            return welcomes;
+        }
+    }
+}

@@ -1,0 +1,101 @@
+using System;
+using System.IO;
+using Sortie.Samples;
+using UnityEditor.AssetImporters;
+using UnityEngine;
+using static Sortie.Tests.Device;
+
+namespace Sortie.Tests
+{
+    /// <summary>The thin layer, sent Unity's messages by the stand-in.</summary>
+    internal static class StandInTests
+    {
+        public static void TheQuickStartSettlesAndCollectsAfterARestart()
+        {
+            using TemporaryFolder folder = FreshProject();
+            var device = new Device();
+            Play<QuickStart>(device).SendMessage("OnApplicationPause", true);
+            device.NowMs += 8 * HourMs;
+            Play<QuickStart>(device);
+            long gold = SaveInfo.Read(File.ReadAllBytes(Path.Combine(folder.Path, Save))).Gold;
+            Assert.True(gold > 0 && StandIn.Log.Count == 2);
+            Assert.Equal($"{gold} gold", StandIn.Log[1]);
+        }
+
+        public static void ItSavesOnPauseLostFocusAndCloseButNotBeforeItHasLoaded()
+        {
+            foreach ((string message, object? value) in new (string, object?)[] { ("OnApplicationPause", true), ("OnApplicationFocus", false), ("OnDisable", null) })
+            {
+                using TemporaryFolder folder = FreshProject();
+                var host = new GameObject();
+                SortieBehaviour sortie = host.AddComponent<SortieBehaviour>();
+                sortie.AutoStart = false;
+                host.SendMessage("Start");
+                host.SendMessage(message, value);
+                sortie.Session.Start();
+                host.SendMessage("OnApplicationPause", false);
+                Assert.Equal(0, Directory.GetFiles(folder.Path).Length);
+                host.SendMessage(message, value);
+                Assert.True(File.Exists(Path.Combine(folder.Path, Save)), message);
+            }
+        }
+
+        public static void ADamagedSaveIsLoggedAndLeftAlone()
+        {
+            using TemporaryFolder folder = FreshProject();
+            File.WriteAllText(Path.Combine(folder.Path, Save), "not a save at all");
+            Play<QuickStart>(new Device()).SendMessage("OnDisable");
+            Assert.Contains("error: kingdom.save cannot be loaded", StandIn.Log[0]);
+            Assert.Equal("not a save at all", File.ReadAllText(Path.Combine(folder.Path, Save)));
+        }
+
+        public static void TheSampleShowsAWelcomeBackAndCollects()
+        {
+            using TemporaryFolder folder = FreshProject();
+            var (device, host) = (new Device(), new GameObject());
+            host.AddComponent<SortieBehaviour>().Session.Clock = device;
+            host.AddComponent<BattleSample>();
+            host.SendMessage("Start");
+            foreach (string button in new[] { "Skip an hour", "Move to bag", "Welcome back" })
+            {
+                device.NowMs += 250;
+                StandIn.PressedButton = button;
+                host.SendMessage("Update");
+                host.SendMessage("OnGUI");
+            }
+            Assert.Contains("In 60 minutes", string.Join("\n", StandIn.Labels));
+            Assert.Contains("Collected", string.Join("\n", StandIn.Labels));
+        }
+
+        public static void TheImporterMakesAnAssetAndReportsABadPack()
+        {
+            using TemporaryFolder folder = FreshProject();
+            var importer = (ScriptedImporter)Activator.CreateInstance(Type.GetType("Sortie.PackImporter, Sortie.Editor", throwOnError: true)!)!;
+            var context = new AssetImportContext { assetPath = Environment.GetEnvironmentVariable("PACK_WITHOUT_BROTH") };
+            importer.OnImportAsset(context);
+            SortieBehaviour sortie = new GameObject().AddComponent<SortieBehaviour>();
+            sortie.Pack = (ContentPack)context.mainObject;
+            Assert.Refused(Error.UnknownItem, () => sortie.Session.Content.Item("bone_broth"));
+            Assert.Throws<InvalidOperationException>(() => sortie.Pack = null);
+
+            importer.OnImportAsset(new AssetImportContext { assetPath = "LICENSE-MIT" });
+            Assert.Contains("error: LICENSE-MIT: not_a_pack", string.Concat(StandIn.Log));
+        }
+
+        private static TemporaryFolder FreshProject()
+        {
+            var folder = new TemporaryFolder();
+            StandIn.Folder = folder.Path;
+            StandIn.Log.Clear();
+            return folder;
+        }
+
+        private static GameObject Play<T>(Device device) where T : Component
+        {
+            var host = new GameObject();
+            host.AddComponent<T>().GetComponent<SortieBehaviour>().Session.Clock = device;
+            host.SendMessage("Start");
+            return host;
+        }
+    }
+}

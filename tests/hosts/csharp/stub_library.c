@@ -1,0 +1,5 @@
+/* Stands for a library that the scripts must refuse: an old one, or one built without a system. */
+#ifdef VERSION
+unsigned sortie_abi_version(void) { return VERSION; }
+#endif
+unsigned sortie_features(void) { return 0; }
