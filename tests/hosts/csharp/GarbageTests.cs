@@ -10,7 +10,7 @@ namespace Sortie.Tests
         {
             var device = new Device();
             Session session = device.Started();
-            session.AutosaveMs = 0;
+            session.AutosaveIntervalMs = 0;
             Kingdom kingdom = session.Kingdom;
             var (view, stacks, lines) = (new BattleView(), new ItemStack[kingdom.Content.Info.ItemCount], new HistoryLine[Constants.HistoryLines]);
             long polls = 0, kills = 0, falls = 0, read = 0;
@@ -49,7 +49,7 @@ namespace Sortie.Tests
             }));
         }
 
-        private static long BytesOver10000(Action frame)
+        internal static long BytesOver10000(Action frame)
         {
             frame();
             long before = GC.GetAllocatedBytesForCurrentThread();

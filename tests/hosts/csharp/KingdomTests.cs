@@ -101,13 +101,13 @@ namespace Sortie.Tests
         public static void ALoadUnderOtherContentListsWhatChanged()
         {
             Kingdom kingdom = AfterAnHour();
-            kingdom.Grant(0, new[] { new ItemStack("bone_broth", 3) });
+            long broths = kingdom.Sack(0).First(stack => stack.Item == "bone_broth").Count;
             Content update = Content.Open(File.ReadAllBytes(Environment.GetEnvironmentVariable("PACK_WITHOUT_BROTH")!));
             var device = new Device { Files = { [Save] = kingdom.Save() } };
             Adjustment kept = new Session(update, device).Load().Adjustments.First(change => change.Kind == AdjustmentKind.ItemKept);
             Assert.Equal("bone_broth", kept.Id);
             Assert.True(kingdom.Load(update, kingdom.Save()) > 0 && kingdom.Content == update);
-            Assert.Contains("3 bone_broth", Listed(kingdom.KeptItems()));
+            Assert.Contains($"{broths} bone_broth", Listed(kingdom.KeptItems()));
         }
 
         private static Kingdom AfterAnHour()

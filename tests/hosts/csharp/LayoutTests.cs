@@ -14,7 +14,7 @@ namespace Sortie.Tests
         // The Editor keeps statics between plays.
         public static void ThePackageHasNoMutableStatics()
         {
-            FieldInfo[] statics = new[] { typeof(Kingdom), typeof(SortieBehaviour) }
+            FieldInfo[] statics = new[] { typeof(Kingdom), typeof(SortieGame) }
                 .SelectMany(type => type.Assembly.GetTypes())
                 .Where(type => !type.FullName!.Contains("<"))
                 .SelectMany(type => type.GetFields(Any | BindingFlags.Static))

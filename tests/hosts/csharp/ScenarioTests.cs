@@ -76,7 +76,7 @@ namespace Sortie.Tests
         private static void Volley(StringBuilder lines)
         {
             var volley = new Volley(new VolleySetup(id: 9, radiusM: 1.5, bounces: 2, hitCapacity: 8));
-            foreach ((double x, double z, double startS) in new[] { (6, 0, 0), (5, 2.25, 0.125), (4.5, -3, 0.25) })
+            foreach ((double x, double z, double startS) in new[] { (6.0, 0.0, 0.0), (5.0, 2.25, 0.125), (4.5, -3.0, 0.25) })
             {
                 volley.Throw(new Bomb(new Point(0, 0, 0), new Point(x, 0, z), startS));
             }

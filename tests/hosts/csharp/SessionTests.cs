@@ -67,6 +67,23 @@ namespace Sortie.Tests
             Assert.Equal($"{warrior.Kills} 2 FRFR", $"{kills} {warrior.Falls} {falls}");
         }
 
+        public static void AConquestAndEachSaveAreAnnouncedOnce()
+        {
+            var device = new Device();
+            Session session = device.Started(level: 60);
+            session.Kingdom.Dismiss(device.NowMs, 0);
+            device.NowMs += HourMs;
+            session.Kingdom.Recruit(device.NowMs, 1, new Recruit(level: 60));
+            session.Kingdom.Skip(device.NowMs, HourMs);
+            session.Update();
+            session.Kingdom.Dispatch(device.NowMs, 1, "meadow");
+            (string conquests, int saves) = ("", 0);
+            session.Conquered += (slot, dungeon) => conquests += $"{slot} {dungeon}";
+            session.Saved += () => saves++;
+            device.Play(session, 600_000);
+            Assert.Equal("1 meadow 20 True", $"{conquests} {saves} {session.HasWelcomeBack}");
+        }
+
         public static void AnAbsenceIsOneSummaryWithoutTheTimeThatWasWatched()
         {
             var device = new Device();
@@ -132,7 +149,7 @@ namespace Sortie.Tests
         private static List<Unseen> Welcomes(Session session)
         {
             var welcomes = new List<Unseen>();
-            session.WelcomeBack += welcomes.Add;
+            session.WelcomedBack += welcomes.Add;
             return welcomes;
         }
     }

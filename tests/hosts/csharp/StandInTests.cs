@@ -28,7 +28,7 @@ namespace Sortie.Tests
             {
                 using TemporaryFolder folder = FreshProject();
                 var host = new GameObject();
-                SortieBehaviour sortie = host.AddComponent<SortieBehaviour>();
+                SortieGame sortie = host.AddComponent<SortieGame>();
                 sortie.AutoStart = false;
                 host.SendMessage("Start");
                 host.SendMessage(message, value);
@@ -53,7 +53,7 @@ namespace Sortie.Tests
         {
             using TemporaryFolder folder = FreshProject();
             var (device, host) = (new Device(), new GameObject());
-            host.AddComponent<SortieBehaviour>().Session.Clock = device;
+            host.AddComponent<SortieGame>().Session.Clock = device;
             host.AddComponent<BattleSample>();
             host.SendMessage("Start");
             foreach (string button in new[] { "Skip an hour", "Move to bag", "Welcome back" })
@@ -73,7 +73,7 @@ namespace Sortie.Tests
             var importer = (ScriptedImporter)Activator.CreateInstance(Type.GetType("Sortie.PackImporter, Sortie.Editor", throwOnError: true)!)!;
             var context = new AssetImportContext { assetPath = Environment.GetEnvironmentVariable("PACK_WITHOUT_BROTH") };
             importer.OnImportAsset(context);
-            SortieBehaviour sortie = new GameObject().AddComponent<SortieBehaviour>();
+            SortieGame sortie = new GameObject().AddComponent<SortieGame>();
             sortie.Pack = (ContentPack)context.mainObject;
             Assert.Refused(Error.UnknownItem, () => sortie.Session.Content.Item("bone_broth"));
             Assert.Throws<InvalidOperationException>(() => sortie.Pack = null);
@@ -93,7 +93,7 @@ namespace Sortie.Tests
         private static GameObject Play<T>(Device device) where T : Component
         {
             var host = new GameObject();
-            host.AddComponent<T>().GetComponent<SortieBehaviour>().Session.Clock = device;
+            host.AddComponent<T>().GetComponent<SortieGame>().Session.Clock = device;
             host.SendMessage("Start");
             return host;
         }

@@ -50,7 +50,8 @@ fn constants(abi: &Abi) -> String {
     for constant in abi.constants.iter().filter(|constant| feature_name(constant).is_none()) {
         let name = constant.name.trim_start_matches("SORTIE_").to_upper_camel_case();
         // These say how to lay out memory, which the wrapper does.
-        let is_layout = name.ends_with("Size") || matches!(&*name, "StorageAlign" | "Ok");
+        let is_layout = name.ends_with("Size") && !name.contains("Plan")
+            || matches!(&*name, "StorageAlign" | "Ok");
         let access = if is_layout { "internal" } else { "public" };
         let (ty, value) = match u32::try_from(constant.value) {
             Ok(narrow) => ("int", i64::from(narrow.cast_signed())),

@@ -27,6 +27,8 @@ pub fn meaning(owner: &Struct, field: &Field) -> Meaning {
     }
     match (owner_name, field.name.as_str()) {
         ("Monster", "loot") => Id("ItemId"),
+        (_, "sockets" | "modules" | "penalties") => Id("CatalogueId"),
+        ("Value", "kind") => Enum("ValueKind"),
         ("HistoryLine", "kind") => Enum("HistoryKind"),
         ("Snapshot", "status") => Enum("WarriorStatus"),
         ("Item", "effect") => Enum("Effect"),
@@ -40,6 +42,8 @@ pub fn meaning(owner: &Struct, field: &Field) -> Meaning {
         ("SelfCareObservation", _) if follows(owner, field, "caster") => Flag,
         ("Receipt", "for_host")
         | ("Snapshot", "in_operation")
+        | ("Placement", "rotated")
+        | ("Order", "changes_armour" | "changes_bag")
         | ("Check" | "CheckOutcome", "quiet" | "malformed_dice" | "success")
         | ("SelfCareSettingInfo", "is_switch")
         | ("SelfCareStep", "needs_answer" | "yields") => Flag,
@@ -52,10 +56,14 @@ pub fn meaning(owner: &Struct, field: &Field) -> Meaning {
 
 fn text_meaning(owner: &str, field: &str) -> Meaning {
     match (owner, field) {
-        ("Dungeon", "id") | (_, "dungeon" | "conquered") => Id("DungeonId"),
+        ("Dungeon", "id") | (_, "dungeon" | "conquered" | "region") => Id("DungeonId"),
         ("Monster", "id") | (_, "monster") => Id("MonsterId"),
         ("Item", "id") | (_, "item") => Id("ItemId"),
         (_, "element") => Id("ElementId"),
+        ("CatalogueEntry" | "Penalty" | "Weapon" | "BagGrid", "id")
+        | (_, "scale" | "difficulty" | "socket" | "part" | "weapon" | "armour") => {
+            Id("CatalogueId")
+        }
         _ => Text,
     }
 }

@@ -1,9 +1,15 @@
 //! One id type for each kind of content, so that an item cannot be passed for a dungeon.
 
-const KINDS: [&str; 4] = ["Dungeon", "Monster", "Item", "Element"];
+const KINDS: [(&str, &str); 5] = [
+    ("DungeonId", "a dungeon"),
+    ("MonsterId", "a monster"),
+    ("ItemId", "an item"),
+    ("ElementId", "an element"),
+    ("CatalogueId", "a row of the launch catalogue"),
+];
 
 const TEMPLATE: &str = r#"
-/// <summary>The stable id of one $kind. It converts from a string, and compares without garbage.</summary>
+/// <summary>The stable id of $what. It converts from a string, and compares without garbage.</summary>
 [StructLayout(LayoutKind.Sequential)]
 public unsafe struct $Id : IEquatable<$Id>
 {
@@ -52,8 +58,5 @@ public unsafe struct $Id : IEquatable<$Id>
 "#;
 
 pub fn all() -> String {
-    let id = |kind: &str| {
-        TEMPLATE.replace("$Id", &format!("{kind}Id")).replace("$kind", &kind.to_lowercase())
-    };
-    KINDS.map(id).concat()
+    KINDS.map(|(name, what)| TEMPLATE.replace("$Id", name).replace("$what", what)).concat()
 }

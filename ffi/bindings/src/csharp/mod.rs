@@ -22,7 +22,7 @@ pub fn files(abi: &Abi) -> Vec<File> {
         file(generated("Native"), interop, "Sortie", &native(abi)),
         file(generated("Enums"), "using System;\n", "Sortie", &enums::all(abi)),
         file(generated("Ids"), both, "Sortie", &ids::all()),
-        file(generated("Structs"), interop, "Sortie", &structs::all(abi)),
+        file(generated("Structs"), both, "Sortie", &structs::all(abi)),
         file("tests/hosts/csharp/Layout.g.cs".into(), "", "Sortie.Tests", &structs::layout(abi)),
     ]
 }

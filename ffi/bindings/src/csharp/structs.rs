@@ -138,7 +138,8 @@ fn member(abi: &Abi, owner: &Struct, field: &Field, arrays: &mut Arrays) -> Stri
             let name = format!("{}Array{length}", shown.to_upper_camel_case());
             let element = conversion(abi, &field.ty, meaning);
             arrays.insert(name.clone(), array(&name, &element, *length, field.size));
-            return format!("{doc}public {name} {stored};\n");
+            let setter = list_setter(abi, owner, field, &shown).unwrap_or_default();
+            return format!("{doc}public {name} {stored};\n{setter}");
         }
         Type::Named(_) => return format!("{doc}public {shown} {stored};\n"),
         Type::Array(_, length) if meaning == Meaning::Text => (
@@ -155,11 +156,39 @@ fn member(abi: &Abi, owner: &Struct, field: &Field, arrays: &mut Arrays) -> Stri
         ),
     };
     let name = field.name.to_upper_camel_case();
+    // C# does not let a member share its type's name.
+    let name = if name == type_name(&owner.name) { "Text" } else { &name };
     if is_input(abi, owner) {
         format!("{declaration}{doc}public {shown} {name} {{ readonly get {get} set {set} }}\n")
     } else {
         format!("{declaration}{doc}public readonly {shown} {name} {{ get {get} }}\n")
     }
+}
+
+/// Fills an array and its count together. The count may pass the array: preflight then says so.
+fn list_setter(abi: &Abi, owner: &Struct, field: &Field, element: &str) -> Option<String> {
+    let singular = match field.name.as_str() {
+        "penalties" => "penalty",
+        plural @ ("parts" | "modules" | "placements" | "weapons" | "consumables") => {
+            plural.trim_end_matches('s')
+        }
+        _ => return None,
+    };
+    let (list, count) =
+        (field.name.to_upper_camel_case(), singular.to_upper_camel_case() + "Count");
+    is_input(abi, owner).then(|| {
+        format!(
+            "/// <summary>Sets <see cref=\"{list}\"/> and <see cref=\"{count}\"/>. \
+Too many is a reason at preflight.</summary>
+public void Set{list}(ReadOnlySpan<{element}> items)
+{{
+    {list} = default;
+    for (int at = 0; at < Math.Min(items.Length, {list}.Length); at++) {list}[at] = items[at];
+    {count} = items.Length;
+}}
+"
+        )
+    })
 }
 
 fn array(name: &str, element: &Conversion, length: usize, size: usize) -> String {

@@ -4,7 +4,7 @@ using UnityEngine;
 namespace Sortie.Samples
 {
     /// <summary>Add this to an empty GameObject and press Play. It draws with IMGUI, so it needs no scene or art.</summary>
-    [RequireComponent(typeof(SortieBehaviour))]
+    [RequireComponent(typeof(SortieGame))]
     public sealed class BattleSample : MonoBehaviour
     {
         private const int Slot = 0;
@@ -20,7 +20,7 @@ namespace Sortie.Samples
 
         private void Awake()
         {
-            SortieBehaviour sortie = GetComponent<SortieBehaviour>();
+            SortieGame sortie = GetComponent<SortieGame>();
             sortie.OnSaveTrouble.AddListener(trouble => _message = trouble);
             _session = sortie.Session;
             _session.NewGame += () =>

@@ -9,7 +9,7 @@ namespace Sortie
         public Receipt Collect(long nowMs, int slot)
         {
             Receipt receipt;
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
                 Guard.Ok(Native.sortie_collect(kingdom, content, (ulong)nowMs, (uint)slot, &receipt));
             return receipt;
         }
@@ -21,7 +21,7 @@ namespace Sortie
         public Receipt CollectForHost(long nowMs, int slot)
         {
             Receipt receipt;
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
                 Guard.Ok(Native.sortie_collect_for_host(kingdom, content, (ulong)nowMs, (uint)slot, &receipt));
             return receipt;
         }
@@ -30,7 +30,7 @@ namespace Sortie
         public Receipt LastReceipt(int slot)
         {
             Receipt receipt;
-            fixed (void* kingdom = _storage) Guard.Ok(Native.sortie_last_receipt(kingdom, (uint)slot, &receipt));
+            fixed (void* kingdom = Storage) Guard.Ok(Native.sortie_last_receipt(kingdom, (uint)slot, &receipt));
             return receipt;
         }
 
@@ -38,7 +38,7 @@ namespace Sortie
         public int ReceiptItems(long number, Span<ItemStack> into)
         {
             uint count = 0;
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
             fixed (ItemStack* stacks = into)
                 return Guard.Listed(Native.sortie_receipt_items(kingdom, content, (ulong)number, stacks, (uint)into.Length, &count), count);
         }
@@ -59,7 +59,7 @@ namespace Sortie
         /// <summary><see cref="Feed"/> without an exception.</summary>
         public bool TryFeed(long nowMs, int slot, ItemId item, out Error error)
         {
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
                 error = Native.sortie_feed(kingdom, content, (ulong)nowMs, (uint)slot, (byte*)&item);
             return error == Error.None;
         }
@@ -73,7 +73,7 @@ namespace Sortie
         /// <summary><see cref="FeedFromHost"/> without an exception.</summary>
         public bool TryFeedFromHost(long nowMs, int slot, ItemId item, out Error error)
         {
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
                 error = Native.sortie_feed_from_host(kingdom, content, (ulong)nowMs, (uint)slot, (byte*)&item);
             return error == Error.None;
         }
@@ -81,7 +81,7 @@ namespace Sortie
         /// <summary>Adds to the wallet and the bag, up to the ceiling. It settles nobody.</summary>
         public void Grant(long gold, ReadOnlySpan<ItemStack> items = default)
         {
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
             fixed (ItemStack* stacks = items)
                 Guard.Ok(Native.sortie_grant(kingdom, content, (ulong)gold, stacks, (uint)items.Length));
         }
@@ -95,7 +95,7 @@ namespace Sortie
         /// <summary><see cref="Spend"/> without an exception.</summary>
         public bool TrySpend(long gold, ReadOnlySpan<ItemStack> items, out Error error)
         {
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
             fixed (ItemStack* stacks = items)
                 error = Native.sortie_spend(kingdom, content, (ulong)gold, stacks, (uint)items.Length);
             return error == Error.None;
@@ -105,7 +105,7 @@ namespace Sortie
         public int Bag(Span<ItemStack> into)
         {
             uint count = 0;
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
             fixed (ItemStack* stacks = into)
                 return Guard.Listed(Native.sortie_bag(kingdom, content, stacks, (uint)into.Length, &count), count);
         }
@@ -117,7 +117,7 @@ namespace Sortie
         public int Sack(int slot, Span<ItemStack> into)
         {
             uint count = 0;
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
             fixed (ItemStack* stacks = into)
                 return Guard.Listed(Native.sortie_sack(kingdom, content, (uint)slot, stacks, (uint)into.Length, &count), count);
         }
@@ -132,7 +132,7 @@ namespace Sortie
         public ItemStack[] KeptItems()
         {
             uint count = 0;
-            fixed (void* kingdom = _storage)
+            fixed (void* kingdom = Storage)
             {
                 ItemStack[] kept = Buffers.Sized<ItemStack>(Native.sortie_kept_items(kingdom, null, 0, &count), count);
                 fixed (ItemStack* stacks = kept) Guard.Ok(Native.sortie_kept_items(kingdom, stacks, count, &count));

@@ -12,7 +12,7 @@ namespace Sortie
         public Report Settle(long nowMs)
         {
             Report report;
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
                 Guard.Ok(Native.sortie_settle(kingdom, content, (ulong)nowMs, &report));
             return report;
         }
@@ -21,7 +21,7 @@ namespace Sortie
         public Report SettleWarrior(long nowMs, int slot)
         {
             Report report;
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
                 Guard.Ok(Native.sortie_settle_warrior(kingdom, content, (ulong)nowMs, (uint)slot, &report));
             return report;
         }
@@ -33,7 +33,7 @@ namespace Sortie
         public int SettleItemized(long nowMs, out Report report, Span<ItemStack> into)
         {
             uint count = 0;
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
             fixed (Report* written = &report)
             fixed (ItemStack* stacks = into)
                 return Guard.Listed(Native.sortie_settle_itemized(kingdom, content, (ulong)nowMs, written, stacks, (uint)into.Length, &count), count);
@@ -46,7 +46,7 @@ namespace Sortie
         public Report Skip(long nowMs, long spanMs)
         {
             Report report;
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
                 Guard.Ok(Native.sortie_skip(kingdom, content, (ulong)nowMs, (ulong)spanMs, &report));
             return report;
         }
@@ -58,7 +58,7 @@ namespace Sortie
         /// </summary>
         public void RebaseClock(long nowMs)
         {
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
                 Guard.Ok(Native.sortie_rebase_clock(kingdom, content, (ulong)nowMs));
         }
 
@@ -66,7 +66,7 @@ namespace Sortie
         public Unseen Peek()
         {
             Unseen unseen;
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
                 Guard.Ok(Native.sortie_peek(kingdom, content, &unseen));
             return unseen;
         }
@@ -75,7 +75,7 @@ namespace Sortie
         public int PeekItems(Span<ItemStack> into)
         {
             uint count = 0;
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
             fixed (ItemStack* stacks = into)
                 return Guard.Listed(Native.sortie_peek_items(kingdom, content, stacks, (uint)into.Length, &count), count);
         }
@@ -86,14 +86,14 @@ namespace Sortie
         /// <summary>Empties the unseen report that has this number. Refusal: <see cref="Error.StaleReport"/>.</summary>
         public void Acknowledge(long number)
         {
-            fixed (void* kingdom = _storage) Guard.Ok(Native.sortie_acknowledge(kingdom, (ulong)number));
+            fixed (void* kingdom = Storage) Guard.Ok(Native.sortie_acknowledge(kingdom, (ulong)number));
         }
 
         /// <summary>A warrior's next events after his last settlement, for timers and push notifications.</summary>
         public Forecast Forecast(int slot)
         {
             Forecast forecast;
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
                 Guard.Ok(Native.sortie_forecast(kingdom, content, (uint)slot, &forecast));
             return forecast;
         }
@@ -112,7 +112,7 @@ namespace Sortie
         public bool TryForecastYield(int slot, DungeonId dungeon, long spanMs, out Tally tally, out Error error)
         {
             tally = default;
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
             fixed (Tally* written = &tally)
                 error = Native.sortie_forecast_yield(kingdom, content, (uint)slot, (byte*)&dungeon, (ulong)spanMs, written);
             return error == Error.None;
@@ -125,7 +125,7 @@ namespace Sortie
         public int ForecastYieldItemized(int slot, DungeonId dungeon, long spanMs, out Tally tally, Span<ItemStack> into)
         {
             uint count = 0;
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
             fixed (Tally* written = &tally)
             fixed (ItemStack* stacks = into)
             {

@@ -24,7 +24,7 @@ namespace Sortie
         public int History(Span<HistoryLine> into)
         {
             uint count = 0;
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
             fixed (HistoryLine* lines = into)
                 return Guard.Listed(Native.sortie_history(kingdom, content, lines, (uint)into.Length, &count), count);
         }
@@ -36,7 +36,7 @@ namespace Sortie
         public int WarriorHistory(int slot, Span<HistoryLine> into)
         {
             uint count = 0;
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
             fixed (HistoryLine* lines = into)
                 return Guard.Listed(Native.sortie_warrior_history(kingdom, content, (uint)slot, lines, (uint)into.Length, &count), count);
         }
@@ -49,7 +49,7 @@ namespace Sortie
         public Summary Summary()
         {
             Summary summary;
-            fixed (void* kingdom = _storage) Guard.Ok(Native.sortie_summary(kingdom, &summary));
+            fixed (void* kingdom = Storage) Guard.Ok(Native.sortie_summary(kingdom, &summary));
             return summary;
         }
 
@@ -57,7 +57,7 @@ namespace Sortie
         public Ledger Ledger()
         {
             Ledger ledger;
-            fixed (void* kingdom = _storage) Guard.Ok(Native.sortie_ledger(kingdom, &ledger));
+            fixed (void* kingdom = Storage) Guard.Ok(Native.sortie_ledger(kingdom, &ledger));
             return ledger;
         }
 
@@ -65,7 +65,7 @@ namespace Sortie
         public bool IsWaived(DungeonId dungeon)
         {
             uint waived;
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
                 Guard.Ok(Native.sortie_is_waived(kingdom, content, (byte*)&dungeon, &waived), dungeon);
             return waived != 0;
         }
@@ -74,7 +74,7 @@ namespace Sortie
         public ulong Digest()
         {
             ulong digest;
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
                 Guard.Ok(Native.sortie_digest(kingdom, content, &digest));
             return digest;
         }
@@ -82,7 +82,7 @@ namespace Sortie
         private Error ReadSnapshot(int slot, out Snapshot snapshot)
         {
             snapshot = default;
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
             fixed (Snapshot* written = &snapshot)
                 return Native.sortie_snapshot(kingdom, content, (uint)slot, written);
         }

@@ -10,30 +10,30 @@ namespace Sortie
     /// </summary>
     public sealed unsafe partial class Kingdom
     {
-        private readonly long[] _storage;
-
         /// <summary>Starts a new game. The seed decides every drop.</summary>
         public Kingdom(Content content, ulong seed)
         {
             Content = content ?? throw new ArgumentNullException(nameof(content));
-            _storage = Buffers.Storage(Native.sortie_kingdom_size());
+            Storage = Buffers.Storage(Native.sortie_kingdom_size());
             Reset(seed);
         }
 
         /// <summary>The content that it plays under.</summary>
         public Content Content { get; private set; }
 
+        internal long[] Storage { get; }
+
         /// <summary>Forgets everything, and starts a new game.</summary>
         public void Reset(ulong seed)
         {
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
                 Guard.Ok(Native.sortie_kingdom_init(kingdom, Native.sortie_kingdom_size(), content, seed));
         }
 
         /// <summary>Fills a slot with a warrior, idle and at full health.</summary>
         public void Recruit(long nowMs, int slot, Recruit recruit)
         {
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
                 Guard.Ok(Native.sortie_recruit(kingdom, content, (ulong)nowMs, (uint)slot, &recruit));
         }
 
@@ -46,7 +46,7 @@ namespace Sortie
         /// <summary><see cref="Dismiss"/> without an exception.</summary>
         public bool TryDismiss(long nowMs, int slot, out Error error)
         {
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
                 error = Native.sortie_dismiss(kingdom, content, (ulong)nowMs, (uint)slot);
             return error == Error.None;
         }
@@ -64,7 +64,7 @@ namespace Sortie
         /// <summary><see cref="Dispatch"/> without an exception.</summary>
         public bool TryDispatch(long nowMs, int slot, DungeonId dungeon, out Error error)
         {
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
                 error = Native.sortie_dispatch(kingdom, content, (ulong)nowMs, (uint)slot, (byte*)&dungeon);
             return error == Error.None;
         }
@@ -72,7 +72,7 @@ namespace Sortie
         /// <summary>Makes a warrior idle. His wounds stay. Refusal: <see cref="Error.InOperation"/>.</summary>
         public void Recall(long nowMs, int slot)
         {
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
                 Guard.Ok(Native.sortie_recall(kingdom, content, (ulong)nowMs, (uint)slot));
         }
 
@@ -82,28 +82,28 @@ namespace Sortie
         /// </summary>
         public void SetLevel(long nowMs, int slot, int level)
         {
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
                 Guard.Ok(Native.sortie_set_level(kingdom, content, (ulong)nowMs, (uint)slot, (uint)level));
         }
 
         /// <summary>Sets all four of a warrior's modifiers. Wounds stay as for <see cref="SetLevel"/>.</summary>
         public void SetModifiers(long nowMs, int slot, Modifiers modifiers)
         {
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
                 Guard.Ok(Native.sortie_set_modifiers(kingdom, content, (ulong)nowMs, (uint)slot, &modifiers));
         }
 
         /// <summary>Replaces what a warrior wears. His progress on the stage stays. Refusal: <see cref="Error.InOperation"/>.</summary>
         public void Equip(long nowMs, int slot, Gear gear)
         {
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
                 Guard.Ok(Native.sortie_equip(kingdom, content, (ulong)nowMs, (uint)slot, &gear));
         }
 
         /// <summary>Settles everyone, then lifts a dungeon's level gate for the whole kingdom, for good.</summary>
         public void Waive(long nowMs, DungeonId dungeon)
         {
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
                 Guard.Ok(Native.sortie_waive(kingdom, content, (ulong)nowMs, (byte*)&dungeon), dungeon);
         }
     }

@@ -19,7 +19,7 @@ namespace Sortie
         public int Save(Span<byte> into)
         {
             uint size = 0;
-            fixed (void* kingdom = _storage, content = Content.Storage)
+            fixed (void* kingdom = Storage, content = Content.Storage)
             fixed (byte* save = into)
                 return Guard.Listed(Native.sortie_save(kingdom, content, save, (uint)into.Length, &size), size);
         }
@@ -36,7 +36,7 @@ namespace Sortie
         public int Load(Content content, ReadOnlySpan<byte> save)
         {
             uint adjustments;
-            fixed (void* kingdom = _storage, opened = content.Storage)
+            fixed (void* kingdom = Storage, opened = content.Storage)
             fixed (byte* bytes = save)
                 Guard.Ok(Native.sortie_load(kingdom, opened, bytes, (uint)save.Length, &adjustments));
             Content = content;

@@ -761,9 +761,9 @@ namespace Sortie
         /// <summary>Values in one context, lists and maps included.</summary>
         public const int MaxContextValues = 256;
         /// <summary>Bytes in the key that seals plans.</summary>
-        internal const int PlanKeySize = 16;
+        public const int PlanKeySize = 16;
         /// <summary>Enough bytes for any plan of this library. A usual one has under a thousand.</summary>
-        internal const int MaxPlanSize = 14336;
+        public const int MaxPlanSize = 14336;
         /// <summary>Enough storage for a briefing in the library that came with this header, for a static buffer. A host that loads a shared library asks <c>BriefingSize</c>.</summary>
         internal const int BriefingSize = 18432;
         /// <summary>The length of <c>SortieSelfCareConfig.recipe</c>.</summary>

@@ -5,7 +5,7 @@ using System.Runtime.InteropServices;
 
 namespace Sortie
 {
-    /// <summary>The stable id of one dungeon. It converts from a string, and compares without garbage.</summary>
+    /// <summary>The stable id of a dungeon. It converts from a string, and compares without garbage.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct DungeonId : IEquatable<DungeonId>
     {
@@ -52,7 +52,7 @@ namespace Sortie
         }
     }
 
-    /// <summary>The stable id of one monster. It converts from a string, and compares without garbage.</summary>
+    /// <summary>The stable id of a monster. It converts from a string, and compares without garbage.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct MonsterId : IEquatable<MonsterId>
     {
@@ -99,7 +99,7 @@ namespace Sortie
         }
     }
 
-    /// <summary>The stable id of one item. It converts from a string, and compares without garbage.</summary>
+    /// <summary>The stable id of an item. It converts from a string, and compares without garbage.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct ItemId : IEquatable<ItemId>
     {
@@ -146,7 +146,7 @@ namespace Sortie
         }
     }
 
-    /// <summary>The stable id of one element. It converts from a string, and compares without garbage.</summary>
+    /// <summary>The stable id of an element. It converts from a string, and compares without garbage.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct ElementId : IEquatable<ElementId>
     {
@@ -179,6 +179,53 @@ namespace Sortie
 
         /// <inheritdoc/>
         public override readonly bool Equals(object? obj) => obj is ElementId other && Equals(other);
+
+        /// <inheritdoc/>
+        public override readonly int GetHashCode()
+        {
+            fixed (byte* field = _text) return Utf8.Hash(field, Constants.IdSize);
+        }
+
+        /// <summary>The id as a new string.</summary>
+        public override readonly string ToString()
+        {
+            fixed (byte* field = _text) return Utf8.Read(field, Constants.IdSize);
+        }
+    }
+
+    /// <summary>The stable id of a row of the launch catalogue. It converts from a string, and compares without garbage.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct CatalogueId : IEquatable<CatalogueId>
+    {
+        private fixed byte _text[Constants.IdSize];
+
+        /// <summary>Null or empty text gives the id that means none.</summary>
+        /// <exception cref="ArgumentException">The text is too long for an id, or is not valid.</exception>
+        public CatalogueId(string? text)
+        {
+            fixed (byte* field = _text) Utf8.Write(text, field, Constants.IdSize);
+        }
+
+        /// <summary>Whether this is the id that means none.</summary>
+        public readonly bool IsEmpty => _text[0] == 0;
+
+        /// <summary>The id with this text.</summary>
+        public static implicit operator CatalogueId(string? text) => new CatalogueId(text);
+
+        /// <summary>Whether two ids are the same.</summary>
+        public static bool operator ==(CatalogueId left, CatalogueId right) => left.Equals(right);
+
+        /// <summary>Whether two ids differ.</summary>
+        public static bool operator !=(CatalogueId left, CatalogueId right) => !left.Equals(right);
+
+        /// <inheritdoc/>
+        public readonly bool Equals(CatalogueId other)
+        {
+            fixed (byte* field = _text) return Utf8.Same(field, other._text, Constants.IdSize);
+        }
+
+        /// <inheritdoc/>
+        public override readonly bool Equals(object? obj) => obj is CatalogueId other && Equals(other);
 
         /// <inheritdoc/>
         public override readonly int GetHashCode()

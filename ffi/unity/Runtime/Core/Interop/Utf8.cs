@@ -25,6 +25,16 @@ namespace Sortie
             fixed (char* letters = text) Strict.GetBytes(letters, text.Length, field, size);
         }
 
+        /// <summary>As much of a text as fits in a field, without cutting a character.</summary>
+        internal static string Cut(string text, int size)
+        {
+            if (Strict.GetByteCount(text) < size) return text;
+            byte[] bytes = Strict.GetBytes(text);
+            int length = size - 1;
+            while ((bytes[length] & 0xC0) == 0x80) length--;
+            return Strict.GetString(bytes, 0, length);
+        }
+
         internal static string Read(byte* text, int size = int.MaxValue)
         {
             int length = 0;

@@ -6,8 +6,8 @@ namespace Sortie
     public sealed partial class Session
     {
         private readonly Snapshot[] _seen = new Snapshot[Constants.Warriors];
-        // The unseen report that waits for the player, and its length at the last poll; or zeros.
-        private long _pendingNumber, _pendingAwayMs;
+        // The unseen report that waits for the player, as of the last poll; or zeros.
+        private Unseen _pending;
 
         /// <summary>Every poll, with what it settled: the time to read snapshots.</summary>
         public event Action<Report>? Polled;
@@ -16,10 +16,13 @@ namespace Sortie
         /// An absence or a skip, as one summary. It is the unseen report, so it is raised again
         /// after a restart, and again if another absence joins it, until <see cref="Acknowledge"/>.
         /// </summary>
-        public event Action<Unseen>? WelcomeBack;
+        public event Action<Unseen>? WelcomedBack;
 
         /// <summary>While the player watches: a slot, and its warrior's kills since the last poll.</summary>
         public event Action<int, long>? Killed;
+
+        /// <summary>While the player watches: a slot, and the dungeon that its warrior has finished for the first time.</summary>
+        public event Action<int, DungeonId>? Conquered;
 
         /// <summary>While the player watches: the slot of a warrior who has fallen.</summary>
         public event Action<int>? Fell;
@@ -28,10 +31,10 @@ namespace Sortie
         public event Action<int>? Rose;
 
         /// <summary>The shortest gap between polls that counts as an absence.</summary>
-        public long WelcomeBackMs { get; set; } = 60_000;
+        public long WelcomeAfterMs { get; set; } = 60_000;
 
         /// <summary>Whether a welcome-back waits to be acknowledged. <see cref="Kingdom.Peek"/> reads it.</summary>
-        public bool HasWelcomeBack => _pendingNumber != 0;
+        public bool HasWelcomeBack => _pending.Number != 0;
 
         /// <summary>Settles now and raises the events, without waiting for <see cref="Update"/>.</summary>
         public void Poll()
@@ -39,14 +42,19 @@ namespace Sortie
             _polledAtMs = NowMs;
             Report report = Kingdom.Settle(_polledAtMs);
             Unseen unseen = Kingdom.Peek();
-            bool wasAway = HoldsNewAbsence(unseen);
-            bool isPending = wasAway || unseen.Number == _pendingNumber;
-            (_pendingNumber, _pendingAwayMs) = isPending ? (unseen.Number, unseen.AwayMs) : (0, 0);
+            Unseen announced = unseen.Number == _pending.Number ? _pending : default;
+            bool wasAway = IsAbsence(announced, unseen);
+            _pending = wasAway || announced.Number != 0 ? unseen : default;
             // What the player has watched is seen, and must not be counted into his next absence.
-            if (!isPending) Kingdom.Acknowledge(unseen.Number);
+            if (!HasWelcomeBack) Kingdom.Acknowledge(unseen.Number);
 
-            for (int slot = 0; slot < Constants.Warriors; slot++) Watch(slot, announce: !wasAway);
-            if (wasAway) WelcomeBack?.Invoke(unseen);
+            for (int slot = 0; slot < Constants.Warriors; slot++)
+            {
+                Watch(slot, announce: !wasAway);
+                Tally tally = unseen.Report.Warriors[slot];
+                if (!wasAway && tally.Conquests > announced.Report.Warriors[slot].Conquests) Conquered?.Invoke(slot, tally.Conquered);
+            }
+            if (wasAway) WelcomedBack?.Invoke(unseen);
             Polled?.Invoke(report);
         }
 
@@ -58,22 +66,18 @@ namespace Sortie
         public bool Acknowledge()
         {
             Unseen unseen = Kingdom.Peek();
-            if (unseen.Number != _pendingNumber || HoldsNewAbsence(unseen)) return false;
+            if (unseen.Number != _pending.Number || IsAbsence(_pending, unseen)) return false;
             Kingdom.Acknowledge(unseen.Number);
-            (_pendingNumber, _pendingAwayMs) = (0, 0);
+            _pending = default;
             Save();
             return true;
         }
 
-        private bool HoldsNewAbsence(in Unseen unseen)
-        {
-            long announcedMs = unseen.Number == _pendingNumber ? _pendingAwayMs : 0;
-            return unseen.AwayMs - announcedMs >= WelcomeBackMs;
-        }
+        private bool IsAbsence(in Unseen announced, in Unseen now) => now.AwayMs - announced.AwayMs >= Math.Max(1, WelcomeAfterMs);
 
         private void ForgetWhatWasSeen()
         {
-            (_pendingNumber, _pendingAwayMs) = (0, 0);
+            _pending = default;
             for (int slot = 0; slot < Constants.Warriors; slot++) Watch(slot, announce: false);
         }
 

@@ -30,6 +30,9 @@ namespace Sortie
         /// <summary>A game is in place, new or loaded. It has not been settled yet.</summary>
         public event Action<LoadResult>? Loaded;
 
+        /// <summary>A save was written: the time to send it to the cloud.</summary>
+        public event Action? Saved;
+
         /// <summary>A save was not written. With no subscriber, the exception is thrown instead.</summary>
         public event Action<SaveException>? SaveFailed;
 
@@ -50,10 +53,10 @@ namespace Sortie
         public ulong? Seed { get; set; }
 
         /// <summary>The time between polls.</summary>
-        public long PollMs { get; set; } = 250;
+        public long PollIntervalMs { get; set; } = 250;
 
         /// <summary>The time between automatic saves. 0 turns them off.</summary>
-        public long AutosaveMs { get; set; } = 30_000;
+        public long AutosaveIntervalMs { get; set; } = 30_000;
 
         /// <summary>The time to give to the kingdom's commands.</summary>
         public long NowMs => Clock.NowMs;
@@ -99,8 +102,8 @@ namespace Sortie
         {
             if (!IsRunning) return;
             long nowMs = NowMs;
-            if (IsDue(_polledAtMs, PollMs, nowMs)) Poll();
-            if (AutosaveMs > 0 && IsDue(_savedAtMs, AutosaveMs, nowMs)) Save();
+            if (IsDue(_polledAtMs, PollIntervalMs, nowMs)) Poll();
+            if (AutosaveIntervalMs > 0 && IsDue(_savedAtMs, AutosaveIntervalMs, nowMs)) Save();
         }
 
         /// <summary>Saves, and keeps the save before as the backup. Call it on pause, and after a purchase.</summary>
@@ -112,13 +115,14 @@ namespace Sortie
             try
             {
                 _keeper.Save(Kingdom.Save());
-                return true;
             }
             catch (SaveException failure) when (SaveFailed != null)
             {
                 SaveFailed(failure);
                 return false;
             }
+            Saved?.Invoke();
+            return true;
         }
 
         /// <summary>Keeps a copy of whatever is stored, starts a new game, and saves it.</summary>

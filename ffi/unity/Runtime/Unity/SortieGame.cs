@@ -6,8 +6,8 @@ using UnityEngine.Events;
 namespace Sortie
 {
     /// <summary>Runs a <see cref="Sortie.Session"/> in a scene. Subscribe to its events, and set its clock and storage, in Awake.</summary>
-    [AddComponentMenu("Sortie/Sortie"), DisallowMultipleComponent]
-    public sealed class SortieBehaviour : MonoBehaviour
+    [AddComponentMenu("Sortie/Sortie Game"), DisallowMultipleComponent]
+    public sealed class SortieGame : MonoBehaviour
     {
         [SerializeField, Tooltip("A baked pack. With none, the built-in content is played.")]
         private ContentPack? _pack;
@@ -20,7 +20,7 @@ namespace Sortie
 
         [SerializeField] private UnityEvent _onNewGame = new UnityEvent();
         [SerializeField] private UnityEvent _onPolled = new UnityEvent();
-        [SerializeField] private UnityEvent _onWelcomeBack = new UnityEvent();
+        [SerializeField] private UnityEvent _onWelcomedBack = new UnityEvent();
         [SerializeField] private UnityEvent<string> _onSaveTrouble = new UnityEvent<string>();
 
         private Session? _session;
@@ -71,7 +71,7 @@ namespace Sortie
             var session = new Session(content, new FileStorage(Application.persistentDataPath), _saveName);
             session.NewGame += _onNewGame.Invoke;
             session.Polled += _ => _onPolled.Invoke();
-            session.WelcomeBack += _ => _onWelcomeBack.Invoke();
+            session.WelcomedBack += _ => _onWelcomedBack.Invoke();
             session.Loaded += result => Tell(result.Warning);
             session.SaveFailed += trouble => Tell(trouble.Message);
             return session;
