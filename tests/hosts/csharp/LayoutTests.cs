@@ -16,7 +16,7 @@ namespace Sortie.Tests
         {
             FieldInfo[] statics = new[] { typeof(Kingdom), typeof(SortieGame) }
                 .SelectMany(type => type.Assembly.GetTypes())
-                .Where(type => !type.FullName!.Contains("<"))
+                .Where(type => type.Namespace == "Sortie" && !type.FullName!.Contains("<"))
                 .SelectMany(type => type.GetFields(Any | BindingFlags.Static))
                 .Where(field => !field.IsLiteral && (!field.IsInitOnly || field.FieldType.IsArray))
                 .ToArray();

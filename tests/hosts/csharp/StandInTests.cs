@@ -70,7 +70,8 @@ namespace Sortie.Tests
         public static void TheImporterMakesAnAssetAndReportsABadPack()
         {
             using TemporaryFolder folder = FreshProject();
-            var importer = (ScriptedImporter)Activator.CreateInstance(Type.GetType("Sortie.PackImporter, Sortie.Editor", throwOnError: true)!)!;
+            Type? type = Type.GetType("Sortie.PackImporter") ?? Type.GetType("Sortie.PackImporter, Sortie.Editor");
+            var importer = (ScriptedImporter)Activator.CreateInstance(type!)!;
             var context = new AssetImportContext { assetPath = Environment.GetEnvironmentVariable("PACK_WITHOUT_BROTH") };
             importer.OnImportAsset(context);
             SortieGame sortie = new GameObject().AddComponent<SortieGame>();
