@@ -3586,7 +3586,8 @@ SortieStatus sortie_loadout_gear(const struct SortieContent *content,
  * `sortie_briefing_summary`.
  *
  * `contributions` are the host's own, in any order. Each takes the next `value_count` of `values`
- * as its context, and the next `error_count` of `errors`. Each list may be null if it is empty.
+ * as its context, and the next `error_count` of `errors`; too few is SHORT_BUFFER, and any left
+ * over is UNKNOWN_VALUE. Each list may be null if it is empty.
  */
 SortieStatus sortie_preflight(struct SortieBriefing *briefing,
                               const struct SortieKingdom *kingdom,

@@ -8,15 +8,20 @@ use crate::battle::fighter::Fighter;
 use crate::content::is_id;
 use crate::limits::MAX_ID_BYTES;
 
-type Describe = fn(&Fighter, &Order<'_>, &mut ContextWriter<'_>);
+#[derive(Clone, Copy)]
+pub(super) enum Topic {
+    Character,
+    Loadout,
+    Utility,
+}
 
 /// Each one's id, which is also its context key.
-pub(super) const BUILT_IN: [(&str, Describe); 3] =
-    [("character", character), ("loadout", loadout), ("utility", utility)];
+pub(super) const BUILT_IN: [(&str, Topic); 3] =
+    [("character", Topic::Character), ("loadout", Topic::Loadout), ("utility", Topic::Utility)];
 
 pub(super) struct BuiltIn<'a> {
     pub id: &'static str,
-    pub describe: Describe,
+    pub topic: Topic,
     pub revision: &'a str,
     pub fighter: &'a Fighter,
 }
@@ -27,7 +32,11 @@ impl Contributor for BuiltIn<'_> {
     }
 
     fn contribute(&self, setting: &mut Setting<'_>) -> Terms<'_> {
-        (self.describe)(self.fighter, setting.order, &mut setting.context);
+        match self.topic {
+            Topic::Character => character(self.fighter, &mut setting.context),
+            Topic::Loadout => loadout(setting.order, &mut setting.context),
+            Topic::Utility => utility(setting.order, &mut setting.context),
+        }
         Terms::new(self.id, self.id, 0)
     }
 }
@@ -51,7 +60,7 @@ fn integer(number: impl TryInto<i64>) -> Value<'static> {
     Value::Integer(number.try_into().unwrap_or(i64::MAX))
 }
 
-fn character(fighter: &Fighter, _: &Order<'_>, context: &mut ContextWriter<'_>) {
+fn character(fighter: &Fighter, context: &mut ContextWriter<'_>) {
     context.put_unchecked(0, "level", integer(fighter.level));
     context.put_unchecked(0, "record", integer(fighter.record));
     context.put_unchecked(0, "max_health", integer(fighter.max_health));
@@ -60,7 +69,7 @@ fn character(fighter: &Fighter, _: &Order<'_>, context: &mut ContextWriter<'_>) 
 }
 
 /// The loadout as it is during the operation.
-fn loadout(_: &Fighter, order: &Order<'_>, context: &mut ContextWriter<'_>) {
+fn loadout(order: &Order<'_>, context: &mut ContextWriter<'_>) {
     context.put_unchecked(0, "weapon_slot", integer(order.weapon_slot));
     context.put_unchecked(0, "weapons", Value::List);
     let slots = order.loadout.weapons.len().max(order.weapon_slot.saturating_add(1));
@@ -92,7 +101,7 @@ fn loadout(_: &Fighter, order: &Order<'_>, context: &mut ContextWriter<'_>) {
     }
 }
 
-fn utility(_: &Fighter, order: &Order<'_>, context: &mut ContextWriter<'_>) {
+fn utility(order: &Order<'_>, context: &mut ContextWriter<'_>) {
     context.put_unchecked(0, "consumables", Value::List);
     for stack in order.consumables.iter().take(MAX_CONSUMABLES) {
         context.put_unchecked(1, "", Value::Map);

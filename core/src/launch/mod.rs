@@ -61,6 +61,8 @@ pub use manifest::{
 pub use operation::Paid;
 pub use order::{BagGrid, Fitting, Loadout, Order, Placement, Weapon};
 pub use plan::{Key, Plan};
+#[doc(hidden)]
+pub use preflight::Agent;
 pub use preflight::{Gathered, Preflight, Quoted, Refused, Validated};
 pub use reason::{LaunchReason, Reason, Reasons};
 pub use validators::{Draft, Validator};

@@ -100,7 +100,7 @@ impl<'a> Paid<'a> {
         );
         outcome?;
 
-        kingdom.spend(content, head.credits, manifest.consumables())?;
+        take_price(kingdom, content, head.credits, &manifest)?;
         // This cannot be refused: the slot and the time have passed above.
         let warrior = kingdom.settled(content, now_ms, slot)?;
         let ticket = manifest.ticket();
@@ -109,6 +109,17 @@ impl<'a> Paid<'a> {
         warrior.fighter = fighter;
         Ok(ticket)
     }
+}
+
+/// Out of line, so that its lists of goods are off the stack while the warrior is settled.
+#[inline(never)]
+fn take_price(
+    kingdom: &mut Kingdom,
+    content: &Content<'_>,
+    credits: u64,
+    manifest: &Manifest<'_>,
+) -> Result<(), Refusal> {
+    kingdom.spend(content, credits, manifest.consumables())
 }
 
 impl Kingdom {

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::assembly::{settled_copy, shortfalls};
 use super::briefing::Sections;
-use super::contributors::{self, BuiltIn, decimal};
+use super::contributors::{BUILT_IN, BuiltIn, decimal};
 use super::limits::{MAX_CONSUMABLES, MAX_CONTRIBUTORS, MAX_PENALTIES};
 use super::loot::Weights;
 use super::manifest::{Basis, Head, short_hash};
@@ -54,24 +54,27 @@ impl<'r> Preflight<'r> {
     where
         'r: 'a,
     {
-        kingdom.belongs_to(content)?;
-        in_range(now_ms)?;
-        let fighter = match kingdom.warrior(content, order.slot) {
-            Ok(warrior) => settled_copy(kingdom, content, now_ms, warrior)?,
-            Err(_) => Fighter::EMPTY,
-        };
+        let agent = Agent::settled(kingdom, content, now_ms, order.slot)?;
+        Ok(self.gather_for(agent, briefing, kingdom, content, order))
+    }
+
+    /// The second half of [`Self::gather`].
+    #[doc(hidden)]
+    pub fn gather_for<'b, 'a>(
+        &self,
+        Agent(fighter): Agent,
+        briefing: &'b mut Briefing,
+        kingdom: &'a Kingdom,
+        content: &'a Content<'a>,
+        order: &'a Order<'a>,
+    ) -> Gathered<'b, 'a>
+    where
+        'r: 'a,
+    {
         briefing.clear();
         let extra_cost = self.ask_contributors(briefing, content, order, &fighter);
         let head = draft(&mut briefing.sections, kingdom, content, order, extra_cost);
-        Ok(Gathered {
-            briefing,
-            kingdom,
-            content,
-            order,
-            fighter,
-            head,
-            validators: self.validators,
-        })
+        Gathered { briefing, kingdom, content, order, fighter, head, validators: self.validators }
     }
 
     #[inline(never)]
@@ -84,16 +87,31 @@ impl<'r> Preflight<'r> {
     ) -> u64 {
         let mut digits = [0; _];
         let revision = decimal(content.rules().revision, &mut digits);
-        let built_in = contributors::BUILT_IN.map(|(id, describe)| BuiltIn {
-            id,
-            describe,
-            revision,
-            fighter,
-        });
+        let built_in = BUILT_IN.map(|(id, topic)| BuiltIn { id, topic, revision, fighter });
         let hosts = briefing.reasons.within("contributors", self.contributors, MAX_CONTRIBUTORS);
         let all = (built_in.iter().map(|it| (it.id, it as &dyn Contributor)))
             .chain(hosts.iter().map(|&(id, it)| (id, it as &dyn Contributor)));
         contributor::gather(briefing, content, order, all)
+    }
+}
+
+/// The first half of [`Preflight::gather`], for the C ABI: a small stack has room for a settlement or
+/// for a converted order, but not for both.
+#[doc(hidden)]
+pub struct Agent(Fighter);
+
+impl Agent {
+    /// The settled copy of a slot's warrior. An empty slot is a validator's to report.
+    pub fn settled(
+        kingdom: &Kingdom,
+        content: &Content<'_>,
+        now_ms: u64,
+        slot: usize,
+    ) -> Result<Self, Refusal> {
+        kingdom.belongs_to(content)?;
+        in_range(now_ms)?;
+        let Ok(warrior) = kingdom.warrior(content, slot) else { return Ok(Self(Fighter::EMPTY)) };
+        settled_copy(kingdom, content, now_ms, warrior).map(Self)
     }
 }
 
@@ -176,7 +194,8 @@ impl<'b, 'a> Gathered<'b, 'a> {
             fighter,
             head,
         };
-        for validator in validators::BUILT_IN.iter().chain(validators) {
+        validators::built_in(&draft, &mut briefing.reasons);
+        for validator in validators {
             validator.validate(&draft, &mut briefing.reasons);
         }
         Validated { briefing, kingdom, content, credits: head.credits }

@@ -42,8 +42,13 @@ pub struct Draft<'a> {
     pub(super) head: &'a Head<'a>,
 }
 
-pub(super) const BUILT_IN: [&dyn Validator; 5] =
-    [&selection, &equipment, &inventory, &loot, &assembly];
+pub(super) fn built_in(draft: &Draft<'_>, reasons: &mut Reasons) {
+    selection(draft, reasons);
+    equipment(draft, reasons);
+    inventory(draft, reasons);
+    loot(draft, reasons);
+    assembly(draft, reasons);
+}
 
 fn selection(&Draft { order, content, kingdom, .. }: &Draft<'_>, reasons: &mut Reasons) {
     if content.catalogue_row(Kind::Scale, order.scale).is_none() {

@@ -186,6 +186,8 @@ impl SortieWeapon {
 }
 
 impl SortieLoadout {
+    /// Out of line, so that its lists leave the stack as it returns.
+    #[inline(never)]
     pub(super) fn lend<T>(
         &self,
         borrower: impl FnOnce(Loadout<'_>) -> Result<T, Failure>,

@@ -2,10 +2,10 @@
 
 use core::ffi::c_char;
 
-use sortie_core::launch::{Briefing, Contributor, Entry, Order, Preflight, Setting, Terms, Value};
-use sortie_core::{Coded, Content, Kingdom, coded_enum};
+use sortie_core::launch::{Agent, Contributor, Entry, Preflight, Setting, Terms, Value};
+use sortie_core::{Coded, coded_enum};
 
-use super::order::flag;
+use super::order::{flag, lend};
 use super::{SORTIE_MAX_CONTRIBUTORS, SortieBriefing, SortieOrder};
 use crate::battle::{SortieKingdom, read};
 use crate::boundary::{assert_size, input, input_enum, input_list, input_text, reserved_is_zero};
@@ -195,7 +195,8 @@ impl Contributor for Given<'_> {
 /// `sortie_briefing_summary`.
 ///
 /// `contributions` are the host's own, in any order. Each takes the next `value_count` of `values`
-/// as its context, and the next `error_count` of `errors`. Each list may be null if it is empty.
+/// as its context, and the next `error_count` of `errors`; too few is SHORT_BUFFER, and any left
+/// over is UNKNOWN_VALUE. Each list may be null if it is empty.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_preflight(
     briefing: *mut SortieBriefing,
@@ -213,39 +214,45 @@ pub unsafe extern "C" fn sortie_preflight(
     unsafe {
         read(kingdom, content, |kingdom, content| {
             let briefing = storage::get_mut(briefing)?;
-            let mut values = input_list(values, value_count)?;
-            let mut errors = input_list(errors, error_count)?;
-            let contributions = input_list(contributions, contribution_count)?;
-            let mut given = [Given::NONE; SORTIE_MAX_CONTRIBUTORS + 1];
-            let given = super::order::lend(contributions, contribution_count, &mut given, |it| {
-                Given::take(it, &mut values, &mut errors)
-            })?;
-            // An error that no contribution took would be lost, and the operation would start.
-            if given.len() == contributions.len() && !(values.is_empty() && errors.is_empty()) {
-                return Err(CallError::UnknownValue.into());
-            }
-            input(order)?.lend(|order| run(briefing, kingdom, content, now_ms, order, given))
+            let (order, contributions) =
+                (input(order)?, input_list(contributions, contribution_count)?);
+            let (values, errors) =
+                (input_list(values, value_count)?, input_list(errors, error_count)?);
+            let agent = Agent::settled(kingdom, content, now_ms, order.slot as usize)?;
+            register(contributions, values, errors, |preflight| {
+                order.lend(|order| {
+                    let gathered = preflight.gather_for(agent, briefing, kingdom, content, order);
+                    // The briefing keeps the outcome, whichever it is.
+                    let _ = gathered.validate().quote();
+                    Ok(())
+                })
+            })
         })
     }
 }
 
-fn run(
-    briefing: &mut Briefing,
-    kingdom: &Kingdom,
-    content: &Content<'_>,
-    now_ms: u64,
-    order: &Order<'_>,
-    given: &[Given<'_>],
+/// Out of line, so that its lists are off the stack while the warrior is settled.
+#[inline(never)]
+fn register<'a>(
+    contributions: &'a [SortieContribution],
+    mut values: &'a [SortieValue],
+    mut errors: &'a [SortieReason],
+    run: impl FnOnce(Preflight<'_>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
+    let mut given = [Given::NONE; SORTIE_MAX_CONTRIBUTORS + 1];
+    let given = lend(contributions, contributions.len() as u32, &mut given, |it| {
+        Given::take(it, &mut values, &mut errors)
+    })?;
+    // An error that no contribution took would be lost, and the operation would start.
+    if given.len() == contributions.len() && !(values.is_empty() && errors.is_empty()) {
+        return Err(CallError::UnknownValue.into());
+    }
     let room: [(&str, &dyn Contributor); SORTIE_MAX_CONTRIBUTORS + 1] =
         core::array::from_fn(|at| {
             let contributor = given.get(at).unwrap_or(&Given::NONE);
             (contributor.registered_id, contributor as &dyn Contributor)
         });
-    let preflight = Preflight::new(room.get(..given.len()).unwrap_or(&room), &[]);
-    // The briefing keeps the outcome, whichever it is.
-    let _ = preflight.gather(briefing, kingdom, content, now_ms, order)?.validate().quote();
-    Ok(())
+    run(Preflight::new(room.get(..given.len()).unwrap_or(&room), &[]))
 }
 
 /// Adds the reason of a host's validator, which has read the briefing; there is then no plan to
