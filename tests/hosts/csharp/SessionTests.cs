@@ -118,7 +118,10 @@ namespace Sortie.Tests
             }
 
             Session last = device.Started();
-            Assert.True(last.Acknowledge() && !last.Acknowledge());
+            long gold = last.Kingdom.Peek().Report.Total.Gold;
+            void Double(Unseen away) => last.Kingdom.Grant(away.Report.Total.Gold);
+            Assert.True(last.Acknowledge(Double) && !last.Acknowledge(Double));
+            Assert.Equal(gold, SaveInfo.Read(device.Files[Save]).Gold);
             Assert.True(!device.Started().HasWelcomeBack, "the acknowledgement was not saved");
         }
 

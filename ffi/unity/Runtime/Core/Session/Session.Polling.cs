@@ -58,17 +58,16 @@ namespace Sortie
             Polled?.Invoke(report);
         }
 
-        /// <summary>
-        /// Says that the player has seen the welcome-back, and saves. Grant a bonus for it just before,
-        /// if <see cref="HasWelcomeBack"/>, so that one save holds both.
-        /// </summary>
+        /// <summary>Says that the player has seen the welcome-back, and saves.</summary>
+        /// <param name="reward">Grants a bonus for the report. It runs at most once for each, and one save holds both.</param>
         /// <returns>False if none was waiting, or if it has grown by an absence that the next poll will announce.</returns>
-        public bool Acknowledge()
+        public bool Acknowledge(Action<Unseen>? reward = null)
         {
             Unseen unseen = Kingdom.Peek();
             if (unseen.Number != _pending.Number || IsAbsence(_pending, unseen)) return false;
             Kingdom.Acknowledge(unseen.Number);
             _pending = default;
+            reward?.Invoke(unseen);
             Save();
             return true;
         }
