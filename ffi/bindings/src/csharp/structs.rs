@@ -114,7 +114,10 @@ fn conversion(abi: &Abi, ty: &Type, meaning: Meaning) -> Conversion {
 fn field_doc(field: &Field, meaning: Meaning) -> String {
     let text = field.doc.join(" ");
     docs::sentence(&match (meaning, text.strip_prefix("1 ")) {
-        (Meaning::Flag, Some(condition)) => format!("True {condition}"),
+        (Meaning::Flag, Some(condition)) => format!(
+            "True {}",
+            condition.replace(", 0 if", "; false if").replace("; 0 if", "; false if")
+        ),
         _ if text.is_empty() => format!("The pack's `{}`.", field.name),
         _ => text,
     })

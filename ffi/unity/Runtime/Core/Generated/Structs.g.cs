@@ -95,7 +95,7 @@ namespace Sortie
         public readonly long Drops { get => (long)_drops; }
 
         private uint _forHost;
-        /// <summary>True if it went to the host, 0 if to the kingdom's wallet and bag.</summary>
+        /// <summary>True if it went to the host; false if to the kingdom's wallet and bag.</summary>
         public readonly bool ForHost { get => _forHost != 0; }
 
         private fixed uint _reserved[5];
@@ -1490,7 +1490,7 @@ namespace Sortie
         public readonly int DefaultValue { get => (int)_defaultValue; }
 
         private uint _isSwitch;
-        /// <summary>True if it is on (1) or off (0); 0 if it is an amount.</summary>
+        /// <summary>True if it is on (1) or off (0); false if it is an amount.</summary>
         public readonly bool IsSwitch { get => _isSwitch != 0; }
 
         private fixed uint _reserved[5];
