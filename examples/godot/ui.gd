@@ -23,6 +23,8 @@ static func theme() -> Theme:
 	made.set_stylebox("normal", "Button", box(RAISED, 10, 5))
 	made.set_stylebox("hover", "Button", box(RAISED.lightened(0.12), 10, 5))
 	made.set_stylebox("pressed", "Button", chosen)
+	made.set_stylebox("hover_pressed", "Button", chosen)
+	made.set_color("font_hover_pressed_color", "Button", GOLD)
 	made.set_stylebox("disabled", "Button", box(PANEL.darkened(0.15), 10, 5))
 	made.set_color("font_color", "Button", INK)
 	made.set_color("font_pressed_color", "Button", GOLD)
@@ -144,5 +146,7 @@ static func amount(number: int) -> String:
 static func span(ms: int) -> String:
 	var minutes := floori(ms / 60_000.0)
 	if minutes >= 60:
-		return "%d h %d min" % [floori(minutes / 60.0), minutes % 60]
+		return (
+			"%d h" % floori(minutes / 60.0) + (" %d min" % (minutes % 60) if minutes % 60 else "")
+		)
 	return "%d min" % minutes if minutes > 0 else "%d s" % ceili(ms / 1000.0)

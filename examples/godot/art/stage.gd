@@ -49,6 +49,9 @@ func caption(words: String, at: Vector2, color: Color) -> void:
 	var made := Caption.new()
 	made.text = words
 	made.at = at
+	for earlier: Caption in _captions:
+		if earlier.at.x == at.x and time_s - earlier.since_s < CAPTION_S / 2:
+			earlier.at.y -= 8
 	made.color = color
 	made.since_s = time_s
 	_captions.append(made)

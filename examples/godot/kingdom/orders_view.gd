@@ -34,9 +34,9 @@ func _init(guild: Guild) -> void:
 func _entry(parent: Node, title: String, on_press: Callable) -> Button:
 	var button := Ui.button(parent, title, on_press)
 	button.alignment = HORIZONTAL_ALIGNMENT_LEFT
-	button.custom_minimum_size.y = 34
+	button.custom_minimum_size.y = 31
 	var note := Ui.label(button, "", Ui.FAINT, 12)
-	note.set_anchors_and_offsets_preset(Control.PRESET_FULL_RECT, Control.PRESET_MODE_MINSIZE, 8)
+	note.set_anchors_and_offsets_preset(Control.PRESET_FULL_RECT, Control.PRESET_MODE_MINSIZE, 7)
 	note.horizontal_alignment = HORIZONTAL_ALIGNMENT_RIGHT
 	return button
 

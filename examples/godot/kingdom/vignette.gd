@@ -8,6 +8,7 @@ signal quarry_shown
 const WARRIOR_AT := Vector2(84, FLOOR)
 const MONSTER_AT := Vector2(140, FLOOR)
 const OVERHEAD := Vector2(0, -38)
+const FLASH := Color(1.7, 1.5, 1.4)
 const DEATH_S := 0.6
 const EXCHANGE_S := 1.6
 const BLOW_S := 0.3
@@ -119,9 +120,9 @@ func _paint() -> void:
 	var is_down := _warrior.status == Sortie.WarriorStatus.DOWN
 	if quarry.monster:
 		var arrival := minf((time_s - _entered_at_s) * 4, 1.0)
-		var tint := Color(Color.WHITE.lerp(Ui.RED, his), arrival * (0.45 if is_down else 1.0))
+		var tint := Color(Color.WHITE.lerp(FLASH, his), arrival * (0.45 if is_down else 1.0))
 		if is_dying():
-			tint = Color(Ui.RED, _death_left_s / DEATH_S)
+			tint = Color(FLASH, _death_left_s / DEATH_S)
 		var shift := Vector2.RIGHT * ((1.0 - arrival) * 30 + his * 3 - its * 20)
 		figure(Sprites.monster(quarry.monster, quarry.element), MONSTER_AT + shift, tint)
 		gauge(MONSTER_AT + OVERHEAD, quarry.hp_left, quarry.max_hp, Ui.RED)
@@ -129,5 +130,5 @@ func _paint() -> void:
 		fallen(_color, WARRIOR_AT)
 		text("Rises in %d s" % ceili(_warrior.rises_in_ms / 1000.0), WARRIOR_AT + Vector2.UP * 26)
 	else:
-		warrior(_color, WARRIOR_AT + Vector2.RIGHT * his * 20, his, Color.WHITE.lerp(Ui.RED, its))
+		warrior(_color, WARRIOR_AT + Vector2.RIGHT * his * 20, his, Color.WHITE.lerp(FLASH, its))
 		gauge(WARRIOR_AT + OVERHEAD, _warrior.health, _warrior.max_health, Ui.GREEN)

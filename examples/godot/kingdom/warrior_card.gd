@@ -19,14 +19,14 @@ func _init(guild: Guild, slot: int) -> void:
 	_slot = slot
 	name = Guild.NAMES[slot]
 	toggle_mode = true
-	custom_minimum_size.y = 60
+	custom_minimum_size.y = 57
 	var row := Ui.row(self, 8)
 	row.set_anchors_and_offsets_preset(Control.PRESET_FULL_RECT, Control.PRESET_MODE_MINSIZE, 6)
 	_portrait.texture = Guild.portrait(slot)
 	_portrait.stretch_mode = TextureRect.STRETCH_KEEP_CENTERED
 	_portrait.custom_minimum_size.x = 34
 	row.add_child(_portrait)
-	var lines := Ui.grow(Ui.column(row, 1))
+	var lines := Ui.grow(Ui.column(row, 0))
 	_title = Ui.label(lines)
 	_doing = Ui.label(lines, "", Ui.FAINT, 12)
 	_doing.clip_text = true

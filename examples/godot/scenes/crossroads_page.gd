@@ -31,26 +31,8 @@ class Picture:
 		backdrop("dusk")
 		var wood: Color = Sprites.PALETTE["t"]
 		draw_rect(Rect2(176, 60, 3, 38), wood.darkened(0.25))
-		draw_colored_polygon(
-			[
-				Vector2(168, 62),
-				Vector2(190, 62),
-				Vector2(194, 65),
-				Vector2(190, 68),
-				Vector2(168, 68)
-			],
-			wood
-		)
-		draw_colored_polygon(
-			[
-				Vector2(186, 71),
-				Vector2(165, 71),
-				Vector2(161, 74),
-				Vector2(165, 77),
-				Vector2(186, 77)
-			],
-			wood
-		)
+		_arm(Vector2(168, 65), 1.0, wood)
+		_arm(Vector2(187, 74), -1.0, wood)
 		warrior(Guild.COLORS[0], Vector2(84, FLOOR))
 		figure(Sprites.texture("wanderer", Color("a8487a")), Vector2(140, FLOOR))
 		if outcome:
@@ -60,12 +42,19 @@ class Picture:
 			draw_colored_polygon(corners, Ui.GREEN if outcome.success else Ui.RED)
 			text(str(outcome.faces[0]), Vector2(112, 48), Color.WHITE, 11)
 
+	func _arm(root: Vector2, direction: float, color: Color) -> void:
+		for y: int in range(-3, 4):
+			draw_rect(Rect2(root.x, root.y + y, (26 - absi(y)) * direction, 1).abs(), color)
+
 
 func _init() -> void:
 	add_theme_constant_override("separation", 10)
-	size_flags_horizontal = Control.SIZE_SHRINK_CENTER
 	add_child(_picture)
-	var panel := Ui.panel(self, "The crossroads", true)
+	var below := Ui.column(self)
+	below.size_flags_vertical = Control.SIZE_EXPAND_FILL
+	below.size_flags_horizontal = Control.SIZE_SHRINK_CENTER
+	below.custom_minimum_size.x = _picture.custom_minimum_size.x
+	var panel := Ui.panel(below, "The crossroads", true)
 	_speech = Ui.paragraph(panel, "", Ui.INK, 19)
 	_speech.name = "Speech"
 	_roll = Ui.label(panel, "", Ui.BLUE, 16)
@@ -94,5 +83,6 @@ func _go_to(label: String, outcome: SortieCheckOutcome) -> void:
 	_picture.outcome = outcome
 	_speech.text = outcome.text(line) if outcome else line
 	_roll.text = outcome.line("", str(STAT_NAMES[outcome.stat_key])) if outcome else ""
+	_roll.visible = outcome != null
 	_options.visible = label == "meet"
 	_again.visible = label != "meet"

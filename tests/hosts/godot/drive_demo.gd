@@ -132,6 +132,9 @@ func absence():
 	await click("Lancer")
 	await click("Train")
 	await click("Clover Meadow")
+	expect(
+		game.snapshots[4].level == 2 and game.snapshots[4].quarry.dungeon == "meadow", "a recruit"
+	)
 	await click("Cleric")
 	await click("Skip 1 h")
 	expect(find("Welcome").visible, "a welcome")
@@ -152,9 +155,12 @@ func absence():
 	await click("Move to bag")
 	await click("Boar Stew")
 	await click("Bone Broth")
-	await click("Ranger")
 	await play_to(clock.time_ms + 56_000)
-	await play_to(clock.time_ms + 20_000)
+	await frames(16)
+	for frame in 4:
+		await play_to(clock.time_ms + 2000)
+	while fmod(vignette.time_s, vignette.EXCHANGE_S) > 0.15:
+		await play_to(clock.time_ms + 250)
 	await shoot("kingdom")
 	return true
 

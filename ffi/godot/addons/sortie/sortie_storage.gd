@@ -5,6 +5,9 @@ extends RefCounted
 ## To keep them elsewhere, extend this class and override [method read] and [method write]. The
 ## game still keeps a backup and sets damaged saves aside, under keys of their own.
 
+# Far more than any save.
+const _MAX_FILE_BYTES := 16 << 20
+
 ## The folder of the files.
 var folder: String
 
@@ -20,8 +23,9 @@ func read(key: String, bytes: PackedByteArray) -> Error:
 	var file := FileAccess.open(path, FileAccess.READ)
 	if file == null:
 		return FileAccess.get_open_error()
-	# Anything longer is damaged, and a huge file is not worth the memory.
-	var size := mini(file.get_length(), 2 * Sortie.save_max_size())
+	var size := file.get_length()
+	if size > _MAX_FILE_BYTES:
+		return ERR_OUT_OF_MEMORY
 	var stored := file.get_buffer(size)
 	bytes.append_array(stored)
 	return OK if stored.size() == size else ERR_FILE_CANT_READ
