@@ -5,7 +5,7 @@ use sortie_core::limits::MAX_DURATION_MS;
 use sortie_core::{Content, Kingdom};
 use sortie_tests::agreement::assert_plays_like_the_model;
 use sortie_tests::command::Command;
-use sortie_tests::random::Game;
+use sortie_tests::random::{Dice, Game};
 use sortie_tests::reference::Pace;
 use sortie_tests::{DAY_MS, HOUR_MS, for_seeds};
 
@@ -43,12 +43,22 @@ fn the_core_equals_going_kill_by_kill() {
     assert_varied(&tallies, 64);
 }
 
-/// Whether a command that is not refused brings the kingdom's clock up to its time.
-pub fn raises_the_clock(kingdom: &Kingdom, command: &Command) -> bool {
-    match *command {
+/// Settles a few times on the way to a command, if the command will move the clock that far anyway.
+pub fn poll_before(
+    kingdom: &mut Kingdom,
+    content: &Content<'_>,
+    now: u64,
+    command: &Command,
+    dice: &mut Dice<'_>,
+) {
+    let moves_the_clock = match *command {
         Command::Settle | Command::Skip { .. } | Command::Waive { .. } => true,
         Command::Order { slot, .. } => kingdom.slots().any(|present| present == slot),
         _ => false,
+    };
+    for _ in 0..if moves_the_clock { dice.below(5) } else { 0 } {
+        let clock_ms = kingdom.summary().clock_ms;
+        kingdom.settle(content, clock_ms + dice.up_to(now.saturating_sub(clock_ms))).unwrap();
     }
 }
 
@@ -63,12 +73,7 @@ fn any_split_of_time_gives_the_same_digest() {
         let game = Game::random(dice, DAY_MS).without_caps();
         let content = game.tables.content();
         let polled = game.play(content, |kingdom, now, command| {
-            for _ in 0..if raises_the_clock(kingdom, command) { dice.below(5) } else { 0 } {
-                let clock_ms = kingdom.summary().clock_ms;
-                kingdom
-                    .settle(content, clock_ms + dice.up_to(now.saturating_sub(clock_ms)))
-                    .unwrap();
-            }
+            poll_before(kingdom, content, now, command, dice);
         });
         let unwatched = game.play(content, |_, _, _| {});
         assert_eq!(digest_at_its_clock(polled, content), digest_at_its_clock(unwatched, content));

@@ -1,0 +1,194 @@
+//! Damaged, cut, newer and forged files.
+
+use sortie_core::content::{Content, PackError};
+use sortie_core::limits::MAX_AMOUNT;
+use sortie_core::save::record::*;
+use sortie_core::save::{self, AdjustmentKind, SaveError, Saved};
+use sortie_tests::tables::Tables;
+use sortie_tests::{HOUR_MS, golden, saved};
+
+use crate::Game;
+
+fn one_bit_changes(file: &[u8]) -> impl Iterator<Item = (usize, Vec<u8>)> {
+    (0..file.len() * 8).map(|bit| {
+        let mut changed = file.to_vec();
+        changed[bit / 8] ^= 1 << (bit % 8);
+        (bit / 8, changed)
+    })
+}
+
+/// Frames a body as the manual says, with a checksum that is right.
+fn framed(magic: &[u8], format: u32, body: &[u8]) -> Vec<u8> {
+    let length = 16 + body.len() as u32;
+    let mut file = [magic, &format.to_le_bytes(), &length.to_le_bytes(), body].concat();
+    file.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&file).to_le_bytes());
+    file
+}
+
+fn with_format(file: &[u8], format: u32) -> Vec<u8> {
+    framed(&file[..4], format, &file[12..file.len() - 4])
+}
+
+/// `errors` is: not ours, cut, damaged, newer.
+fn assert_all_damage_is_named<E: Copy + PartialEq + std::fmt::Debug>(
+    file: &[u8],
+    [foreign, cut, damaged, newer]: [E; 4],
+    mut open: impl FnMut(&[u8]) -> Option<E>,
+) {
+    for (at, changed) in one_bit_changes(file) {
+        let claims_more =
+            u32::from_le_bytes(changed[8..12].try_into().unwrap()) as usize > file.len();
+        let error = if at < 4 {
+            foreign
+        } else if claims_more {
+            cut
+        } else {
+            damaged
+        };
+        assert_eq!(open(&changed), Some(error), "byte {at}");
+    }
+    (0..file.len())
+        .for_each(|length| assert_eq!(open(&file[..length]), Some(cut), "{length} bytes"));
+    assert_eq!(open(&[file, &[0]].concat()), Some(damaged));
+    assert_eq!([0, 2].map(|format| open(&with_format(file, format))), [Some(damaged), Some(newer)]);
+    assert_eq!(with_format(file, 1), file);
+}
+
+#[test]
+fn every_one_bit_change_and_truncation_of_a_save_is_refused_and_changes_nothing() {
+    let Game { kingdom: before, content } = Game::after(&Tables::small(), 1, 0, "cave", HOUR_MS);
+    let (mut kingdom, errors) = (
+        before.clone(),
+        [SaveError::NotASave, SaveError::Cut, SaveError::Damaged, SaveError::TooNew],
+    );
+    assert_all_damage_is_named(&golden::read("format-1.save"), errors, |file| {
+        let error = kingdom.load(content, file).err();
+        assert_eq!(save::info(file).err(), error);
+        error
+    });
+    assert_eq!(kingdom, before);
+}
+
+#[test]
+fn every_one_bit_change_and_truncation_of_a_pack_is_refused() {
+    let errors = [PackError::NotAPack, PackError::Cut, PackError::Damaged, PackError::TooNew];
+    assert_all_damage_is_named(&Tables::small().pack(), errors, |file| Content::open(file).err());
+}
+
+type Forgery = fn(&mut Vec<Record<'_>>);
+
+fn forged(game: &Game, forge: Forgery) -> Vec<u8> {
+    let bytes = saved(&game.kingdom, game.content);
+    let mut records: Vec<_> = Saved::open(&bytes).unwrap().records().collect();
+    forge(&mut records);
+    let encode = |record: &Record<'_>| postcard::to_slice(record, &mut [0; 1024]).unwrap().to_vec();
+    framed(b"SRTS", 1, &records.iter().flat_map(encode).collect::<Vec<_>>())
+}
+
+fn warrior<'a, 's>(records: &'a mut [Record<'s>]) -> &'a mut WarriorRecord<'s> {
+    let Record::Warrior(warrior) = &mut records[4] else { panic!("he follows three dungeons") };
+    warrior
+}
+
+fn bare() -> GearRecord<'static> {
+    GearRecord { atk_milli: Amount(0), element: None, recovery_percent: 0 }
+}
+
+#[test]
+fn a_save_that_no_game_could_have_written_is_refused_whole() {
+    const ONE_IN_SLOT_1: [Amount; 6] =
+        [Amount(0), Amount(1), Amount(0), Amount(0), Amount(0), Amount(0)];
+    let forgeries: [Forgery; _] = [
+        |it| it.clear(),
+        |it| it.swap(0, 1),
+        |it| it.swap(4, 5),
+        |it| {
+            it.splice(
+                1..1,
+                (0..30).map(|_| {
+                    Record::Dungeon(DungeonRecord { id: Id("x"), stage_count: 1, waived: false })
+                }),
+            )
+            .for_each(drop)
+        },
+        |it| warrior(it).slot = Slot(6),
+        |it| warrior(it).serial = 0,
+        |it| warrior(it).serial = 2,
+        |it| warrior(it).level = 0,
+        |it| warrior(it).clock_ms.0 += 1,
+        |it| warrior(it).sack_gold = Amount(MAX_AMOUNT + 1),
+        |it| warrior(it).gear.recovery_percent = 101,
+        |it| warrior(it).gear.element = Some(Id("")),
+        |it| warrior(it).farm_speed_percent = 0,
+        |it| warrior(it).record.dungeon = Id("unlisted"),
+        |it| (warrior(it).wounds, warrior(it).down_left_ms) = (Amount(1), Amount(1)),
+        |it| warrior(it).atk_buff.amount = 200,
+        |it| warrior(it).atk_buff.left_ms = Amount(1),
+        |it| warrior(it).loot_buff = BuffRecord { amount: 17, left_ms: Amount(1) },
+        |it| {
+            it.push(Record::Operation(OperationRecord {
+                slot: Slot(0),
+                ticket: 0,
+                hub_gear: bare(),
+            }))
+        },
+        |it| {
+            it.push(Record::Operation(OperationRecord {
+                slot: Slot(1),
+                ticket: 1,
+                hub_gear: bare(),
+            }))
+        },
+        |it| {
+            it.push(Record::Operation(OperationRecord {
+                slot: Slot(0),
+                ticket: 1,
+                hub_gear: GearRecord { recovery_percent: 101, ..bare() },
+            }))
+        },
+        |it| it.push(Record::Monster(MonsterRecord { id: Id("orc"), kills: ONE_IN_SLOT_1 })),
+        |it| {
+            it.push(Record::Item(ItemRecord {
+                id: Id("gem"),
+                kept: false,
+                bag: Amount(0),
+                sacks: ONE_IN_SLOT_1,
+                receipts: ONE_IN_SLOT_1,
+                unseen: Amount(0),
+            }))
+        },
+        |it| {
+            it.push(Record::Receipt(ReceiptRecord {
+                slot: Slot(0),
+                number: Amount(0),
+                at_ms: Amount(0),
+                tag: 0,
+                for_host: false,
+                gold: Amount(1),
+            }))
+        },
+    ];
+    let game = Game::after(&Tables::small(), 1, 0, "cave", HOUR_MS);
+    let mut kingdom = game.kingdom.clone();
+    assert_eq!(forged(&game, |_| {}), saved(&kingdom, game.content));
+    for (row, forge) in forgeries.into_iter().enumerate() {
+        assert_eq!(
+            kingdom.load(game.content, &forged(&game, forge)),
+            Err(SaveError::Invalid),
+            "row {row}"
+        );
+    }
+    assert_eq!(kingdom, game.kingdom);
+}
+
+#[test]
+fn forged_progress_restarts_the_fight() {
+    let game = Game::after(&Tables::small(), 1, 0, "cave", HOUR_MS);
+    let forgeries: [Forgery; _] =
+        [|it| warrior(it).work = u64::MAX, |it| warrior(it).spent = u64::MAX];
+    for forge in forgeries {
+        let mut kinds = Vec::new();
+        save::adjustments(game.content, &forged(&game, forge), |it| kinds.push(it.kind)).unwrap();
+        assert_eq!(kinds, [AdjustmentKind::FightRestarted]);
+    }
+}

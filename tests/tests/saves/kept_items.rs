@@ -1,0 +1,100 @@
+//! Items that the content no longer knows.
+
+use sortie_core::Kingdom;
+use sortie_core::battle::{Recruit, Stack};
+use sortie_core::limits::{MAX_AMOUNT, WARRIORS};
+use sortie_core::save::AdjustmentKind::*;
+use sortie_core::save::SaveError;
+use sortie_tests::tables::Tables;
+use sortie_tests::{HOUR_MS, saved};
+
+use crate::round_trip::fullest;
+use crate::{Game, edited};
+
+/// Two bones in the bag, and one in the sack of slot 1.
+fn with_bones() -> Game {
+    let Game { mut kingdom, content } = Game::after(&Tables::small(), 1, 0, "cave", 0);
+    kingdom.recall(content, 0, 0).unwrap();
+    kingdom.recruit(content, 0, 1, Recruit::at_level(1)).unwrap();
+    kingdom.dispatch(content, 0, 1, "cave").unwrap();
+    kingdom.recall(content, 8000, 1).unwrap();
+    kingdom.grant(content, 0, [Stack::new("bone", 2)]).unwrap();
+    Game { kingdom, content }
+}
+
+fn without_bones() -> Tables {
+    edited(|it| {
+        it.items.remove(0);
+        it.monsters.iter_mut().for_each(|monster| monster.loot = vec!["hide".into()]);
+    })
+}
+
+#[test]
+fn an_unknown_item_is_kept_where_it_was_and_comes_back() {
+    let bone = |kind, from, to| (kind, None, "bone".to_owned(), from, to);
+    let (game, lines) = with_bones().under(&without_bones());
+    assert_eq!(lines, [bone(ItemUnlisted, 0, 0), bone(ItemKept, 3, 0)]);
+    assert!(game.kingdom.kept_items().eq([Stack::new("bone", 3)]));
+    assert_eq!(game.kingdom.summary().bag_items, 0);
+    assert_eq!(
+        game.kingdom.digest(game.content),
+        with_bones().kingdom.digest(with_bones().content)
+    );
+
+    let (game, lines) = game.under(&Tables::small());
+    assert_eq!(lines, [bone(ItemReturned, 0, 3)]);
+    assert_eq!((game.goods(), game.kingdom.kept_items().count()), (with_bones().goods(), 0));
+}
+
+#[test]
+fn a_dismissed_warriors_kept_items_come_back_to_the_bag() {
+    let (Game { mut kingdom, content }, _) = with_bones().under(&without_bones());
+    kingdom.collect(content, 0, 1).unwrap();
+    for _ in 0..2 {
+        let before = kingdom.clone();
+        kingdom.dismiss(content, 0, 1).unwrap();
+        assert_ne!(kingdom, before);
+        kingdom.recruit(content, 0, 1, Recruit::at_level(1)).unwrap();
+    }
+    assert_eq!(kingdom.ledger().drops_collected, 1);
+    let goods = Game { kingdom, content }.under(&Tables::small()).0.goods();
+    assert_eq!((goods.get(&(6, "bone")), goods.get(&(1, "bone"))), (Some(&3), None));
+}
+
+/// The bag holds `count` of each of 64 items with the longest ids.
+fn hoard(count: u64) -> Game {
+    let content = fullest("a").content();
+    let mut kingdom = Kingdom::new(content, 7);
+    kingdom.grant(content, 0, content.items().map(|item| Stack::new(item.id, count))).unwrap();
+    Game { kingdom, content }
+}
+
+#[test]
+fn sixty_four_are_kept_and_sixty_five_refuse_the_load() {
+    let (Game { mut kingdom, content }, lines) = hoard(MAX_AMOUNT).under(&Tables::small());
+    assert!(lines.len() == 64 && lines.iter().all(|line| line.0 == ItemKept));
+    assert_eq!(
+        Game { kingdom: kingdom.clone(), content }.under(&fullest("a")).0.goods(),
+        hoard(MAX_AMOUNT).goods()
+    );
+
+    kingdom.grant(content, 0, [Stack::new("bone", 1)]).unwrap();
+    let before = kingdom.clone();
+    let refused = kingdom.load(without_bones().content(), &saved(&before, content));
+    assert_eq!((refused, kingdom), (Err(SaveError::TooManyUnknownItems), before));
+}
+
+#[test]
+fn when_room_runs_out_the_sacks_shares_are_kept_for_the_bag() {
+    let Game { mut kingdom, content } = hoard(1 << 50);
+    for slot in 0..WARRIORS {
+        kingdom.recruit(content, 0, slot, Recruit::at_level(1)).unwrap();
+        kingdom.dispatch(content, 0, slot, content.dungeons().next().unwrap().id).unwrap();
+    }
+    let drops = kingdom.settle(content, HOUR_MS).unwrap().total.drops;
+    let (game, lines) = Game { kingdom, content }.under(&fullest("b"));
+    assert_eq!(lines.iter().filter(|it| it.0 == ItemPooled).map(|it| it.3).sum::<u64>(), drops);
+    assert_eq!(game.kingdom.ledger().drops_collected, drops);
+    let Game { kingdom, content } = game.under(&fullest("a")).0;
+    assert_eq!(kingdom.bag(content).unwrap().map(|it| it.count).sum::<u64>(), (64 << 50) + drops);
+}
