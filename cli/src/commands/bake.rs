@@ -1,13 +1,13 @@
 //! `sortie bake`.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use sortie_core::content::Content;
 
 use crate::failure::Failure;
-use crate::tables;
+use crate::wording::counted;
+use crate::{files, tables};
 
 /// Check tables and bake them into a pack for the game
 ///
@@ -36,7 +36,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
             "the pack would replace its own source; give another --out",
         ));
     }
-    replace(&path, &pack).map_err(|error| Failure::writing(&path, error))?;
+    files::replace(&path, &pack).map_err(|error| Failure::writing(&path, error))?;
 
     writeln!(out, "Baked {} ({} bytes)", path.display(), pack.len())?;
     let counts = [
@@ -45,9 +45,8 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         ("monster", content.monsters().len()),
         ("item", content.items().len()),
     ];
-    let counted =
-        counts.map(|(noun, count)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" }));
-    writeln!(out, "  {}", counted.join(", "))?;
+    let counts = counts.map(|(noun, count)| counted(count as u64, noun));
+    writeln!(out, "  {}", counts.join(", "))?;
     writeln!(
         out,
         "  revision {}, fingerprint {:016x}",
@@ -73,26 +72,4 @@ fn is_part_of(source: &Path, path: &Path) -> bool {
     let Ok(path) = path.canonicalize() else { return false };
     let files = tables::table_files(source).unwrap_or_else(|_| vec![source.into()]);
     files.iter().any(|file| file.canonicalize().is_ok_and(|file| file == path))
-}
-
-/// All or nothing: a game or a build that reads `path` meanwhile never sees half a pack.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        // A device or a pipe is written to, not replaced.
-        return fs::write(path, bytes);
-    }
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    fs::create_dir_all(folder)?;
-    // Opened as any file is, since a temporary file's own permissions are private.
-    let mut draft =
-        tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
-    draft.write_all(bytes)?;
-    if let Some(existing) = existing {
-        draft.as_file().set_permissions(existing.permissions())?;
-    }
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
 }

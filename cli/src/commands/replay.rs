@@ -1,6 +1,7 @@
 //! `sortie replay`.
 
 mod fields;
+mod launch;
 mod script;
 
 use std::io::Write;
@@ -9,6 +10,8 @@ use std::path::PathBuf;
 use script::{Script, Step};
 use serde_json::{Value, json};
 use sortie_core::battle::{Gear, Refusal, Stack};
+use sortie_core::content::PackError;
+use sortie_core::launch::LaunchError;
 use sortie_core::save::{self, MAX_SAVE_BYTES};
 use sortie_core::{Coded, Content, Kingdom};
 
@@ -30,16 +33,21 @@ pub struct Arguments {
 
 /// Why a step did not do what it says.
 enum Stop {
-    /// The game said no, and the script goes on.
-    Refused(&'static str),
+    /// The game said no, and the script goes on: its name, and any fields that say more.
+    Refused(&'static str, Value),
     Failed(Failure),
 }
 
-impl<E: Coded> From<E> for Stop {
-    fn from(refusal: E) -> Self {
-        Self::Refused(refusal.name())
-    }
+macro_rules! refusals {
+    ($($error:ty),*) => {$(
+        impl From<$error> for Stop {
+            fn from(refusal: $error) -> Self {
+                Self::Refused(refusal.name(), Value::Null)
+            }
+        }
+    )*};
 }
+refusals!(Refusal, PackError, save::SaveError, LaunchError, sortie_core::launch::Error);
 
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let pack = tables::load(arguments.content.as_deref(), &[])?;
@@ -49,7 +57,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     for (number, (now_ms, step)) in (1..).zip(&script.steps) {
         let (error, results) = match play(&mut kingdom, &mut content, *now_ms, step) {
             Ok(results) => (None, results),
-            Err(Stop::Refused(name)) => (Some(name), Value::Null),
+            Err(Stop::Refused(name, details)) => (Some(name), details),
             Err(Stop::Failed(failure)) => return Err(failure.within(format_args!("step {number}"))),
         };
         let line = json::merged(json!({ "error": error }), state(&kingdom, &content)?);
@@ -101,6 +109,8 @@ fn play<'c>(
             let items = json::stacks(kingdom.receipt_items(content, receipt.number)?);
             return Ok(json!({ "receipt": json::receipt(&receipt, items) }));
         }
+        Step::Launch(ref launch) => return launch.play(kingdom, content, now_ms),
+        Step::Return { slot } => kingdom.return_to_hub(content, now_ms, slot)?,
         Step::Peek => {
             let unseen =
                 json::unseen(&kingdom.peek(content)?, json::stacks(kingdom.peek_items(content)?));
@@ -148,6 +158,7 @@ fn warrior(kingdom: &Kingdom, content: &Content<'_>, slot: usize) -> Result<Valu
         "warrior": slot,
         "tag": warrior.tag,
         "status": warrior.status.name(),
+        "in_operation": warrior.in_operation,
         "level": warrior.level,
         "atk": warrior.atk,
         "health": warrior.health,

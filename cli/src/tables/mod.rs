@@ -19,14 +19,15 @@ mod sources;
 mod words;
 mod workbook;
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use sortie_core::content::authoring::Table;
 use sortie_core::content::{Content, PackError};
 
 use crate::failure::Failure;
+use crate::files::read_up_to;
 use findings::{Findings, Place, Refusal};
 use sheet::{MAX_SHEET_MIB, Sheet};
 use sources::{Entry, gather, written_tables};
@@ -87,13 +88,6 @@ fn paths_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     paths.retain(|path| !path.is_dir());
     paths.sort();
     Ok(paths)
-}
-
-/// One byte more than the limit at most, which is enough to refuse the file.
-fn read_up_to(path: &Path, limit_mib: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take((limit_mib << 20) as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 fn from_csv(tables: &[(&str, &str)], overrides: &RuleOverrides) -> Result<Baked, Failure> {

@@ -7,12 +7,12 @@ use sortie_tests::{DAY_MS, golden, saved};
 fn the_format_1_save_opens_under_the_format_1_pack_and_plays_on() {
     let (pack, save) = (golden::read("format-1.pack"), golden::read("format-1.save"));
     let (content, mut kingdom) = (&Content::open(&pack).unwrap(), Kingdom::EMPTY);
-    assert_eq!((content.fingerprint(), content.stages().len()), (0, 138));
+    assert_eq!((content.fingerprint(), content.stages().len()), (0xF85E_7C8B_A3DE_1C52, 138));
     assert_eq!(kingdom.load(content, &save), Ok(0));
-    assert_eq!(kingdom.digest(content), Ok(0));
+    assert_eq!(kingdom.digest(content), Ok(0x887D_0A5B_7D49_3F00));
     // While format 1 is the one written, this covers all that the digest leaves out.
     assert_eq!(saved(&kingdom, content), save);
 
     kingdom.skip(content, 0, 14 * DAY_MS).unwrap();
-    assert_eq!(kingdom.digest(content), Ok(0));
+    assert_eq!(kingdom.digest(content), Ok(0x0758_8280_2635_B8E2));
 }

@@ -36,6 +36,14 @@ impl Fields {
         })
     }
 
+    pub fn or_default<T: Default>(
+        &mut self,
+        name: &'static str,
+        read: impl Fn(Value) -> Read<T>,
+    ) -> Read<T> {
+        self.optional(name, read).map(Option::unwrap_or_default)
+    }
+
     pub fn finish(self) -> Read<()> {
         self.unread.keys().next().map_or(Ok(()), |unknown| {
             Err(format!("unknown field {unknown:?}; allowed: {}", self.asked_for.join(", ")))
@@ -59,6 +67,17 @@ pub fn list(value: Value) -> Read<Vec<Value>> {
     match value {
         Value::Array(values) => Ok(values),
         other => Err(wrong("a list", &other)),
+    }
+}
+
+pub fn each<T>(read: impl Fn(Value) -> Read<T>) -> impl Fn(Value) -> Read<Vec<T>> {
+    move |value| list(value)?.into_iter().map(&read).collect()
+}
+
+pub fn object<T>(read: impl Fn(&mut Fields) -> Read<T>) -> impl Fn(Value) -> Read<T> {
+    move |value| {
+        let mut fields = Fields::new(value)?;
+        read(&mut fields).and_then(|read| fields.finish().map(|()| read))
     }
 }
 

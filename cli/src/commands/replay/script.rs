@@ -7,13 +7,15 @@ use sortie_core::Content;
 use sortie_core::battle::{Modifiers, Recruit};
 
 use super::fields::{Fields, Read, bits, flag, list, slot, small, text, thousandths, whole};
+use super::launch::Launch;
 use crate::failure::Failure;
 use crate::{files, tables};
 
 const MAX_SCRIPT_MIB: usize = 64;
 
 const STEPS: &str = "recruit, dismiss, dispatch, recall, set_level, set_modifiers, equip, waive, \
-    feed, collect, grant, spend, settle, skip, rebase_clock, peek, acknowledge, forecast, save, load";
+    feed, collect, grant, spend, settle, skip, rebase_clock, launch, return, peek, acknowledge, \
+    forecast, save, load";
 /// The steps that take no time, and may leave `at` out.
 const TIMELESS: [&str; 7] = ["grant", "spend", "peek", "acknowledge", "forecast", "save", "load"];
 
@@ -79,6 +81,10 @@ pub enum Step {
         span_ms: u64,
     },
     RebaseClock,
+    Launch(Box<Launch>),
+    Return {
+        slot: usize,
+    },
     Peek,
     Acknowledge {
         number: Option<u64>,
@@ -165,9 +171,9 @@ fn step(name: &str, fields: &mut Fields, ids: &mut Ids) -> Read<Step> {
         "recruit" => Step::Recruit {
             slot: warrior(fields)?,
             recruit: Recruit::at_level(fields.required("level", small)?)
-                .with_innate_atk_milli(fields.optional("innate_atk", thousandths)?.unwrap_or(0))
-                .with_record(fields.optional("record", small)?.unwrap_or(0))
-                .with_tag(fields.optional("tag", bits)?.unwrap_or(0)),
+                .with_innate_atk_milli(fields.or_default("innate_atk", thousandths)?)
+                .with_record(fields.or_default("record", small)?)
+                .with_tag(fields.or_default("tag", bits)?),
         },
         "dismiss" => Step::Dismiss { slot: warrior(fields)? },
         "dispatch" => Step::Dispatch { slot: warrior(fields)?, dungeon: dungeon(fields)? },
@@ -189,25 +195,26 @@ fn step(name: &str, fields: &mut Fields, ids: &mut Ids) -> Read<Step> {
         }
         "equip" => Step::Equip {
             slot: warrior(fields)?,
-            atk_milli: fields.optional("gear_atk", thousandths)?.unwrap_or(0),
+            atk_milli: fields.or_default("gear_atk", thousandths)?,
             element: fields.optional("element", among(&ids.elements))?.filter(|id| !id.is_empty()),
-            recovery: fields.optional("recovery", small)?.unwrap_or(0),
+            recovery: fields.or_default("recovery", small)?,
         },
         "waive" => Step::Waive { dungeon: dungeon(fields)? },
         "feed" => Step::Feed {
             slot: warrior(fields)?,
             item: fields.required("item", among(&ids.items))?,
-            from_host: fields.optional("from_host", flag)?.unwrap_or(false),
+            from_host: fields.or_default("from_host", flag)?,
         },
-        "collect" => Step::Collect {
-            slot: warrior(fields)?,
-            for_host: fields.optional("for_host", flag)?.unwrap_or(false),
-        },
+        "collect" => {
+            Step::Collect { slot: warrior(fields)?, for_host: fields.or_default("for_host", flag)? }
+        }
         "grant" => goods(fields, ids).map(|(gold, item)| Step::Grant { gold, item })?,
         "spend" => goods(fields, ids).map(|(gold, item)| Step::Spend { gold, item })?,
         "settle" => Step::Settle { slot: fields.optional("warrior", slot)? },
         "skip" => Step::Skip { span_ms: fields.required("ms", whole)? },
         "rebase_clock" => Step::RebaseClock,
+        "launch" => Step::Launch(Launch::read(fields)?.into()),
+        "return" => Step::Return { slot: warrior(fields)? },
         "peek" => Step::Peek,
         "acknowledge" => Step::Acknowledge { number: fields.optional("number", whole)? },
         "forecast" => Step::Forecast { slot: warrior(fields)? },
