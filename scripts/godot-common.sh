@@ -6,13 +6,13 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 godot=$(scripts/get-godot)
 addon=ffi/godot/addons/sortie
 
-# build_addon [FOLDER [CC_ARGUMENT...]]: builds the native library for this Linux machine into the
+# build_addon FOLDER [CC_ARGUMENT...]: builds the native library for this Linux machine into the
 # addon, or into a copy of it.
 build_addon() {
   local arch
   arch=$(uname -m)
   build_library
-  build_c "${1:-$addon}/bin/linux/libsortie_godot.${arch/aarch64/arm64}.so" -shared -fPIC -s \
+  build_c "$1/bin/linux/libsortie_godot.${arch/aarch64/arm64}.so" -shared -fPIC -s \
     -Wl,--gc-sections,--exclude-libs,ALL,-z,defs ffi/godot/native/*.c "${@:2}"
 }
 

@@ -15,6 +15,14 @@ const ABOUT_MEMORY: &[&str] =
 const OPTIONAL_OUTPUTS: &[&str] =
     &["`report` may be null.", "`receipt` may be null.", "`ticket` may be null."];
 
+/// What is only so in C, and what GDScript has in its place.
+const ONLY_IN_C: &[(&str, &str)] = &[
+    ("`report` covers the skipped span, and may be null.", "The report covers the skipped span."),
+    (" Zero it, then fill what applies.", ""),
+    ("null or empty", "empty"),
+    ("`SORTIE_FEATURE_*`", "`FEATURE_*`"),
+];
+
 pub struct Docs {
     links: HashMap<String, String>,
 }
@@ -39,6 +47,7 @@ impl Docs {
 
     /// Lines of `##`; none if there is nothing to say.
     pub fn comment(&self, doc: &str) -> String {
+        let doc = ONLY_IN_C.iter().fold(doc.to_owned(), |doc, (c, ours)| doc.replace(c, ours));
         let sentences = doc.split_inclusive(". ").map(str::trim).filter(|sentence| {
             !OPTIONAL_OUTPUTS.contains(sentence)
                 && !ABOUT_MEMORY.iter().any(|words| sentence.contains(words))

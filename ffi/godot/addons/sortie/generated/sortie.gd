@@ -767,7 +767,7 @@ static func abi_version() -> int:
 	return _Native.number(&"sortie_abi_version", [])
 
 
-## The optional systems in this build, as [code]SORTIE_FEATURE_*[/code] bits. Battle and saves are
-## always in.
+## The optional systems in this build, as [code]FEATURE_*[/code] bits. Battle and saves are always
+## in.
 static func features() -> int:
 	return _Native.number(&"sortie_features", [])

@@ -56,9 +56,9 @@ func _write(wire: _Wire) -> void:
 
 
 ## Reads [code]check <stat> <difficulty> [lb]who=] [lb]dice=] [lb]bonus=] [lb]else=] [lb]quiet=] -> :label[/code].
-## [code]default_dice[/code] is the game's [code]checks.dice[/code] setting; null or empty is a
-## d20. A malformed line's status is its cause, and [method SortieCheck.error_column] finds the
-## place. Malformed dice are not an error: they roll nothing and raise a warning.
+## [code]default_dice[/code] is the game's [code]checks.dice[/code] setting; empty is a d20. A
+## malformed line's status is its cause, and [method SortieCheck.error_column] finds the place.
+## Malformed dice are not an error: they roll nothing and raise a warning.
 static func parse(line: String, default_dice: String = "") -> SortieCheck:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_check_parse", [line, _Native.or_null(default_dice), null], outputs) != Sortie.Status.OK:

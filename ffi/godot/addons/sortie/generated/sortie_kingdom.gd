@@ -317,8 +317,8 @@ func settle_itemized(now_ms: int, stacks: Array[SortieStack]) -> SortieReport:
 
 
 ## Settles to [code]now_ms[/code], plays [code]span_ms[/code] more at once, and leaves the clock at
-## [code]now_ms[/code]. It is the same as waiting: buffs run down and caps apply.
-## [code]report[/code] covers the skipped span, and may be null.
+## [code]now_ms[/code]. It is the same as waiting: buffs run down and caps apply. The report covers
+## the skipped span.
 func skip(now_ms: int, span_ms: int) -> SortieReport:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_skip", [self, _content, now_ms, span_ms, null], outputs) != Sortie.Status.OK:
