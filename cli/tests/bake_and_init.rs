@@ -1,52 +1,28 @@
 //! `sortie init` and `sortie bake`, run as a designer runs them.
 
+mod desk;
+
 use std::fs;
-use std::path::PathBuf;
-use std::process::Command;
 
+use desk::Desk;
 use sortie_core::content::{BUILTIN_PACK, Content};
-use tempfile::TempDir;
 
-struct Desk(TempDir);
+/// With the built-in tables in `game`.
+fn initialised() -> Desk {
+    let desk = Desk::new();
+    desk.run("init game", 0);
+    desk
+}
 
 impl Desk {
-    /// With the built-in tables in `game`.
-    fn new() -> Self {
-        let desk = Self(TempDir::new().unwrap());
-        desk.run("init game", 0);
-        desk
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.path(name)).unwrap()
-    }
-
-    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::write(self.path(name), bytes).unwrap();
-    }
-
     fn count(&self, folder: &str) -> usize {
         fs::read_dir(self.path(folder)).unwrap().count()
-    }
-
-    /// Standard output, then standard error.
-    #[track_caller]
-    fn run(&self, arguments: &str, code: i32) -> String {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_sortie"));
-        let output = command.args(arguments.split(' ')).current_dir(&self.0).output().unwrap();
-        let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        assert_eq!(output.status.code(), Some(code), "{text}");
-        text
     }
 }
 
 #[test]
 fn what_init_writes_bakes_to_the_built_in_pack_without_a_warning() {
-    let desk = Desk::new();
+    let desk = initialised();
     let summary = desk.run("bake game/", 0);
     assert!(desk.read("game.pack") == BUILTIN_PACK);
     let content = Content::builtin().unwrap();
@@ -64,7 +40,7 @@ fn what_init_writes_bakes_to_the_built_in_pack_without_a_warning() {
 
 #[test]
 fn the_pack_goes_beside_its_folder_or_where_out_says() {
-    let desk = Desk::new();
+    let desk = initialised();
     desk.run("init v1.2", 0);
     desk.run("bake v1.2", 0);
     desk.run("bake game --out assets/new/game.bytes", 0);
@@ -76,7 +52,7 @@ fn the_pack_goes_beside_its_folder_or_where_out_says() {
 
 #[test]
 fn init_writes_nothing_where_a_designer_has_a_table() {
-    let desk = Desk::new();
+    let desk = initialised();
     fs::create_dir(desk.path("mine")).unwrap();
     desk.write("mine/Stages.txt", "mine");
     assert!(desk.run("init mine", 2).contains("Stages.txt: already exists"));
@@ -88,7 +64,7 @@ fn init_writes_nothing_where_a_designer_has_a_table() {
 
 #[test]
 fn a_failed_bake_leaves_the_old_pack_and_no_other_file() {
-    let desk = Desk::new();
+    let desk = initialised();
     desk.run("bake game", 0);
     assert!(desk.run("bake game -o game", 1).contains("cannot write game"));
     desk.write("game/rules.csv", "key,value\nhit_ms,0\n");
@@ -100,7 +76,7 @@ fn a_failed_bake_leaves_the_old_pack_and_no_other_file() {
 
 #[test]
 fn bake_never_replaces_its_source() {
-    let desk = Desk::new();
+    let desk = initialised();
     let items = desk.read("game/items.csv");
     assert!(desk.run("bake game -o game/../game/items.csv", 2).contains("its own source"));
     assert_eq!(desk.read("game/items.csv"), items);
@@ -110,7 +86,7 @@ fn bake_never_replaces_its_source() {
 
 #[test]
 fn warnings_are_printed_and_the_pack_is_written() {
-    let desk = Desk::new();
+    let desk = initialised();
     desk.write("game/bosses.csv", "id\n");
     assert!(desk.run("bake game", 0).contains("bosses.csv: not read"));
     assert!(desk.read("game.pack") == BUILTIN_PACK);
@@ -118,7 +94,7 @@ fn warnings_are_printed_and_the_pack_is_written() {
 
 #[test]
 fn a_source_that_is_not_tables_is_refused_by_its_cause() {
-    let desk = Desk::new();
+    let desk = initialised();
     assert!(desk.run("bake nowhere", 2).starts_with("error: nowhere: "));
     assert!(desk.run("bake game/items.csv", 2).contains("allowed: a folder of CSV files"));
     desk.write("empty.xlsx", "");
@@ -127,7 +103,7 @@ fn a_source_that_is_not_tables_is_refused_by_its_cause() {
 
 #[test]
 fn a_pack_loads_as_it_is_but_takes_no_overrides() {
-    let desk = Desk::new();
+    let desk = initialised();
     let load = |overrides: &[_]| {
         sortie::tables::load(Some(&desk.path("game.pack")), overrides).map_err(|e| e.to_string())
     };

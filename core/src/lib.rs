@@ -1,4 +1,32 @@
-//! The rules core of an idle RPG.
+//! The rules core of an idle RPG: `no_std`, no allocation, no clock, and the same result on every
+//! platform.
+//!
+//! ```
+//! use sortie_core::battle::Recruit;
+//! use sortie_core::{Content, Kingdom};
+//!
+//! let content = Content::builtin()?;
+//! let mut kingdom = Kingdom::new(&content, 7);
+//! kingdom.recruit(&content, 0, 0, Recruit::at_level(5))?;
+//! kingdom.dispatch(&content, 0, 0, "meadow")?;
+//!
+//! let morning_ms = 8 * 60 * 60 * 1000;
+//! let report = kingdom.settle(&content, morning_ms)?;
+//! let receipt = kingdom.collect(&content, morning_ms, 0)?;
+//! assert!(receipt.gold > 0 && receipt.gold == report.total.gold);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | Module | What it holds |
+//! |---|---|
+//! | [`content`] | The designers' tables, as a validated pack. Everything is named by id. |
+//! | [`battle`] | The [`Kingdom`]: commands, [`Kingdom::settle`], and what hosts read. |
+//! | [`save`] | A kingdom as bytes that later releases and later content can load. |
+//! | `launch` | Preflight, payment and return for an operation. It builds on `battle`. |
+//! | `check`, `volley`, `self_care` | Three systems that know nothing of the rest. |
+//!
+//! Those last four are default features; `defmt` is an optional one. No feature changes a kingdom's
+//! size or its saves. Errors and other listed values are [`Coded`] enums, with fixed names.
 
 #![no_std]
 #![forbid(unsafe_code)]

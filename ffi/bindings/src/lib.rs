@@ -3,6 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
+mod baseline;
 mod csharp;
 mod godot;
 mod header;
@@ -25,7 +26,7 @@ pub fn root() -> PathBuf {
 pub fn generate() -> Vec<File> {
     let bindings = header::parse();
     let abi = model::Abi::new(&bindings);
-    let mut files = vec![header::file(bindings, &abi)];
+    let mut files = vec![header::file(bindings, &abi), baseline::file(&abi)];
     files.extend(layout::files(&abi));
     files.extend(csharp::files(&abi));
     files.extend(godot::files(&abi));

@@ -1,0 +1,227 @@
+//! `sortie replay`.
+
+mod desk;
+
+use std::fs;
+
+use desk::{Desk, in_repository};
+use serde_json::{Value, json};
+
+fn lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// `actual` without the fields that `expected` does not have.
+fn cut_to(expected: &Value, actual: &Value) -> Value {
+    match (expected, actual) {
+        (Value::Object(fields), Value::Object(all)) => {
+            let present = fields.iter().filter(|(name, _)| all.contains_key(*name));
+            present.map(|(name, value)| (name, cut_to(value, &all[name]))).collect()
+        }
+        (Value::Array(values), Value::Array(all)) if values.len() == all.len() => {
+            values.iter().zip(all).map(|(value, actual)| cut_to(value, actual)).collect()
+        }
+        _ => actual.clone(),
+    }
+}
+
+fn assert_has(actual: &Value, expected: Value) {
+    assert_eq!(cut_to(&expected, actual), expected);
+}
+
+/// Runs steps after sending a level 1 warrior to the meadow at time 0, and returns their lines.
+fn replay(desk: &Desk, steps: Value) -> Vec<Value> {
+    let mut all = vec![
+        json!({"at": 0, "do": "recruit", "warrior": 0, "level": 1}),
+        json!({"at": 0, "do": "dispatch", "warrior": 0, "dungeon": "meadow"}),
+    ];
+    all.extend(steps.as_array().unwrap().clone());
+    desk.write("script.json", json!({"seed": 7, "steps": all}).to_string());
+    lines(&desk.run("replay script.json", 0)).split_off(2)
+}
+
+fn errors(lines: &[Value]) -> Vec<&str> {
+    lines.iter().map(|line| line["error"].as_str().unwrap_or("")).collect()
+}
+
+#[test]
+fn every_vector_matches() {
+    let cases: Vec<_> = fs::read_dir(in_repository("tests/vectors")).unwrap().collect();
+    assert_eq!(cases.len(), 17);
+    for case in cases.into_iter().map(|entry| entry.unwrap().path()) {
+        let arguments = ["replay", "script.json", "--content", "content"];
+        let output = Desk::new().command().current_dir(&case).args(arguments).output().unwrap();
+        let actual = lines(str::from_utf8(&output.stdout).unwrap());
+        let expected = lines(&fs::read_to_string(case.join("expected.jsonl")).unwrap());
+        assert!(output.status.success() && actual.len() == expected.len(), "{case:?}");
+        for (line, (actual, expected)) in actual.iter().zip(expected).enumerate() {
+            assert_eq!(cut_to(&expected, actual), expected, "{case:?}, line {}", line + 1);
+        }
+    }
+}
+
+#[test]
+fn a_malformed_script_names_its_step_and_runs_nothing() {
+    let mistakes = [
+        (json!({"at": 0, "do": "dance"}), "step 2 (dance): unknown step; allowed: recruit,"),
+        (
+            json!({"at": 0, "do": "settle", "worrier": 0}),
+            "unknown field \"worrier\"; allowed: do, at, warrior",
+        ),
+        (json!({"do": "settle"}), "step 2 (settle): \"at\" is missing"),
+        (json!({"at": 1.5, "do": "settle"}), "\"at\" must be a whole number, not 1.5"),
+        (json!({"at": 0, "do": "recall", "slot": 0}), "\"warrior\" is missing (found [\"slot\"])"),
+        (
+            json!({"at": 0, "do": "waive", "dungeon": "moon"}),
+            "\"dungeon\" is \"moon\", which the content does not have",
+        ),
+        (json!({"at": 0, "do": "feed", "warrior": 0, "item": "cake"}), "\"item\" is \"cake\""),
+        (json!({"at": 0, "do": "equip", "warrior": 0, "element": "tin"}), "\"element\" is \"tin\""),
+        (
+            json!({"at": 0, "do": "equip", "warrior": 0, "gear_atk": 0.0005}),
+            "at most three decimals",
+        ),
+        (json!({"do": "grant", "count": 2}), "needs \"gold\", or \"item\" with \"count\""),
+        (
+            json!({"do": "load", "path": "x", "content": "nowhere"}),
+            "\"content\" is refused: nowhere",
+        ),
+        (json!("settle"), "step 2: must be a JSON object"),
+    ];
+    let desk = Desk::new();
+    for (step, message) in mistakes {
+        desk.write(
+            "script.json",
+            json!({"seed": 1, "steps": [{"do": "save", "path": "a.save"}, step]}).to_string(),
+        );
+        let error = desk.run("replay script.json", 2);
+        assert!(error.contains("step 2") && error.contains(message), "{error}");
+        assert!(!desk.path("a.save").exists());
+    }
+    for (script, message) in [("{", "not JSON"), (r#"{"steps": []}"#, "\"seed\" is missing")] {
+        desk.write("script.json", script);
+        assert!(desk.run("replay script.json", 2).contains(message));
+    }
+    assert!(desk.run("replay none.json", 2).contains("none.json"));
+}
+
+#[test]
+fn numbers_out_of_range_are_refusals_and_leave_the_clock() {
+    let lines = replay(
+        &Desk::new(),
+        json!([
+            {"at": 9, "do": "recall", "warrior": -1},
+            {"at": 9, "do": "recall", "warrior": 4294967296u64},
+            {"at": -1, "do": "settle"},
+            {"at": 1e30, "do": "settle"},
+            {"at": 9, "do": "set_level", "warrior": 0, "level": 0},
+            {"at": 9, "do": "equip", "warrior": 0, "gear_atk": -0.001},
+            {"at": 9, "do": "equip", "warrior": 0, "recovery": 101},
+        ]),
+    );
+    assert_eq!(errors(&lines), ["out_of_range"; 7]);
+    assert_eq!(lines[6]["clock_ms"], 0);
+}
+
+#[test]
+fn a_load_goes_back_to_the_save_and_a_damaged_one_is_a_refusal() {
+    let desk = Desk::new();
+    desk.write("cut.save", "SRTS");
+    let lines = replay(
+        &desk,
+        json!([
+            {"at": 3.6e6, "do": "settle"},
+            {"do": "save", "path": "a.save"},
+            {"at": 7200000, "do": "collect", "warrior": 0},
+            {"do": "load", "path": "cut.save"},
+            {"do": "load", "path": "a.save"},
+        ]),
+    );
+    assert_eq!(errors(&lines), ["", "", "", "save_cut", ""]);
+    let digests: Vec<_> = lines.iter().map(|line| &line["digest"]).collect();
+    assert!(digests[0] == digests[4] && digests[2] == digests[3] && digests[0] != digests[2]);
+
+    desk.write("script.json", r#"{"seed": 1, "steps": [{"do": "load", "path": "none.save"}]}"#);
+    assert!(desk.run("replay script.json", 2).contains("step 1: none.save"));
+}
+
+#[test]
+fn a_load_can_move_the_game_to_other_content() {
+    let desk = Desk::new();
+    desk.run("init next", 0);
+    for table in ["next/dungeons.csv", "next/stages.csv"] {
+        desk.write(table, String::from_utf8(desk.read(table)).unwrap().replace("meadow,", "lawn,"));
+    }
+    let lines = replay(
+        &desk,
+        json!([
+            {"do": "save", "path": "a.save"},
+            {"do": "load", "path": "a.save", "content": "next"},
+            {"at": 0, "do": "dispatch", "warrior": 0, "dungeon": "lawn"},
+        ]),
+    );
+    assert_has(
+        &lines[1]["adjustments"][1],
+        json!({"kind": "dungeon_gone", "warrior": 0, "id": "meadow"}),
+    );
+    assert_has(&lines[2], json!({"error": null, "warriors": [{"dungeon": "lawn"}]}));
+}
+
+#[test]
+fn the_live_games_commands_are_steps() {
+    let lines = replay(
+        &Desk::new(),
+        json!([
+            {"at": 0, "do": "recruit", "warrior": 1, "level": 2, "record": 8, "tag": u64::MAX},
+            {"do": "grant", "gold": 50, "item": "boar_stew", "count": 2},
+            {"do": "spend", "gold": 51},
+            {"do": "spend", "gold": 20, "item": "boar_stew", "count": 1},
+            {"at": 0, "do": "feed", "warrior": 0, "item": "pickled_poison_herb", "from_host": true},
+            {"do": "forecast", "warrior": 1},
+            {"at": 0, "do": "skip", "ms": 60000},
+            {"at": 0, "do": "collect", "warrior": 0, "for_host": true},
+            {"do": "peek"},
+            {"do": "acknowledge"},
+            {"do": "acknowledge", "number": 1},
+        ]),
+    );
+    assert_eq!(errors(&lines), ["", "", "not_enough", "", "", "", "", "", "", "", "stale_report"]);
+    assert_has(&lines[0]["warriors"][1], json!({"record": 8, "tag": u64::MAX}));
+    assert_has(&lines[5]["forecast"], json!({"kill_at_ms": null}));
+    let gold = &lines[6]["report"]["total"]["gold"];
+    assert!(gold.as_u64().unwrap() > 0);
+    assert_has(
+        &lines[7],
+        json!({"gold": 30, "bag": {"boar_stew": 1}, "receipt": {"number": 1, "gold": gold}}),
+    );
+    assert_has(
+        &lines[8],
+        json!({"unseen": {"away_ms": 60000}, "ledger": {"skipped_ms": 60000, "host_foods": 1}}),
+    );
+}
+
+#[test]
+fn an_operation_is_launched_and_returned() {
+    let launch = json!({
+        "at": 0, "do": "launch", "warrior": 0, "scale": "raid", "region": "meadow", "difficulty": "normal",
+        "weapon": "sword", "upgrade": 2, "parts": [{"socket": "grip", "part": "hide_grip"}],
+    });
+    let lines = replay(
+        &Desk::new(),
+        json!([
+            {"at": 0, "do": "recall", "warrior": 0},
+            launch,
+            {"do": "grant", "gold": 130},
+            launch,
+            {"at": 0, "do": "recall", "warrior": 0},
+            {"at": 0, "do": "return", "warrior": 0},
+        ]),
+    );
+    assert_eq!(errors(&lines), ["", "launch_refused", "", "", "in_operation", ""]);
+    assert_eq!(lines[1]["reasons"].as_array().unwrap().len(), 1);
+    assert_has(
+        &lines[3],
+        json!({"gold": 30, "warriors": [{"in_operation": true, "atk": 13 + 6 + 3 + 1}]}),
+    );
+    assert_has(&lines[5], json!({"warriors": [{"status": "idle", "atk": 13}]}));
+}
