@@ -1,0 +1,40 @@
+# shellcheck shell=bash disable=SC2034
+# Sourced by the checks of the release folder, in place of common.sh.
+# shellcheck source=scripts/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+need_debian python3 clang llvm zip unzip g++ cmake pkg-config qemu-user qemu-system-arm wine wine64 \
+  gcc-{aarch64-linux-gnu,arm-linux-gnueabihf,i686-linux-gnu,powerpc-linux-gnu,arm-none-eabi} \
+  libc6-dev-{arm64,armhf,i386,powerpc}-cross gcc-mingw-w64-x86-64-win32 libclang-rt-dev-wasm32
+
+command -v node >/dev/null || need_debian nodejs
+
+# Without rustup's sources, the same Rust from conda-forge builds `core` for the other targets.
+if [[ ! -d $(rustc --print sysroot)/lib/rustlib/src/rust ]]; then
+  rust_version=$(rustc -V | cut -d ' ' -f 2)
+  need_conda "rust-$rust_version" "rust=$rust_version" "rust-src=$rust_version"
+  PATH=$tools/rust-$rust_version/bin:$PATH
+fi
+
+out=$target/dist systems=all
+# shellcheck source=scripts/release.d/platforms.sh
+source scripts/release.d/platforms.sh
+# shellcheck source=scripts/release.d/libraries.sh
+source scripts/release.d/libraries.sh
+pedantic=(-O2 -Wall -Wextra -Wpedantic -Werror)
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# Builds those of these platforms that the release step has not left up to date.
+need_release() {
+  local platform stale=()
+  for platform; do is_current "$platform" || stale+=("$platform"); done
+  ((${#stale[@]} == 0)) || scripts/release --out "$out" "${stale[@]}" >/dev/null
+}
+
+# Sets `arm_cc` to GCC for cortex-m0 or cortex-m4, with no C library.
+find_arm_compiler() {
+  arm_cc=(arm-none-eabi-gcc "-mcpu=$1" -mthumb -ffreestanding -nostdlib "-Wl,--gc-sections")
+  [[ $1 != cortex-m4 ]] || arm_cc+=(-mfloat-abi=hard -mfpu=fpv4-sp-d16)
+}

@@ -1,0 +1,14 @@
+/* What QEMU's micro:bit, given 64 KB of RAM, and its MPS2 board have in common. */
+MEMORY {
+  FLASH : ORIGIN = 0, LENGTH = 256K
+  RAM : ORIGIN = 0x20000000, LENGTH = 64K
+}
+ENTRY(reset)
+
+SECTIONS {
+  .text : { KEEP(*(.vectors)) *(.text*) *(.rodata*) } > FLASH
+  /* The stack comes first, so that overflowing it faults. */
+  .stack (NOLOAD) : { . += 14K; stack_top = .; } > RAM
+  .data : { *(.data*) *(.bss*) } > RAM
+  /DISCARD/ : { *(.ARM.exidx*) }
+}
