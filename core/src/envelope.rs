@@ -4,12 +4,15 @@
 //! Four bytes of magic, the format and the whole length as little-endian `u32`, the body, and the
 //! CRC-32 of all that.
 
-use crc::{CRC_32_ISO_HDLC, Crc};
+use crc::{CRC_32_ISO_HDLC, Crc, Table};
 
 pub(crate) const HEADER_BYTES: usize = 12;
 pub(crate) const OVERHEAD_BYTES: usize = HEADER_BYTES + 4;
 
-static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+/// Firmware does without the kilobyte that a table takes.
+type Method = Table<{ if cfg!(target_os = "none") { 0 } else { 1 } }>;
+
+static CHECKSUM: Crc<u32, Method> = Crc::<u32, Method>::new(&CRC_32_ISO_HDLC);
 
 /// One kind of file, and its errors by name.
 pub(crate) struct Envelope<E> {

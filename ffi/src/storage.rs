@@ -27,20 +27,24 @@ fn located<O: Opaque>(storage: *const O) -> Result<NonNull<Tagged<O::Value>>, Ca
     crate::boundary::checked(storage.cast())
 }
 
-unsafe fn tagged<O: Opaque>(storage: *const O) -> Result<NonNull<Tagged<O::Value>>, CallError> {
+/// Where the value is, if the tag is right.
+pub(crate) unsafe fn place<O: Opaque>(storage: *const O) -> Result<NonNull<O::Value>, CallError> {
     let storage = located(storage)?;
     let tag = unsafe { storage.cast::<[u8; 8]>().read() };
-    if tag == O::TAG { Ok(storage) } else { Err(CallError::BadStorage) }
+    if tag != O::TAG {
+        return Err(CallError::BadStorage);
+    }
+    Ok(unsafe { NonNull::new_unchecked(&raw mut (*storage.as_ptr()).value) })
 }
 
 pub(crate) unsafe fn get<'a, O: Opaque>(storage: *const O) -> Result<&'a O::Value, CallError> {
-    Ok(unsafe { &tagged(storage)?.as_ref().value })
+    Ok(unsafe { place(storage)?.as_ref() })
 }
 
 pub(crate) unsafe fn get_mut<'a, O: Opaque>(
     storage: *mut O,
 ) -> Result<&'a mut O::Value, CallError> {
-    Ok(unsafe { &mut tagged(storage)?.as_mut().value })
+    Ok(unsafe { place(storage)?.as_mut() })
 }
 
 /// Storage that is aligned and large enough, and not yet touched.

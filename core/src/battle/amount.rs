@@ -4,7 +4,8 @@ use super::Refusal;
 use crate::limits::MAX_AMOUNT;
 
 /// Both terms are amounts already, so the sum fits 64 bits.
-#[inline]
+#[cfg_attr(target_os = "none", inline(never))]
+#[cfg_attr(not(target_os = "none"), inline)]
 pub(crate) fn add(total: &mut u64, more: u64) {
     *total += more;
     if *total > MAX_AMOUNT {

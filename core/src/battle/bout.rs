@@ -77,7 +77,7 @@ impl Bout {
 
     /// Fights for all of `ms` if that decides nothing, and says whether it did. Wounds and work only
     /// grow, so a bout that is undecided at the end was undecided all along.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn fight_if_undecided(&self, fighter: &mut Fighter, ms: u64) -> bool {
         let before = (fighter.work, fighter.spent, fighter.wounds);
         let charged = self.share(self.damage, fighter);
@@ -88,7 +88,7 @@ impl Bout {
         is_undecided
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn advance(&self, fighter: &mut Fighter, ms: u64, charged: u64) -> Verdict {
         fighter.spent = (fighter.spent + self.spent_per_ms * ms).min(self.farm);
         self.land(fighter, self.work_per_ms * u128::from(ms), charged)
@@ -122,13 +122,20 @@ fn fraction(whole: u64, part: u64, of: u64) -> u64 {
         _ if part >= of => whole,
         Some(0) => 0,
         Some(product) => product / of,
-        None => (u128::from(whole) * u128::from(part) / u128::from(of)) as u64,
+        None => wide_quotient(u128::from(whole) * u128::from(part), of),
     }
 }
 
 /// The same, rounded up.
 fn fraction_up(whole: u64, part: u64, of: u64) -> u64 {
-    (u128::from(whole) * u128::from(part)).div_ceil(of.max(1).into()) as u64
+    let of = of.max(1);
+    wide_quotient(u128::from(whole) * u128::from(part) + u128::from(of - 1), of)
+}
+
+/// A 32-bit target spells this division out, in 800 bytes each time.
+#[cfg_attr(target_os = "none", inline(never))]
+fn wide_quotient(dividend: u128, divisor: u64) -> u64 {
+    (dividend / u128::from(divisor.max(1))) as u64
 }
 
 #[inline]

@@ -30,10 +30,11 @@ impl Drops {
         let mut counts = [0; MAX_POOL];
         for draw in 0..draws {
             let stream = Stream(mix(self.0.wrapping_add(draw.wrapping_mul(BLOCK_STEP))));
+            // Constant sizes give each pool a loop of its own, except in firmware, which shares one.
             let later_entries = match pool_size {
-                2 => sum(&kills, |block, lanes| stream.of_two(block, lanes)),
-                3 => sum(&kills, |block, lanes| stream.of_three(block, lanes)),
-                4 => sum(&kills, |block, lanes| stream.of_four(block, lanes)),
+                2 => sum(&kills, stream, 2),
+                3 => sum(&kills, stream, 3),
+                4 => sum(&kills, stream, 4),
                 _ => [0; 3],
             };
             let [first, later @ ..] = &mut counts;
@@ -51,23 +52,35 @@ type Lanes = [u64; 3];
 struct Stream(u64);
 
 impl Stream {
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn count(self, pool_size: usize, block: u64, lanes: u64, counts: &mut [u64; 3]) {
+        let drawn = match pool_size {
+            2 => self.of_two(block, lanes),
+            3 => self.of_three(block, lanes),
+            _ => self.of_four(block, lanes),
+        };
+        for (count, drawn) in counts.iter_mut().zip(drawn) {
+            *count += u64::from(drawn.count_ones());
+        }
+    }
+
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn word(self, block: u64, plane: u64) -> u64 {
         let offset = block.wrapping_mul(BLOCK_STEP).wrapping_add(plane.wrapping_mul(PLANE_STEP));
         mix(self.0.wrapping_add(offset))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn of_two(self, block: u64, lanes: u64) -> Lanes {
         [lanes & self.word(block, 0), 0, 0]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn of_four(self, block: u64, lanes: u64) -> Lanes {
         self.two_planes(block, 0, lanes)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn of_three(self, block: u64, lanes: u64) -> Lanes {
         let (mut ones, mut twos, mut rejected) = (0, 0, lanes);
         for round in 0..MAX_ROUNDS {
@@ -80,7 +93,7 @@ impl Stream {
         [ones, twos, 0]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn two_planes(self, block: u64, plane: u64, lanes: u64) -> Lanes {
         let (low, high) = (self.word(block, plane), self.word(block, plane + 1));
         [lanes & low & !high, lanes & !low & high, lanes & low & high]
@@ -88,7 +101,7 @@ impl Stream {
 }
 
 /// SplitMix64's output function. It is written out because no update may ever change it.
-#[inline(always)]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 fn mix(mut word: u64) -> u64 {
     word = (word ^ word >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     word = (word ^ word >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
@@ -96,22 +109,19 @@ fn mix(mut word: u64) -> u64 {
 }
 
 /// Counts lanes over a range of kills. The loop over whole blocks has no mask, and vectorises.
-#[inline(always)]
-fn sum(kills: &Range<u64>, draw: impl Fn(u64, u64) -> Lanes) -> [u64; 3] {
+#[cfg_attr(not(target_os = "none"), inline(always))]
+fn sum(kills: &Range<u64>, stream: Stream, pool_size: usize) -> [u64; 3] {
     let mut counts = [0; 3];
-    let mut count = |block, lanes| {
-        for (count, drawn) in counts.iter_mut().zip(draw(block, lanes)) {
-            *count += u64::from(drawn.count_ones());
-        }
-    };
     let (first, last) = (kills.start / 64, kills.end / 64);
     let (from_start, before_end) = (!0 << (kills.start % 64), !(!0 << (kills.end % 64)));
     if first == last {
-        count(first, from_start & before_end);
+        stream.count(pool_size, first, from_start & before_end, &mut counts);
     } else {
-        count(first, from_start);
-        (first + 1..last).for_each(|block| count(block, !0));
-        count(last, before_end);
+        stream.count(pool_size, first, from_start, &mut counts);
+        for block in first + 1..last {
+            stream.count(pool_size, block, !0, &mut counts);
+        }
+        stream.count(pool_size, last, before_end, &mut counts);
     }
     counts
 }

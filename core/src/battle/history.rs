@@ -80,10 +80,10 @@ impl History {
     }
 
     pub(crate) fn push(&mut self, line: Line) {
-        if self.0.is_full() {
-            self.0.remove(0);
+        // When full, each line takes its elder's place. `remove` would link `memmove` for this alone.
+        if let Err(line) = self.0.push(line) {
+            self.0.iter_mut().rev().fold(line, |newer, line| core::mem::replace(line, newer));
         }
-        let _ = self.0.push(line);
     }
 
     #[inline]

@@ -147,6 +147,7 @@ impl Kingdom {
         content.rows(&DUNGEONS).find(id).ok_or(Refusal::UnknownDungeon)
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn warrior(&self, content: &Content<'_>, slot: usize) -> Result<&Warrior, Refusal> {
         self.belongs_to(content)?;
         let warrior = self.warriors.get(slot).ok_or(Refusal::OutOfRange)?;

@@ -135,7 +135,9 @@ impl Fighter {
         gap_ms: u64,
         tally: &mut Tally,
     ) -> bool {
-        let is_quiet = !self.is_down()
+        // Only a short cut, which firmware has no room for.
+        let is_quiet = cfg!(not(target_os = "none"))
+            && !self.is_down()
             && self.battlefield(content, waivers).is_ok()
             && gap_ms <= self.steady_ms(content.rules().offline_cap_ms)
             && Bout::new(content, self).fight_if_undecided(self, gap_ms);

@@ -53,6 +53,7 @@ pub fn audit(pack: &[u8], found: &mut dyn FnMut(Fault)) -> Result<(), PackError>
     Content::unaudited(pack).map(|content| faults(&content, found))
 }
 
+#[inline(never)]
 pub(super) fn faults(content: &Content<'_>, found: &mut dyn FnMut(Fault)) {
     for table in tables() {
         table_faults(content, table, found);

@@ -89,12 +89,15 @@ impl Content<'static> {
 impl<'c> Content<'c> {
     /// Validates a pack. The bytes need no alignment and are not copied.
     pub fn open(pack: &'c [u8]) -> Result<Self, PackError> {
-        let content = Self::unaudited(pack)?;
-        let mut sound = true;
-        audit::faults(&content, &mut |_| sound = false);
-        if sound { Ok(content) } else { Err(PackError::Invalid) }
+        let (opened, mut sound) = (Self::unaudited(pack), true);
+        // Audited where it lies, since each move would take another kilobyte of stack.
+        if let Ok(content) = &opened {
+            audit::faults(content, &mut |_| sound = false);
+        }
+        if sound { opened } else { Err(PackError::Invalid) }
     }
 
+    #[inline(never)]
     fn unaudited(pack: &'c [u8]) -> Result<Self, PackError> {
         if pack.len() > MAX_PACK_BYTES {
             return Err(PackError::TooLarge);

@@ -77,7 +77,7 @@ impl<'c> Rows<'c> {
     }
 
     /// The first `N` cells of a row that exists, with one bounds check: every poll comes this way.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn leading<const N: usize>(self, row: usize) -> &'c [RawCell; N] {
         let first = self.span.first_cell as usize + row * self.span.columns as usize;
         let cells = self.body.as_chunks().0.get(first..first + N).and_then(<[_]>::first_chunk);

@@ -9,6 +9,8 @@ mod report;
 mod settle;
 mod snapshot;
 
+use core::ptr::NonNull;
+
 pub use commands::*;
 pub use economy::*;
 pub use forecast::*;
@@ -17,10 +19,10 @@ pub use ledger::*;
 pub use report::*;
 pub use settle::*;
 pub use snapshot::*;
-use sortie_core::{Content, Kingdom};
+use sortie_core::{Coded, Content, Kingdom};
 
 use crate::content::{self, SortieContent};
-use crate::status::{Failure, SortieStatus, call};
+use crate::status::{CallError, Failure, SortieStatus, call};
 use crate::storage::{self, Opaque, Vacant};
 
 /// Slots in a kingdom, numbered from 0.
@@ -52,6 +54,15 @@ impl Opaque for SortieKingdom {
     const TAG: [u8; 8] = *b"SRTking1";
 }
 
+/// The checks that most exports begin with, kept out of line so that firmware has one copy.
+#[inline(never)]
+unsafe fn open<'a>(
+    kingdom: *const SortieKingdom,
+    content: *const SortieContent,
+) -> Result<(NonNull<Kingdom>, Content<'a>), CallError> {
+    unsafe { Ok((storage::place(kingdom)?, content::get_inline(content)?)) }
+}
+
 /// The body of an export that changes a kingdom.
 #[inline(always)]
 pub(crate) unsafe fn change(
@@ -59,9 +70,10 @@ pub(crate) unsafe fn change(
     content: *const SortieContent,
     body: impl FnOnce(&mut Kingdom, &Content<'_>) -> Result<(), Failure>,
 ) -> SortieStatus {
-    call(|| unsafe {
-        body(storage::get_mut(kingdom)?, content::get(content).as_ref().map_err(|error| *error)?)
-    })
+    match &mut unsafe { open(kingdom, content) } {
+        Ok((kingdom, content)) => call(|| body(unsafe { kingdom.as_mut() }, content)),
+        Err(error) => error.code(),
+    }
 }
 
 /// The body of an export that reads a kingdom.
@@ -71,9 +83,10 @@ pub(crate) unsafe fn read(
     content: *const SortieContent,
     body: impl FnOnce(&Kingdom, &Content<'_>) -> Result<(), Failure>,
 ) -> SortieStatus {
-    call(|| unsafe {
-        body(storage::get(kingdom)?, content::get(content).as_ref().map_err(|error| *error)?)
-    })
+    match &unsafe { open(kingdom, content) } {
+        Ok((kingdom, content)) => call(|| body(unsafe { kingdom.as_ref() }, content)),
+        Err(error) => error.code(),
+    }
 }
 
 /// The bytes of storage that a kingdom needs.

@@ -28,6 +28,14 @@ impl Opaque for SortieContent {
 
 #[inline(never)]
 pub(crate) unsafe fn get<'a>(content: *const SortieContent) -> Result<Content<'a>, CallError> {
+    unsafe { get_inline(content) }
+}
+
+/// For a caller that wraps the result, which would otherwise copy its kilobyte again.
+#[inline(always)]
+pub(crate) unsafe fn get_inline<'a>(
+    content: *const SortieContent,
+) -> Result<Content<'a>, CallError> {
     let Opened { index, body_size } = unsafe { storage::get(content) }?;
     let body = unsafe { content.cast::<u8>().add(SortieContent::SIZE as usize) };
     Ok(Content::from_parts(index, unsafe { core::slice::from_raw_parts(body, *body_size) }))
