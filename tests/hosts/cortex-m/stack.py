@@ -48,8 +48,10 @@ def disassemble() -> tuple[dict[int, Function], dict[int, int]]:
 
 
 FUNCTIONS, WORDS = disassemble()
+# Identical functions are merged, so one address can have several names.
+SYMBOLS = [(line.split()[-1], int(line[:8], 16)) for line in objdump("-t") if " F .text" in line]
 POINTED_AT = {line.split()[2] for line in objdump("-r") if re.search("_ABS32|_MOVW_ABS", line)}
-POINTEES = {at for at, function in FUNCTIONS.items() if function.name in POINTED_AT}
+POINTEES = {at for name, at in SYMBOLS if name in POINTED_AT}
 
 
 def pushed_bytes(operation: str, operands: str) -> int:
@@ -131,6 +133,6 @@ for address, each in FUNCTIONS.items():
         analyse(address, each)
 TopologicalSorter({at: it.callees for at, it in FUNCTIONS.items()}).prepare()
 REENTRANT = set(filter(reaches_pointer, POINTEES))
-exports = [at for at, it in FUNCTIONS.items() if it.name.startswith("sortie_")]
-for result in sorted((deepest(at, frozenset()) for at in exports), reverse=True):
-    print(*result)
+exports = [(*deepest(at, frozenset()), name) for name, at in SYMBOLS if name.startswith("sortie_")]
+for depth, chain, name in sorted(exports, reverse=True):
+    print(depth, name, chain)
