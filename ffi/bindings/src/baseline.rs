@@ -9,7 +9,13 @@ use crate::{File, root};
 
 const PATH: &str = "ffi/abi-baseline.txt";
 /// These may rise in a later release, so only their names are promised.
-const GROWING: [&str; 3] = ["SORTIE_ABI_VERSION", "SORTIE_KINGDOM_SIZE", "SORTIE_SAVE_MAX_SIZE"];
+const GROWING: [&str; 5] = [
+    "SORTIE_ABI_VERSION",
+    "SORTIE_KINGDOM_SIZE",
+    "SORTIE_SAVE_MAX_SIZE",
+    "SORTIE_BRIEFING_SIZE",
+    "SORTIE_MAX_PLAN_SIZE",
+];
 
 pub fn file(abi: &Abi) -> File {
     let text = released().union(&lines(abi)).map(|line| format!("{line}\n")).collect();

@@ -8,7 +8,10 @@ use sortie_tests::tables::{Tables, dungeon, monster, stage};
 /// Sets one number or count of the tables.
 type Edit = fn(&mut Tables, u64);
 
-fn faults(tables: &Tables) -> Vec<(&'static str, Option<(usize, usize)>, Problem)> {
+/// A fault's table, cell and problem.
+type Found = (&'static str, Option<(usize, usize)>, Problem);
+
+fn faults(tables: &Tables) -> Vec<Found> {
     let (pack, mut found) = (tables.pack(), Vec::new());
     audit(&pack, &mut |fault| found.push((fault.table.name, fault.cell, fault.problem))).unwrap();
     assert_eq!(Content::open(&pack).err(), (!found.is_empty()).then_some(PackError::Invalid));

@@ -11,7 +11,8 @@ use crate::{in_the_cave, sent_out};
 
 #[test]
 fn every_change_to_the_game_changes_it() {
-    let changes: [fn(&mut Kingdom, &Content<'_>) -> Result<(), Refusal>; _] = [
+    type Change = fn(&mut Kingdom, &Content<'_>) -> Result<(), Refusal>;
+    let changes: [Change; _] = [
         |_, _| Ok(()),
         |k, c| k.settle(c, 1).map(drop),
         |k, c| k.rebase_clock(c, 1),
