@@ -111,7 +111,7 @@ find_cargo() {
   if compgen -G "$rust_sysroot/lib/rustlib/$1/lib/libcore-*" >/dev/null; then
     cargo_for=(cargo)
   else
-    cargo_for=(env RUSTC_BOOTSTRAP=1 cargo -Zbuild-std=core)
+    cargo_for=(env RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core cargo)
     [[ -d $rust_sysroot/lib/rustlib/src/rust/library/core ]]
   fi
 }
