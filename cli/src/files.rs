@@ -18,6 +18,15 @@ pub fn read_save(path: &Path) -> Result<Vec<u8>, Failure> {
     read_up_to(path, 1).map_err(|cause| Failure::reading(path, cause))
 }
 
+/// Whether `path` is an existing table or workbook, which no result may replace.
+pub fn is_spreadsheet(path: &Path) -> bool {
+    ["csv", "tsv", "xlsx", "xlsm", "xls", "ods"].iter().any(|kind| is_file_of_kind(path, kind))
+}
+
+pub fn is_file_of_kind(path: &Path, extension: &str) -> bool {
+    path.is_file() && path.extension().is_some_and(|its| its.eq_ignore_ascii_case(extension))
+}
+
 /// All or nothing: a game or a build that reads `path` meanwhile never sees half a file.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let existing = fs::metadata(path).ok();

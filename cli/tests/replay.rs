@@ -225,3 +225,27 @@ fn an_operation_is_launched_and_returned() {
     );
     assert_has(&lines[5], json!({"warriors": [{"status": "idle", "atk": 13}]}));
 }
+
+#[test]
+fn a_closed_pipe_does_not_cancel_a_later_save() {
+    let desk = Desk::new();
+    // More lines than any buffer holds back.
+    let mut steps = vec![json!({"do": "grant", "gold": 1}); 1000];
+    steps.push(json!({"do": "save", "path": "late.save"}));
+    desk.write("script.json", json!({"seed": 7, "steps": steps}).to_string());
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = desk.command().args(["replay", "script.json"]).stdout(writer).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    assert!(desk.run("inspect late.save", 0).contains("gold 1,000"));
+}
+
+#[test]
+fn a_script_in_utf_16_is_told_its_encoding() {
+    let desk = Desk::new();
+    let script = "\u{feff}{\"seed\": 7, \"steps\": []}";
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        desk.write("script.json", script.encode_utf16().flat_map(order).collect::<Vec<_>>());
+        assert!(desk.run("replay script.json", 2).contains("UTF-16; save it as UTF-8"));
+    }
+}

@@ -36,6 +36,10 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
             "the pack would replace its own source; give another --out",
         ));
     }
+    if files::is_spreadsheet(&path) {
+        let cause = "the pack would replace a spreadsheet; give another --out";
+        return Err(Failure::reading(&path, cause));
+    }
     files::replace(&path, &pack).map_err(|error| Failure::writing(&path, error))?;
 
     writeln!(out, "Baked {} ({} bytes)", path.display(), pack.len())?;

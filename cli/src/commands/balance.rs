@@ -22,7 +22,7 @@ use sortie_core::limits::MAX_DURATION_MS;
 
 use super::assignment::assignment;
 use crate::failure::Failure;
-use crate::tables;
+use crate::{files, tables};
 use comparison::Comparison;
 use survey::Survey;
 
@@ -60,13 +60,21 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let old = arguments.against.as_ref().map(|old| survey(old.as_deref(), &[])).transpose()?;
     let comparison = old.as_ref().map(|old| Comparison { old, new: &new });
     match &arguments.html {
-        Some(Some(path)) => std::fs::write(path, page::render(&new, comparison))
-            .map_err(|cause| Failure::writing(path, cause))?,
+        Some(Some(path)) => write_page(path, &page::render(&new, comparison))?,
         Some(None) => writeln!(out, "{}", page::render(&new, comparison))?,
         None if arguments.csv => out.write_all(&spreadsheet::render(&new, comparison)?)?,
         None => terminal::write(out, &new, comparison)?,
     }
     Ok(())
+}
+
+fn write_page(path: &Path, page: &str) -> Result<(), Failure> {
+    // `balance --html content.xlsx` is easily typed for "a page of this workbook".
+    if files::is_spreadsheet(path) || files::is_file_of_kind(path, "pack") {
+        let cause = "the page would replace this file; to measure it, give it to --content";
+        return Err(Failure::reading(path, cause));
+    }
+    files::replace(path, page.as_bytes()).map_err(|cause| Failure::writing(path, cause))
 }
 
 fn survey(source: Option<&Path>, overrides: &[(String, String)]) -> Result<Survey, Failure> {

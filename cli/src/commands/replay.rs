@@ -54,6 +54,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let mut content = Content::open(&pack)?;
     let script = Script::read(&arguments.script, &content)?;
     let mut kingdom = Kingdom::new(&content, script.seed);
+    let last_save = script.steps.iter().rposition(|(_, step)| matches!(step, Step::Save { .. }));
     for (number, (now_ms, step)) in (1..).zip(&script.steps) {
         let (error, results) = match play(&mut kingdom, &mut content, *now_ms, step) {
             Ok(results) => (None, results),
@@ -61,7 +62,11 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
             Err(Stop::Failed(failure)) => return Err(failure.within(format_args!("step {number}"))),
         };
         let line = json::merged(json!({ "error": error }), state(&kingdom, &content)?);
-        writeln!(out, "{}", json::merged(line, results))?;
+        match writeln!(out, "{}", json::merged(line, results)).map_err(Failure::from) {
+            // The reader has what it wanted, but the script's saves are still owed.
+            Err(Failure::ClosedPipe) if last_save.is_some_and(|index| index >= number) => {}
+            written => written?,
+        }
     }
     Ok(())
 }

@@ -114,6 +114,10 @@ impl Script {
         if bytes.len() > MAX_SCRIPT_MIB << 20 {
             return Err(format!("a script is at most {MAX_SCRIPT_MIB} MiB"));
         }
+        // Windows PowerShell's `>` writes this.
+        if matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+            return Err("the script is in UTF-16; save it as UTF-8".into());
+        }
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         let json = serde_json::from_slice(bytes).map_err(|cause| format!("not JSON: {cause}"))?;
         let mut fields = Fields::new(json)?;
