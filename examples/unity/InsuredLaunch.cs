@@ -29,8 +29,8 @@ public static class InsuredLaunch
     public static Reason[] Launch(Kingdom kingdom, long nowMs, Order order, Insurance insurance, byte[] key)
     {
         var preflight = new Preflight();
-        preflight.Register("insurance", contributor: insurance);
-        preflight.Register(validator: insurance);
+        preflight.AddContributor("insurance", insurance);
+        preflight.AddValidator(insurance);
         Briefing briefing = preflight.Run(kingdom, nowMs, order);
         Reason[] reasons = briefing.Reasons();
         if (reasons.Length == 0) kingdom.Launch(nowMs, key, briefing.Seal(key), order.Loadout, preflight.Revisions());

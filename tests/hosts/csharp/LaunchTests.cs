@@ -32,7 +32,7 @@ namespace Sortie.Tests
         {
             (Kingdom kingdom, Order order, Insurance insurance) = (Hub(), Raid(), new Insurance());
             var preflight = new Preflight();
-            preflight.Register("insurance", insurance);
+            preflight.AddContributor("insurance", insurance);
             byte[] plan = preflight.Run(kingdom, 0, order).Seal(Key);
             Briefing opened = Briefing.OpenPlan(Key, plan);
             Assert.Equal(opened.Summary().LootValue, opened.Loot().Sum(share => share.Value));
@@ -66,10 +66,10 @@ namespace Sortie.Tests
                 setting.Put("note", "맑음");
             });
             Preflight forward = new Preflight(), backward = new Preflight();
-            forward.Register("weather", weather);
-            forward.Register("insurance", new Insurance());
-            backward.Register("insurance", new Insurance());
-            backward.Register("weather", weather);
+            forward.AddContributor("weather", weather);
+            forward.AddContributor("insurance", new Insurance());
+            backward.AddContributor("insurance", new Insurance());
+            backward.AddContributor("weather", weather);
             Briefing briefing = forward.Run(Hub(), 0, Raid());
             Assert.Same(briefing.Seal(Key), backward.Run(Hub(), 0, Raid()).Seal(Key));
             Value[] context = briefing.Context("weather");
@@ -80,7 +80,7 @@ namespace Sortie.Tests
         public static void AContributorsErrorAndAFullListAreReasons()
         {
             var preflight = new Preflight();
-            preflight.Register("weather", new Scripted("weather", setting => setting.Refuse("storm", "sky", new string('폭', 200))));
+            preflight.AddContributor("weather", new Scripted("weather", setting => setting.Refuse("storm", "sky", new string('폭', 200))));
             Order order = Raid();
             order.SetConsumables(Enumerable.Repeat(new ItemStack("boar_stew", 1), Constants.MaxConsumables + 1).ToArray());
             Briefing briefing = preflight.Run(Hub(), 0, order);
@@ -94,7 +94,7 @@ namespace Sortie.Tests
             var preflight = new Preflight();
             Briefing briefing = preflight.Run(Hub(), 0, Raid());
             // Without its contributor, this validator reads past an empty context.
-            preflight.Register(new Insurance());
+            preflight.AddValidator(new Insurance());
             Assert.Throws<IndexOutOfRangeException>(() => preflight.Run(Hub(), 0, Raid(), briefing));
             Assert.Refused(Error.BadStorage, () => briefing.Seal(Key));
         }
@@ -102,7 +102,7 @@ namespace Sortie.Tests
         public static void ABriefingScreenAllocatesNothing()
         {
             (Kingdom kingdom, Order order, Preflight preflight) = (Hub(), Raid(), new Preflight());
-            preflight.Register("insurance", new Insurance());
+            preflight.AddContributor("insurance", new Insurance());
             Briefing briefing = preflight.Run(kingdom, 0, order);
             Assert.Equal(0, GarbageTests.BytesOver10000(() => Assert.True(preflight.Run(kingdom, 0, order, briefing).Summary().Credits == 175)));
         }

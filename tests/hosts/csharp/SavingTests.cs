@@ -17,6 +17,23 @@ namespace Sortie.Tests
             Assert.Equal(LoadSource.Save, device.Session().Load().Source);
         }
 
+        public static void ANewGameSurvivesACrashBeforeItsFirstAutosave()
+        {
+            var device = new Device();
+            device.Started();
+            device.NowMs += 8 * HourMs;
+            Assert.Equal(8 * HourMs, device.Started().Kingdom.Peek().AwayMs);
+        }
+
+        public static void ARepeatedSaveLeavesTheBackupAlone()
+        {
+            var device = new Device();
+            Session session = device.Started();
+            session.Kingdom.Grant(1);
+            Assert.True(session.Save() && session.Save());
+            Assert.Equal((1L, 0L), (SaveInfo.Read(device.Files[Save]).Gold, SaveInfo.Read(device.Files[Backup]).Gold));
+        }
+
         public static void ADamagedSaveFallsBackToTheBackupAndIsKept()
         {
             Func<byte[], byte[]>[] damages = { Flipped, save => save.Take(40).ToArray(), _ => new byte[0], save => new byte[save.Length] };
@@ -31,6 +48,7 @@ namespace Sortie.Tests
                 Assert.Contains(Kept, result.Warning);
                 Assert.Same(backup, session.Kingdom.Save());
                 session.Save();
+                Assert.Same(backup, device.Files[Save]);
                 Assert.Same(damaged, device.Files[Kept]);
                 Assert.Same(backup, device.Files[Backup]);
                 Assert.Equal(3, device.Files.Count);
@@ -72,6 +90,7 @@ namespace Sortie.Tests
                 Device device = Played();
                 byte[] last = device.Files[Save];
                 Session session = device.Started();
+                session.Kingdom.Grant(1);
                 device.Faulty = torn;
                 Assert.Contains("disk is full", Assert.Throws<SaveException>(() => session.Save()).Message);
                 int failures = 0;

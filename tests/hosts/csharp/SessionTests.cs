@@ -36,6 +36,18 @@ namespace Sortie.Tests
             Assert.Same(session.Kingdom.Save(), device.Files[Save]);
         }
 
+        public static void AnIntervalOfZeroTurnsPollingOff()
+        {
+            var device = new Device();
+            Session session = device.Started();
+            int polls = 0;
+            session.Polled += _ => polls++;
+            session.PollIntervalMs = 0;
+            device.Play(session, 1_000);
+            session.Poll();
+            Assert.Equal(1, polls);
+        }
+
         public static void AClockSetBackIsStillPolledAndReported()
         {
             var device = new Device();
@@ -120,7 +132,7 @@ namespace Sortie.Tests
             Session last = device.Started();
             long gold = last.Kingdom.Peek().Report.Total.Gold;
             void Double(Unseen away) => last.Kingdom.Grant(away.Report.Total.Gold);
-            Assert.True(last.Acknowledge(Double) && !last.Acknowledge(Double));
+            Assert.True(last.AcknowledgeWelcome(Double) && !last.AcknowledgeWelcome(Double));
             Assert.Equal(gold, SaveInfo.Read(device.Files[Save]).Gold);
             Assert.True(!device.Started().HasWelcomeBack, "the acknowledgement was not saved");
         }
@@ -134,10 +146,10 @@ namespace Sortie.Tests
             session.Poll();
             device.NowMs += 2 * HourMs;
             session.Kingdom.Collect(device.NowMs, 0);
-            Assert.True(!session.Acknowledge());
+            Assert.True(!session.AcknowledgeWelcome());
             session.Update();
             Assert.Equal($"2 {HourMs} {3 * HourMs}", $"{welcomes.Count} {welcomes[0].AwayMs} {welcomes[1].AwayMs}");
-            Assert.True(session.Acknowledge());
+            Assert.True(session.AcknowledgeWelcome());
         }
 
         public static void ANewGameThatIsHalfSetUpIsNotSaved()

@@ -10,16 +10,15 @@ namespace Sortie.Tests
     /// <summary>The thin layer, sent Unity's messages by the stand-in.</summary>
     internal static class StandInTests
     {
-        public static void TheQuickStartSettlesAndCollectsAfterARestart()
+        public static void TheQuickStartSettlesAndCollects()
         {
             using TemporaryFolder folder = FreshProject();
-            var device = new Device();
-            Play<QuickStart>(device).SendMessage("OnApplicationPause", true);
-            device.NowMs += 8 * HourMs;
-            Play<QuickStart>(device);
-            long gold = SaveInfo.Read(File.ReadAllBytes(Path.Combine(folder.Path, Save))).Gold;
-            Assert.True(gold > 0 && StandIn.Log.Count == 2);
-            Assert.Equal($"{gold} gold", StandIn.Log[1]);
+            Play<QuickStart>(new Device()).SendMessage("OnDisable");
+            long gold = SavedGold(folder);
+            Assert.Equal($"Collected {gold} gold", string.Concat(StandIn.Log));
+            Play<QuickStart>(new Device()).SendMessage("OnDisable");
+            Assert.True(gold > 0 && SavedGold(folder) >= gold);
+            Assert.Equal($"Collected {SavedGold(folder) - gold} gold", StandIn.Log[1]);
         }
 
         public static void ItSavesOnPauseLostFocusAndCloseButNotBeforeItHasLoaded()
@@ -29,14 +28,16 @@ namespace Sortie.Tests
                 using TemporaryFolder folder = FreshProject();
                 var host = new GameObject();
                 SortieGame sortie = host.AddComponent<SortieGame>();
-                sortie.AutoStart = false;
+                sortie.Autostart = false;
                 host.SendMessage("Start");
                 host.SendMessage(message, value);
-                sortie.Session.Start();
-                host.SendMessage("OnApplicationPause", false);
                 Assert.Equal(0, Directory.GetFiles(folder.Path).Length);
+                sortie.Session.Start();
+                sortie.Session.Kingdom.Grant(1);
+                host.SendMessage("OnApplicationPause", false);
+                Assert.Equal(0L, SavedGold(folder));
                 host.SendMessage(message, value);
-                Assert.True(File.Exists(Path.Combine(folder.Path, Save)), message);
+                Assert.True(SavedGold(folder) == 1, message);
             }
         }
 
@@ -82,6 +83,8 @@ namespace Sortie.Tests
             importer.OnImportAsset(new AssetImportContext { assetPath = "LICENSE-MIT" });
             Assert.Contains("error: LICENSE-MIT: not_a_pack", string.Concat(StandIn.Log));
         }
+
+        private static long SavedGold(TemporaryFolder folder) => SaveInfo.Read(File.ReadAllBytes(Path.Combine(folder.Path, Save))).Gold;
 
         private static TemporaryFolder FreshProject()
         {

@@ -63,7 +63,7 @@ namespace Sortie.Tests
 
         internal Session Session(int level = 1)
         {
-            var session = new Session(Content.Builtin(), this) { Clock = this, Seed = 7 };
+            var session = new Session(Content.Builtin(), this) { Clock = this, NewGameSeed = 7 };
             session.NewGame += () =>
             {
                 session.Kingdom.Recruit(NowMs, 0, new Recruit(level));

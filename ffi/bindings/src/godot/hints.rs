@@ -7,18 +7,12 @@ pub const ROOT_DOC: &str = "Sortie's constants, and the outcome of the last call
     it fails; `last_status()` then says why. A failed call changes nothing.";
 
 /// Success, and the failures of the addon's own, which `idiom/sortie.gd` has texts for.
-pub const OWN_STATUSES: &str = "	## The [SortieGame] has not started.
-	NOT_STARTED = -3,
-\
-    	## The [SortieStorage] could not read or write.
-	STORAGE_FAILED = -2,
-\
-    	## The native library is missing or too old.
-	NO_LIBRARY = -1,
-\
-    	## The call succeeded.
-	OK = 0,
-";
+pub const OWN_STATUSES: &str = concat!(
+    "\t## The [SortieGame] has not started.\n\tNOT_STARTED = -3,\n",
+    "\t## The [SortieStorage] could not read or write.\n\tSTORAGE_FAILED = -2,\n",
+    "\t## The native library is missing or too old.\n\tNO_LIBRARY = -1,\n",
+    "\t## The call succeeded.\n\tOK = 0,\n",
+);
 
 /// Functions whose methods are in `idiom/`.
 pub const HAND_WRITTEN: &[&str] = &["sortie_status_name", "sortie_status_text"];

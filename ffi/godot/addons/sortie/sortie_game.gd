@@ -39,7 +39,7 @@ const _SaveKeeper := preload("internal/save_keeper.gd")
 @export var autostart := true
 ## How often to settle. At 0, only [method poll] does.
 @export_range(0, 5000, 1, "or_greater", "suffix:ms") var poll_interval_ms := 250
-## How often to save, besides on pause and close. At 0, only then.
+## How often to save, besides on pause, lost focus and close. At 0, only then.
 @export_range(0, 600000, 1, "or_greater", "suffix:ms") var autosave_interval_ms := 30_000
 ## The shortest gap between two polls that counts as an absence.
 @export_range(1000, 3600000, 1, "or_greater", "suffix:ms") var welcome_after_ms := 60_000
@@ -47,9 +47,9 @@ const _SaveKeeper := preload("internal/save_keeper.gd")
 @export var new_game_seed := 0
 
 ## Where the time comes from.
-var clock := SortieClock.new()
+var clock: SortieClock = SortieClock.new()
 ## Where saves are kept. Set it before the start.
-var storage := SortieStorage.new()
+var storage: SortieStorage = SortieStorage.new()
 ## The game, or null unless it is running.
 var kingdom: SortieKingdom
 ## The content of [member kingdom], or null unless it is running.
@@ -58,6 +58,10 @@ var content: SortieContent:
 		return kingdom.get_content() if kingdom else null
 ## Whether the start found no save.
 var is_new_game := false
+## Whether a [signal welcomed_back] waits for [method acknowledge_welcome].
+var has_welcome_back: bool:
+	get:
+		return _welcome != null
 ## Each slot's warrior as of the last poll, or null where a slot is empty.
 var snapshots: Array[SortieSnapshot] = []
 
@@ -87,7 +91,9 @@ func _notification(what: int) -> void:
 		NOTIFICATION_APPLICATION_RESUMED:
 			if poll_interval_ms > 0:
 				poll()
-		NOTIFICATION_APPLICATION_PAUSED, NOTIFICATION_WM_CLOSE_REQUEST, NOTIFICATION_EXIT_TREE:
+		NOTIFICATION_APPLICATION_PAUSED, NOTIFICATION_APPLICATION_FOCUS_OUT:
+			save()
+		NOTIFICATION_WM_CLOSE_REQUEST, NOTIFICATION_EXIT_TREE:
 			save()
 
 
@@ -142,14 +148,21 @@ func poll() -> Sortie.Status:
 ## Says that the player has seen the last [signal welcomed_back], and saves. If another absence has
 ## joined that report since, it is kept for the next poll to show, and this returns
 ## [code]STALE_REPORT[/code], as it does when there is no welcome.
-func acknowledge_welcome() -> Sortie.Status:
+## [param reward] is given the [SortieUnseen], to grant a bonus for it. It runs at most once for
+## each report, and one save holds both.
+func acknowledge_welcome(reward: Callable = Callable()) -> Sortie.Status:
 	if kingdom == null:
 		return Sortie.Status.NOT_STARTED
-	if _welcome == null or _is_absence(_welcome, kingdom.peek()):
+	var unseen := kingdom.peek()
+	if _welcome == null or _is_absence(_welcome, unseen):
 		return Sortie.Status.STALE_REPORT
 	var status := kingdom.acknowledge(_welcome.number)
 	_welcome = null
-	return save() if status == Sortie.Status.OK else status
+	if status != Sortie.Status.OK:
+		return status
+	if reward.is_valid():
+		reward.call(unseen)
+	return save()
 
 
 ## Saves now. The save before becomes the backup.

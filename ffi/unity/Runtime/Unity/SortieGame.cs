@@ -16,7 +16,7 @@ namespace Sortie
         private string _saveName = "kingdom.save";
 
         [SerializeField, Tooltip("Turn this off to call Session.Start yourself, such as after asking a server for the time.")]
-        private bool _autoStart = true;
+        private bool _autostart = true;
 
         [SerializeField] private UnityEvent _onNewGame = new UnityEvent();
         [SerializeField] private UnityEvent _onPolled = new UnityEvent();
@@ -35,7 +35,7 @@ namespace Sortie
         public string SaveName { get => _saveName; set => _saveName = BeforeSession(value); }
 
         /// <summary>Whether Unity's Start starts the session.</summary>
-        public bool AutoStart { get => _autoStart; set => _autoStart = value; }
+        public bool Autostart { get => _autostart; set => _autostart = value; }
 
         /// <summary>In English: the backup was used, or a save could not be loaded or written. It is logged too.</summary>
         public UnityEvent<string> OnSaveTrouble => _onSaveTrouble;
@@ -44,7 +44,7 @@ namespace Sortie
         {
             try
             {
-                if (_autoStart) Session.Start();
+                if (_autostart) Session.Start();
             }
             catch (SaveException trouble)
             {

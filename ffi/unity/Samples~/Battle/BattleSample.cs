@@ -81,7 +81,7 @@ namespace Sortie.Samples
             Unseen away = Kingdom.Peek();
             Tally total = away.Report.Total;
             GUI.Label(new Rect(0, 178, 400, 22), $"In {away.AwayMs / 60_000} minutes: {total.Kills} kills, {total.Falls} falls, {total.Gold} gold.");
-            if (GUI.Button(new Rect(0, 202, 110, 24), "Welcome back")) _session.Acknowledge();
+            if (GUI.Button(new Rect(0, 202, 110, 24), "Welcome back")) _session.AcknowledgeWelcome();
         }
 
         private static void DrawFighter(float x, BattlePose pose, float gauge, Color colour)

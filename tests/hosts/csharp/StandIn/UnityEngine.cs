@@ -21,7 +21,7 @@ namespace UnityEngine
         public T GetComponent<T>() => gameObject.Components.OfType<T>().First();
     }
 
-    public class MonoBehaviour : Component { }
+    public class MonoBehaviour : Component { public static void print(object message) => Debug.Log(message); }
 
     public sealed class GameObject : Object
     {

@@ -55,7 +55,32 @@ func test_a_damaged_save_falls_back_to_the_backup_and_is_kept():
 	same(events("recovered"), [["recovered", Status.SAVE_DAMAGED, null]])
 	succeeds(game.save())
 	same([gold_in(SAVE), gold_in(BACKUP)], [1, 1])
-	holds(damaged in storage.stored.values())
+	same(storage.stored[SAVE + ".kept-1"], damaged)
+
+
+func test_a_damaged_save_is_kept_once_however_often_it_is_met():
+	store_two_saves()
+	damage(SAVE)
+	for start in 2:
+		crash(fighting_game())
+	same(storage.stored.size(), 3)
+
+
+func test_saves_on_lost_focus():
+	var game = fighting_game()
+	game.kingdom.grant(1)
+	game.notification(NOTIFICATION_APPLICATION_FOCUS_OUT)
+	same(gold_in(SAVE), 1)
+
+
+func test_a_welcome_reward_is_granted_once_and_saved_with_the_acknowledgement():
+	var game = fighting_game()
+	wait(game, 3_600_000)
+	holds(game.has_welcome_back)
+	var reward = func(unseen): game.kingdom.grant(unseen.away_ms)
+	succeeds(game.acknowledge_welcome(reward))
+	same(game.acknowledge_welcome(reward), Status.STALE_REPORT)
+	same([game.has_welcome_back, gold_in(SAVE)], [false, 3_600_000])
 
 
 func test_an_emptied_or_missing_save_falls_back_too():
@@ -136,7 +161,7 @@ func test_files_are_replaced_whole_or_not_at_all():
 	var folder = "user://test-%d" % randi()
 	storage = SortieStorage.new(folder)
 	store_two_saves()
-	same(Array(DirAccess.get_files_at(folder)), [BACKUP, SAVE])
+	same(Array(DirAccess.get_files_at(folder)), [SAVE, BACKUP])
 	var game = fighting_game()
 	same(game.kingdom.summary().gold, 2)
 	DirAccess.make_dir_absolute(folder.path_join(SAVE + ".tmp"))

@@ -2,7 +2,7 @@ extends "suite.gd"
 # A game on a clock and a storage that the test controls, with a log of its signals.
 
 const SAVE = "kingdom.save"
-const BACKUP = "kingdom.backup"
+const BACKUP = "kingdom.save.backup"
 
 var clock = ManualClock.new()
 var storage = MemoryStorage.new()

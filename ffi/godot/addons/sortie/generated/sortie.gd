@@ -13,11 +13,11 @@ const _Wire := preload("../internal/wire.gd")
 enum Status {
 	## The [SortieGame] has not started.
 	NOT_STARTED = -3,
-## The [SortieStorage] could not read or write.
+	## The [SortieStorage] could not read or write.
 	STORAGE_FAILED = -2,
-## The native library is missing or too old.
+	## The native library is missing or too old.
 	NO_LIBRARY = -1,
-## The call succeeded.
+	## The call succeeded.
 	OK = 0,
 	## A required pointer is null.
 	NULL_POINTER = 1,

@@ -3,7 +3,7 @@ extends RefCounted
 # it has been set aside.
 
 const SAVE_KEY := "kingdom.save"
-const BACKUP_KEY := "kingdom.backup"
+const BACKUP_KEY := SAVE_KEY + ".backup"
 # A save that fails for any other reason is sound, and holds more progress than its backup.
 const DAMAGE: Array[Sortie.Status] = [
 	Sortie.Status.NOT_A_SAVE,
@@ -77,8 +77,19 @@ func _set_aside(key: String) -> Sortie.Status:
 	var error := _storage.read(key, bytes)
 	if error != OK:
 		return Sortie.Status.OK if error == ERR_FILE_NOT_FOUND else _failed("read", key, error)
-	# Named by content, so that a second accident cannot overwrite the first.
-	return _write("kingdom.%s.kept" % bytes.hex_encode().md5_text().left(12), bytes)
+	return _keep(bytes, 1)
+
+
+# Under the first free number, so that a second accident cannot overwrite the first.
+func _keep(bytes: PackedByteArray, number: int) -> Sortie.Status:
+	var key := "%s.kept-%d" % [SAVE_KEY, number]
+	var taken := PackedByteArray()
+	var error := _storage.read(key, taken)
+	if error == ERR_FILE_NOT_FOUND:
+		return _write(key, bytes)
+	if error != OK:
+		return _failed("read", key, error)
+	return Sortie.Status.OK if taken == bytes else _keep(bytes, number + 1)
 
 
 func _write(key: String, bytes: PackedByteArray) -> Sortie.Status:

@@ -13,14 +13,14 @@ namespace Sortie
         private Contribution[] _contributions = Array.Empty<Contribution>();
 
         /// <summary>Adds a contributor. The order of registration never shows in a plan.</summary>
-        public void Register(string id, IContributor contributor)
+        public void AddContributor(string id, IContributor contributor)
         {
             _contributors.Add((id, contributor ?? throw new ArgumentNullException(nameof(contributor))));
             _contributions = new Contribution[_contributors.Count];
         }
 
         /// <summary>Adds a validator.</summary>
-        public void Register(IValidator validator) => _validators.Add(validator ?? throw new ArgumentNullException(nameof(validator)));
+        public void AddValidator(IValidator validator) => _validators.Add(validator ?? throw new ArgumentNullException(nameof(validator)));
 
         /// <summary>Each contributor's present revision, for <see cref="Kingdom.Launch"/>.</summary>
         public Revision[] Revisions() =>

@@ -9,6 +9,7 @@ namespace Sortie
         private readonly IStorage _storage;
         private readonly string _name, _backupName;
         private byte[]? _lastGood;
+        private bool _saveHoldsLastGood;
 
         internal SaveKeeper(IStorage storage, string name) => (_storage, _name, _backupName) = (storage, name, name + ".backup");
 
@@ -37,9 +38,12 @@ namespace Sortie
         /// <summary>The backup goes first, so that one of the two is whole even if a write can be torn.</summary>
         internal void Save(byte[] save)
         {
+            // A repeat, such as a pause straight after lost focus, would push the real backup out.
+            if (_saveHoldsLastGood && save.AsSpan().SequenceEqual(_lastGood)) return;
+            _saveHoldsLastGood = false;
             Write(_backupName, _lastGood ?? save);
             Write(_name, save);
-            _lastGood = save;
+            (_lastGood, _saveHoldsLastGood) = (save, true);
         }
 
         /// <summary>Copies aside whatever is stored, before another game takes its place.</summary>
@@ -77,7 +81,7 @@ namespace Sortie
 
         private LoadResult Loaded(LoadSource source, Kingdom kingdom, byte[] save, string? warning)
         {
-            _lastGood = save;
+            (_lastGood, _saveHoldsLastGood) = (save, source == LoadSource.Save);
             return new LoadResult(source, kingdom.Content.SaveAdjustments(save), warning);
         }
 

@@ -14,7 +14,7 @@ namespace Sortie
 
         /// <summary>
         /// An absence or a skip, as one summary. It is the unseen report, so it is raised again
-        /// after a restart, and again if another absence joins it, until <see cref="Acknowledge"/>.
+        /// after a restart, and again if another absence joins it, until <see cref="AcknowledgeWelcome"/>.
         /// </summary>
         public event Action<Unseen>? WelcomedBack;
 
@@ -61,7 +61,7 @@ namespace Sortie
         /// <summary>Says that the player has seen the welcome-back, and saves.</summary>
         /// <param name="reward">Grants a bonus for the report. It runs at most once for each, and one save holds both.</param>
         /// <returns>False if none was waiting, or if it has grown by an absence that the next poll will announce.</returns>
-        public bool Acknowledge(Action<Unseen>? reward = null)
+        public bool AcknowledgeWelcome(Action<Unseen>? reward = null)
         {
             Unseen unseen = Kingdom.Peek();
             if (unseen.Number != _pending.Number || IsAbsence(_pending, unseen)) return false;

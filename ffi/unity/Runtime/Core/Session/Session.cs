@@ -50,9 +50,9 @@ namespace Sortie
         }
 
         /// <summary>The seed of a new game. Null picks one at random.</summary>
-        public ulong? Seed { get; set; }
+        public ulong? NewGameSeed { get; set; }
 
-        /// <summary>The time between polls.</summary>
+        /// <summary>The time between polls. At 0, only <see cref="Poll"/> and <see cref="Start"/> settle.</summary>
         public long PollIntervalMs { get; set; } = 250;
 
         /// <summary>The time between automatic saves. 0 turns them off.</summary>
@@ -70,14 +70,18 @@ namespace Sortie
         /// <summary>The game, once it is loaded.</summary>
         public Kingdom Kingdom => _kingdom ?? throw new InvalidOperationException("There is no game yet. Call Start, or wait for Loaded.");
 
-        /// <summary>Loads the save, or else the backup, or else starts a new game. It settles nobody.</summary>
+        /// <summary>Loads the save, or else the backup, or else starts a new game and saves it. It settles nobody.</summary>
         /// <exception cref="SaveException">There is a save, but it cannot be used. Nothing will overwrite it.</exception>
         public LoadResult Load()
         {
             if (IsLoaded) throw new InvalidOperationException("The session has loaded already.");
             var keeper = new SaveKeeper(_storage, _saveName);
             Kingdom kingdom = NewKingdom();
-            return Adopt(kingdom, keeper, keeper.Load(kingdom) ?? new LoadResult(LoadSource.NewGame));
+            LoadResult result = keeper.Load(kingdom) ?? new LoadResult(LoadSource.NewGame);
+            Adopt(kingdom, keeper, result);
+            // Or a crash before the first autosave would lose a new game's first night.
+            if (result.Source == LoadSource.NewGame) Save();
+            return result;
         }
 
         /// <summary>Loads if that is still to do, and polls. A game on server time calls this once it knows the time.</summary>
@@ -103,7 +107,7 @@ namespace Sortie
             if (!IsRunning) return;
             long nowMs = NowMs;
             if (IsDue(_polledAtMs, PollIntervalMs, nowMs)) Poll();
-            if (AutosaveIntervalMs > 0 && IsDue(_savedAtMs, AutosaveIntervalMs, nowMs)) Save();
+            if (IsDue(_savedAtMs, AutosaveIntervalMs, nowMs)) Save();
         }
 
         /// <summary>Saves, and keeps the save before as the backup. Call it on pause, and after a purchase.</summary>
@@ -138,9 +142,9 @@ namespace Sortie
         }
 
         // A clock that was set back must not stop polls and saves until it has caught up.
-        private static bool IsDue(long lastMs, long intervalMs, long nowMs) => nowMs < lastMs || nowMs - lastMs >= intervalMs;
+        private static bool IsDue(long lastMs, long intervalMs, long nowMs) => intervalMs > 0 && (nowMs < lastMs || nowMs - lastMs >= intervalMs);
 
-        private Kingdom NewKingdom() => new Kingdom(Content, Seed ?? RandomSeed());
+        private Kingdom NewKingdom() => new Kingdom(Content, NewGameSeed ?? RandomSeed());
 
         private static ulong RandomSeed()
         {
@@ -160,7 +164,7 @@ namespace Sortie
             return result;
         }
 
-        private LoadResult Adopt(Kingdom kingdom, SaveKeeper keeper, LoadResult result)
+        private void Adopt(Kingdom kingdom, SaveKeeper keeper, LoadResult result)
         {
             (Kingdom? oldKingdom, SaveKeeper? oldKeeper) = (_kingdom, _keeper);
             (_kingdom, _keeper) = (kingdom, null);
@@ -177,7 +181,6 @@ namespace Sortie
             _keeper = keeper;
             ForgetWhatWasSeen();
             Loaded?.Invoke(result);
-            return result;
         }
     }
 }
