@@ -2,6 +2,7 @@
 
 pub mod agreement;
 pub mod command;
+pub mod fuzzing;
 pub mod golden;
 pub mod host;
 pub mod random;

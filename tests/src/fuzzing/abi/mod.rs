@@ -1,0 +1,2 @@
+pub fn seeds() -> Vec<Vec<u8>> { vec![] }
+pub fn run(_: &[u8]) -> bool { true }

@@ -1,0 +1,63 @@
+//! Any bytes as a pack. What opens is listed, played, launched in, and given an old save.
+
+use std::sync::LazyLock;
+
+use sortie_core::Content;
+use sortie_core::content::BUILTIN_PACK;
+
+use super::forgery::resealed;
+use super::onward::{founded, play_on};
+use super::{choices_for, golden_files, noise, plan, save, tables};
+use crate::random::{Dice, Game};
+use crate::tables::Tables;
+
+pub fn seeds() -> Vec<Vec<u8>> {
+    let random = |seed| Game::random(&mut Dice::new(&noise(seed, 1024)), 200_000).tables.pack();
+    let mut lone_items = Tables::small();
+    lone_items.monsters.iter_mut().for_each(|monster| monster.loot.truncate(1));
+    let written = [Tables::small().pack(), lone_items.pack(), tables::small_pack()];
+    let mut seeds = golden_files("pack");
+    seeds.extend(written.into_iter().chain([BUILTIN_PACK.into()]).chain((0..4).map(random)));
+    seeds
+}
+
+pub fn run(bytes: &[u8]) -> bool {
+    static OLD_SAVE: LazyLock<Vec<u8>> = LazyLock::new(|| save::played(&save::CONTENTS[0], 0));
+
+    let pack = resealed(bytes);
+    assert!(pack == bytes || Content::open(bytes).is_err(), "a damaged pack opened");
+    let Ok(content) = &Content::open(&pack) else { return false };
+    let choices = choices_for(bytes);
+    let dice = &mut Dice::new(&choices);
+    use_content(content, dice);
+    assert!(save::load_and_play(content, &OLD_SAVE, dice), "content refused a sound save");
+    true
+}
+
+pub(super) fn use_content(content: &Content<'_>, dice: &mut Dice<'_>) {
+    assert_refers_to_itself(content);
+    let mut kingdom = founded(content, dice);
+    plan::launch_from_catalogue(&mut kingdom, content, dice);
+    play_on(&mut kingdom, content, dice, 6);
+}
+
+/// Each id finds its own row, and each reference finds a row.
+fn assert_refers_to_itself(content: &Content<'_>) {
+    assert!(content.items().all(|item| content.item(item.id) == Some(item)));
+    for monster in content.monsters() {
+        assert_eq!(content.monster(monster.id).as_ref(), Some(&monster));
+        assert!(monster.loot().iter().all(|item| content.item(item).is_some()));
+        assert!(monster.element.is_none_or(|it| content.affinity_percent(it, it).is_some()));
+    }
+    let mut stages = content.stages();
+    for dungeon in content.dungeons() {
+        assert_eq!(content.dungeon(dungeon.id), Some(dungeon));
+        assert!(dungeon.stage_count > 0);
+        for number in dungeon.first_stage..dungeon.first_stage + dungeon.stage_count {
+            let stage = stages.next().unwrap();
+            assert_eq!((stage.number, stage.dungeon), (number, dungeon.id));
+            assert!(stage.hp > 0 && content.monster(stage.monster).is_some());
+        }
+    }
+    assert_eq!(stages.next(), None);
+}

@@ -1,0 +1,34 @@
+//! Random content and commands on the core and on the reference model, with splits and reloads.
+
+use sortie_core::Content;
+
+use super::noise;
+use super::onward::play_on;
+use crate::agreement::assert_plays_like_the_model;
+use crate::command::Command;
+use crate::random::{Dice, Game};
+use crate::reference::Pace;
+
+pub fn seeds() -> Vec<Vec<u8>> {
+    (0..16).map(|seed| noise(seed, 1536)).collect()
+}
+
+pub fn run(bytes: &[u8]) -> bool {
+    let dice = &mut Dice::new(bytes);
+    let (pace, longest_gap_ms) =
+        if dice.one_in(8) { (Pace::Ticks(1), 1000) } else { (Pace::KillByKill, 200_000) };
+    let mut game = Game::random(dice, longest_gap_ms);
+    for _ in 0..dice.below(6) {
+        let at = 1 + dice.below(game.steps.len() - 1);
+        let (before_ms, after_ms) = (game.steps[at - 1].0, game.steps[at].0);
+        let split_ms = dice.within(before_ms.min(after_ms)..=after_ms);
+        game.steps.insert(at, (split_ms, Command::Settle));
+    }
+    let tallies = assert_plays_like_the_model(&game, pace, dice);
+
+    // Gaps that the model is too slow for, checked against the core's own forecasts and splits.
+    let pack = game.tables.pack();
+    let content = &Content::open(&pack).unwrap();
+    play_on(&mut game.play(content, |_, _, _| {}), content, dice, 3);
+    tallies.iter().any(|tally| tally.fought_ms > 0)
+}

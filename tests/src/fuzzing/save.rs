@@ -1,0 +1,75 @@
+//! Any bytes as a save, under the content that the seeds were played in or under another.
+
+use std::sync::LazyLock;
+
+use sortie_core::save::{self, SaveError};
+use sortie_core::{Content, Kingdom};
+
+use super::forgery::resealed;
+use super::onward::{founded, play_on};
+use super::{choices_for, golden_files, noise, plan};
+use crate::random::Dice;
+use crate::saved;
+use crate::tables::Tables;
+
+/// A game, the same game after an update that renames, shortens and removes, and another game.
+pub(super) static CONTENTS: LazyLock<[Content<'static>; 3]> = LazyLock::new(|| {
+    let mut updated = Tables::small();
+    (updated.rules.max_level, updated.rules.wipe_restart_cap) = (4, 0);
+    updated.items.retain(|item| item != "hide");
+    updated.monsters.iter_mut().for_each(|monster| monster.loot.truncate(1));
+    updated.dungeons[0].stages.pop();
+    updated.dungeons[1].id = "castle".into();
+    updated.affinity.clear();
+    [*Tables::small().content(), *updated.content(), Content::builtin().unwrap()]
+});
+
+pub(super) fn played(content: &Content<'_>, seed: u64) -> Vec<u8> {
+    let choices = noise(seed, 2048);
+    let dice = &mut Dice::new(&choices);
+    let mut kingdom = founded(content, dice);
+    plan::launch_from_catalogue(&mut kingdom, content, dice);
+    play_on(&mut kingdom, content, dice, 5 + 3 * seed as usize);
+    saved(&kingdom, content)
+}
+
+pub fn seeds() -> Vec<Vec<u8>> {
+    let mut seeds = golden_files("save");
+    seeds.extend((0..9).map(|seed| played(&CONTENTS[seed % 3], seed as u64)));
+    // One that holds items which its content no longer knows.
+    let mut moved = Kingdom::EMPTY;
+    moved.load(&CONTENTS[2], &played(&CONTENTS[0], 6)).unwrap();
+    seeds.push(saved(&moved, &CONTENTS[2]));
+    seeds
+}
+
+pub fn run(bytes: &[u8]) -> bool {
+    let file = resealed(bytes);
+    assert!(file == bytes || save::info(bytes).is_err(), "a damaged save was read");
+    let choices = choices_for(bytes);
+    let dice = &mut Dice::new(&choices);
+    load_and_play(&CONTENTS[dice.below(CONTENTS.len())], &file, dice)
+}
+
+pub(super) fn load_and_play(content: &Content<'_>, file: &[u8], dice: &mut Dice<'_>) -> bool {
+    let before = Kingdom::new(content, 1);
+    let (mut kingdom, mut listed) = (before.clone(), 0);
+    let (loaded, info) = (kingdom.load(content, file), save::info(file));
+    assert_eq!(save::adjustments(content, file, |_| listed += 1).map(|()| listed), loaded);
+    if let Err(error) = loaded {
+        assert!(kingdom == before, "{error} The kingdom changed.");
+        assert!(info == Err(error) || error == SaveError::TooManyUnknownItems);
+        return false;
+    }
+    let (info, summary) = (info.unwrap(), kingdom.summary());
+    assert_eq!(
+        (info.clock_ms, info.gold, info.warriors as usize),
+        (summary.clock_ms, summary.gold, kingdom.slots().count())
+    );
+    // What `sortie inspect` shows, without the content.
+    let inspected = save::Saved::open(file).unwrap();
+    assert_eq!(inspected.unseen().number, kingdom.peek(content).unwrap().number);
+    assert_eq!(inspected.ledger().receipts, kingdom.ledger().receipts);
+    play_on(&mut kingdom, content, dice, 6);
+    true
+}
