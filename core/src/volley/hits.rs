@@ -127,13 +127,16 @@ impl Table<'_> {
         Some(())
     }
 
-    /// Takes back the newest enemies, leaving `count`.
+    /// Takes back the newest enemies, leaving `count`, and the slots byte for byte as they were.
     fn truncate(&mut self, count: u32) {
         for index in (count..self.count).rev() {
             if let Some(&slot) = self.slots.get(index as usize)
                 && let Some(bucket) = self.slots.get_mut(self.bucket(slot.enemy))
             {
                 bucket.newest_in_bucket = slot.older_in_bucket;
+            }
+            if let Some(slot) = self.slots.get_mut(index as usize) {
+                (slot.enemy, slot.older_in_bucket) = (0, 0);
             }
         }
     }
