@@ -1,6 +1,11 @@
 //! The fuzz targets on their seeds, and what fuzzing has found.
 
+use std::collections::BTreeSet;
+
+use sortie_core::volley::*;
+use sortie_tests::for_seeds;
 use sortie_tests::fuzzing::*;
+use sortie_tests::golden::in_repository;
 
 /// Runs every seed, whole and cut short. Nearly all must get in, or fuzzing starts from nothing.
 fn assert_seeds_get_in(seeds: Vec<Vec<u8>>, run: fn(&[u8]) -> bool) {
@@ -23,3 +28,45 @@ macro_rules! seed_tests {
     };
 }
 seed_tests!(abi check pack plan play save tables);
+
+#[test]
+fn the_abi_target_calls_every_export() {
+    let header = std::fs::read_to_string(in_repository("include/sortie.h")).unwrap();
+    let declarations = header.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    let declared: BTreeSet<_> = declarations
+        .filter_map(|line| Some(&line[line.find("sortie_")?..line.find('(')?]))
+        .collect();
+    assert_eq!(declared, abi::EXPORTS.iter().map(|&(name, _)| name).collect());
+}
+
+/// An export that is only ever refused at the door is not being fuzzed.
+#[test]
+fn the_abi_target_gets_every_export_to_succeed() {
+    let mut unreached: BTreeSet<_> = abi::EXPORTS.iter().map(|&(name, _)| name).collect();
+    for_seeds(5000, |dice| {
+        let mut calls: Vec<_> = (0..4 * abi::CALL_BYTES).map(|_| dice.below(256) as u8).collect();
+        // Each sequence ends in an export that has yet to succeed.
+        let Some(&name) = unreached.iter().nth(dice.below(unreached.len().max(1))) else { return };
+        let wanted = abi::EXPORTS.iter().position(|export| export.0 == name).unwrap();
+        calls.chunks_mut(abi::CALL_BYTES).skip(1).for_each(|call| call[0] = wanted as u8);
+        abi::succeeding_calls(&calls).iter().for_each(|name| _ = unreached.remove(name));
+    });
+    assert_eq!(unreached, BTreeSet::new());
+}
+
+/// Hosts compare and checksum their storage, so a refusal must leave no trace even in free slots.
+#[test]
+fn a_refused_strike_leaves_the_hit_slots_as_they_were() {
+    let mut volley = Volley::new(1, Tuning::default(), 0, 4.0).unwrap();
+    let here = Point::new(0.0, 0.0, 0.0);
+    volley.throw(Bomb::new(Point::new(1.0, 0.0, 0.0), here, 0.0)).unwrap();
+    let explosion = volley.poll(60.0).unwrap().next().unwrap();
+    let nowhere = Point::new(f64::NAN, 0.0, 0.0);
+    for (last, error) in [(here, VolleyError::HitListFull), (nowhere, VolleyError::BadPoint)] {
+        let mut hits = HitList::new(1, [HitSlot::default(); 2]);
+        let before = format!("{hits:?}");
+        let enemies = [Enemy::new(7, here), Enemy::new(8, here), Enemy::new(9, last)];
+        assert_eq!(hits.strike(&explosion, enemies).err(), Some(error));
+        assert_eq!(format!("{hits:?}"), before);
+    }
+}
