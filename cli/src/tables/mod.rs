@@ -31,6 +31,7 @@ use crate::files::read_up_to;
 use findings::{Findings, Place, Refusal};
 use sheet::{MAX_SHEET_MIB, Sheet};
 use sources::{Entry, gather, written_tables};
+use words::without_controls;
 use workbook::{MAX_WORKBOOK_MIB, Workbook, is_workbook};
 
 /// The built-in tables, each a name and its CSV text.
@@ -143,8 +144,8 @@ fn from_file(path: &Path, overrides: &RuleOverrides) -> Result<Baked, Failure> {
 }
 
 fn from_workbook(label: &str, bytes: &[u8], overrides: &RuleOverrides) -> Result<Baked, Failure> {
-    let mut workbook =
-        Workbook::open(bytes).map_err(|cause| Failure::Input(format!("{label}: {cause}")))?;
+    let mut workbook = Workbook::open(bytes)
+        .map_err(|cause| Failure::Input(without_controls(&format!("{label}: {cause}"))))?;
     let names = workbook.sheet_names();
     let entries: Vec<_> = names.iter().map(|name| Entry::sheet(label, name)).collect();
     let read = |at: usize, _: &Table| {

@@ -62,3 +62,9 @@ pub(super) fn printable(text: &str) -> String {
     }
     shown
 }
+
+/// For messages that may quote a file's name, or whatever a library found in the file.
+pub(super) fn without_controls(message: &str) -> String {
+    let escaped = |c: char| if c.is_control() { c.escape_debug().collect() } else { c.to_string() };
+    message.chars().map(escaped).collect()
+}
