@@ -70,3 +70,15 @@ fn a_refused_strike_leaves_the_hit_slots_as_they_were() {
         assert_eq!(format!("{hits:?}"), before);
     }
 }
+
+/// Cells were escaped, but not the names of files, nor what the workbook reader quotes.
+#[test]
+fn control_characters_outside_cells_do_not_reach_the_terminal() {
+    for input in [
+        "\u{1b}[2J.csv\nid",
+        "food\u{7}.csv\nitem",
+        "xl/workbook.xml\n<workbook><sheets><sheet name='a' state='\u{1b}[2J'/></sheets>",
+    ] {
+        tables::run(input.as_bytes());
+    }
+}

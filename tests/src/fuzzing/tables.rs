@@ -42,14 +42,13 @@ static FOLDER: LazyLock<Files> = LazyLock::new(|| {
 /// The parts of a workbook that a spreadsheet saved.
 static WORKBOOK: LazyLock<Files> = LazyLock::new(|| {
     let mut archive = ZipArchive::new(Cursor::new(designed_workbook())).unwrap();
+    let count = archive.len();
     let part = |index| {
         let (mut part, mut bytes) = (archive.by_index(index).unwrap(), Vec::new());
         part.read_to_end(&mut bytes).unwrap();
         (part.name().unwrap().to_string(), bytes)
     };
-    let count = ZipArchive::new(Cursor::new(designed_workbook())).unwrap().len();
-    let is_read = |name: &str| !name.contains("theme") && !name.starts_with("docProps");
-    (0..count).map(part).filter(|(name, _)| is_read(name)).collect()
+    (0..count).map(part).filter(|(name, _)| !name.starts_with("docProps")).collect()
 });
 
 fn designed_workbook() -> Vec<u8> {
