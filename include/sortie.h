@@ -251,7 +251,7 @@
 #define SORTIE_ADJUSTMENT_KIND_WOUNDS_CLAMPED 2
 /** Dungeon `id` is shorter than his record in it: from and to are offsets. */
 #define SORTIE_ADJUSTMENT_KIND_RECORD_CLAMPED 3
-/** Dungeon `id`, where his record stood, is gone: from and to are records. */
+/** Dungeon `id`, where his record stood, is gone or now comes before one that he had cleared: from and to are records. */
 #define SORTIE_ADJUSTMENT_KIND_RECORD_MOVED 4
 /** His stage in dungeon `id` is past its end or his record: from and to are offsets. */
 #define SORTIE_ADJUSTMENT_KIND_STAGE_CLAMPED 5

@@ -30,6 +30,7 @@ fn bad_flags_name_their_cause() {
         ("--away 999999years", "2^53"),
         ("--rule wipe_cap=0", "wipe_restart_cap"),
         ("--rule hit_ms=0", "hit_ms"),
+        ("--rule max_level=93", "--rule max_level=93: health at max_level"),
         ("--rule hit_ms", "`=`"),
         ("--content nowhere", "nowhere"),
     ];

@@ -9,7 +9,8 @@ use sortie_core::limits::{MAX_AMOUNT, MAX_DUNGEON_STAGES, MAX_ID_BYTES, MAX_NAME
 use super::assemble::Draft;
 use super::cells::{Parsed, target};
 use super::findings::{Findings, Place};
-use super::words::quoted;
+use super::records::Records;
+use super::words::{folded, quoted};
 
 pub(super) fn report(faults: &[Fault], drafts: &[Draft], findings: &mut Findings) {
     let draft_of = |table: &Table| drafts.iter().find(|draft| ptr::eq(draft.records.table, table));
@@ -81,7 +82,7 @@ fn describe(fault: &Fault, draft: &Draft) -> Option<(Place, String)> {
             Some(parsed),
             fault.table.columns[column].kind,
         ),
-        _ => (Place::file(&records.label), "", None, Kind::Name),
+        _ => (whole_table_place(fault, records), "", None, Kind::Name),
     };
     let value = quoted(text);
     let is = |what: &str| {
@@ -135,6 +136,15 @@ fn describe(fault: &Fault, draft: &Draft) -> Option<(Place, String)> {
         Problem::Other(sentence) => format!("{value}: {sentence}"),
     };
     Some((place, message))
+}
+
+/// Health rests on three rules. The last that is written, or given as a flag, stands for them.
+fn whole_table_place(fault: &Fault, records: &Records) -> Place {
+    let keys = records.rows.iter().filter_map(|row| row.first()?.as_ref());
+    let health_rules = ["max_level", "health_growth_percent", "base_health"].map(folded);
+    keys.filter(|_| fault.problem == Problem::HealthPastCeiling)
+        .rfind(|key| health_rules.contains(&folded(&key.value.text)))
+        .map_or_else(|| Place::file(&records.label), |key| key.place.clone())
 }
 
 fn range(kind: Kind, least: u64, most: u64) -> String {

@@ -62,7 +62,7 @@ fn a_legacy_encoding_is_named_once() {
 fn health_past_the_ceiling_names_the_rules_to_lower() {
     assert_one_error(
         bake("rules.csv", "key,value\nmax_level,200"),
-        "rules.csv: health at max_level is too large",
+        "rules.csv, row 2, column A (key): health at max_level is too large",
     );
 }
 

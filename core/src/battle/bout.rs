@@ -132,14 +132,46 @@ fn fraction_up(whole: u64, part: u64, of: u64) -> u64 {
     wide_quotient(u128::from(whole) * u128::from(part) + u128::from(of - 1), of)
 }
 
-/// A 32-bit target spells this division out, in 800 bytes each time.
-#[cfg_attr(target_os = "none", inline(never))]
+/// For a quotient that fits 64 bits.
 fn wide_quotient(dividend: u128, divisor: u64) -> u64 {
-    (dividend / u128::from(divisor.max(1))) as u64
+    if cfg!(target_os = "none") {
+        long_division(dividend, divisor)
+    } else {
+        (dividend / u128::from(divisor.max(1))) as u64
+    }
+}
+
+/// The compiler's general division takes 700 bytes of a firmware's flash, and this a tenth of that.
+#[inline(never)]
+fn long_division(dividend: u128, divisor: u64) -> u64 {
+    // The remainder is the high half, and the quotient's bits enter the low half as it shifts up.
+    let (mut register, divisor) = (dividend, u128::from(divisor) << 64);
+    for _ in 0..64 {
+        let carries = register >> 127 == 1;
+        register <<= 1;
+        if carries || register >= divisor {
+            register = register.wrapping_sub(divisor) | 1;
+        }
+    }
+    register as u64
 }
 
 #[inline]
 fn ms_to_gain(missing: u64, per_ms: u128) -> u64 {
     // A rate past 64 bits covers any gap in one millisecond, and so does `u64::MAX`.
     missing.div_ceil(u64::try_from(per_ms).unwrap_or(u64::MAX).max(1))
+}
+
+#[test]
+fn long_division_agrees_with_the_machine() {
+    let numbers =
+        [1, 2, 3, 10_000, 0xFFFF_FFFF, 1 << 32, (1 << 53) - 1, 0x9E37_79B9_7F4A_7C15, u64::MAX];
+    for divisor in numbers {
+        for quotient in numbers.into_iter().chain([0]) {
+            for remainder in [0, divisor / 2, divisor - 1] {
+                let dividend = u128::from(quotient) * u128::from(divisor) + u128::from(remainder);
+                assert_eq!(long_division(dividend, divisor), quotient);
+            }
+        }
+    }
 }

@@ -202,11 +202,16 @@ impl Kingdom {
 fn reported<'c>(
     fill: impl FnOnce(&mut Report<'c>) -> Result<(), Refusal>,
 ) -> Result<Report<'c>, Refusal> {
-    let mut result = Ok(Report::default());
+    let mut result = blank_report();
     if let Ok(report) = &mut result
         && let Err(refusal) = fill(report)
     {
         result = Err(refusal);
     }
     result
+}
+
+#[cfg_attr(target_os = "none", inline(never))]
+fn blank_report<'c>() -> Result<Report<'c>, Refusal> {
+    Ok(Report::default())
 }

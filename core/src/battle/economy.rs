@@ -2,7 +2,7 @@
 
 use super::amount::{add, add_what_fits, in_range, percent_of, require};
 use super::fighter::Fighter;
-use super::goods::{Goods, Items};
+use super::goods::{Goods, Items, Stacks};
 use super::{Kingdom, Refusal, Stack};
 use crate::Content;
 use crate::content::{Effect, Food};
@@ -82,7 +82,7 @@ impl Kingdom {
         self.belongs_to(content)?;
         let receipt = self.receipts.iter().find(|receipt| number > 0 && receipt.number == number);
         require(receipt.is_some() || number == 0, Refusal::NoSuchReceipt)?;
-        Ok(receipt.map(|receipt| receipt.goods.items.stacks(content)).into_iter().flatten())
+        Ok(Stacks::new(content, receipt.map_or(&[], |receipt| &receipt.goods.items.0)))
     }
 
     /// Takes one food from the bag, and gives it to one warrior.

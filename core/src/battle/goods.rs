@@ -3,6 +3,7 @@
 use super::Refusal;
 use super::amount::{add, in_range};
 use crate::Content;
+use crate::content::pack::Rows;
 use crate::content::schema::ITEMS;
 use crate::limits::MAX_ITEMS;
 
@@ -68,13 +69,37 @@ impl Items {
     }
 
     /// What is there, in the order of the content's table.
-    pub(crate) fn stacks<'a, 'c>(
-        &'a self,
-        content: &Content<'c>,
-    ) -> impl Iterator<Item = Stack<'c>> + Clone + use<'a, 'c> {
-        let items = content.rows(&ITEMS);
-        let held = self.0.iter().enumerate().filter(|&(_, &count)| count > 0);
-        held.map(move |(row, &count)| Stack::new(items.id(row), count))
+    pub(crate) fn stacks<'a, 'c>(&'a self, content: &Content<'c>) -> Stacks<'a, 'c> {
+        Stacks::new(content, &self.0)
+    }
+}
+
+/// A named iterator, so that firmware has one copy of it for every list of items.
+#[derive(Clone)]
+pub(crate) struct Stacks<'a, 'c> {
+    counts: &'a [u64],
+    items: Rows<'c>,
+    next_row: usize,
+}
+
+impl<'a, 'c> Stacks<'a, 'c> {
+    pub(super) fn new(content: &Content<'c>, counts: &'a [u64]) -> Self {
+        Self { counts, items: content.rows(&ITEMS), next_row: 0 }
+    }
+}
+
+impl<'c> Iterator for Stacks<'_, 'c> {
+    type Item = Stack<'c>;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Stack<'c>> {
+        loop {
+            let (row, &count) = (self.next_row, self.counts.get(self.next_row)?);
+            self.next_row += 1;
+            if count > 0 {
+                return Some(Stack::new(self.items.id(row), count));
+            }
+        }
     }
 }
 

@@ -68,25 +68,36 @@ impl<'s> Loader<'_, 's> {
     }
 
     fn record(&mut self, slot: Slot, place: Place<'s>) -> u16 {
-        if let Some(dungeon) = self.dungeon(place.dungeon) {
+        let (nearest, furthest_cleared) = self.survey_behind(place);
+        let kept = self.dungeon(place.dungeon).map(|dungeon| {
             let stages = self.content.stage_range(dungeon);
-            return self.clamp_place(Kind::RecordClamped, slot, place, stages.start, stages.end);
+            self.clamp_place(Kind::RecordClamped, slot, place, stages.start, stages.end)
+        });
+        let record = kept.unwrap_or(nearest);
+        if kept.is_none() || record < furthest_cleared {
+            let was = self.saved.stage_number(place).unwrap_or(0);
+            self.note(
+                Kind::RecordMoved,
+                Some(slot),
+                Some(place.dungeon),
+                [was.into(), record.into()],
+            );
         }
-        let (was, record) =
-            (self.saved.stage_number(place).unwrap_or(0), self.nearest_record(place));
-        self.note(Kind::RecordMoved, Some(slot), Some(place.dungeon), [was.into(), record.into()]);
         record
     }
 
-    /// The end of the last dungeon behind him that still exists. What he had cleared since then
+    /// His nearest record if its own dungeon is gone, and how far the dungeons behind it now reach.
+    ///
+    /// The nearest is the end of the last of those that still exists. What he had cleared since then
     /// counts in any new dungeons that follow it, so that renaming a dungeon costs him nothing.
-    fn nearest_record(&self, place: Place<'_>) -> u16 {
-        let (mut record, mut cleared_since) = (0, 0);
+    fn survey_behind(&self, place: Place<'_>) -> (u16, u16) {
+        let (mut record, mut cleared_since, mut furthest) = (0, 0, 0);
         for earlier in self.saved.dungeons().take_while(|it| it.id.0 != place.dungeon.0) {
             match self.dungeon(earlier.id) {
                 Some(row) => (record, cleared_since) = (self.content.stage_range(row).end, 0),
                 None => cleared_since += u16::from(earlier.stage_count),
             }
+            furthest = record.max(furthest);
         }
         let (goal, dungeons) =
             (record + cleared_since + u16::from(place.offset), self.content.rows(&DUNGEONS));
@@ -97,7 +108,7 @@ impl<'s> Loader<'_, 's> {
                 record = goal.min(stages.end);
             }
         }
-        record
+        (record, furthest)
     }
 
     /// Returns him to his dungeon, his stage and his fight, as far as each is still there.

@@ -127,7 +127,7 @@ fn renaming_dungeons_costs_no_record() {
 fn a_dungeon_moved_past_his_record_waits_for_him() {
     let game = Game::after(&Tables::small(), 5, 3, "cave", 40_000);
     let (mut moved, lines) = game.under(&edited(|it| it.dungeons.swap(0, 1)));
-    assert_eq!(lines, [his(FightRestarted, "cave", 0, 0)]);
+    assert_eq!(lines, [his(RecordMoved, "keep", 3, 0), his(FightRestarted, "cave", 0, 0)]);
     assert_eq!((moved.warrior().status, moved.warrior().record), (WarriorStatus::Unreached, 0));
     assert_eq!(moved.kingdom.skip(moved.content, 0, 5).unwrap().total.discarded.unreached_ms, 5);
     let back = moved.under(&Tables::small()).0.warrior();

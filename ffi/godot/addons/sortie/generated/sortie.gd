@@ -253,7 +253,7 @@ enum AdjustmentKind {
 	WOUNDS_CLAMPED = 2,
 	## Dungeon [code]id[/code] is shorter than his record in it: from and to are offsets.
 	RECORD_CLAMPED = 3,
-	## Dungeon [code]id[/code], where his record stood, is gone: from and to are records.
+	## Dungeon [code]id[/code], where his record stood, is gone or now comes before one that he had cleared: from and to are records.
 	RECORD_MOVED = 4,
 	## His stage in dungeon [code]id[/code] is past its end or his record: from and to are offsets.
 	STAGE_CLAMPED = 5,

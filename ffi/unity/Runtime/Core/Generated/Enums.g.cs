@@ -255,7 +255,7 @@ namespace Sortie
         WoundsClamped = 2,
         /// <summary>Dungeon <c>id</c> is shorter than his record in it: from and to are offsets.</summary>
         RecordClamped = 3,
-        /// <summary>Dungeon <c>id</c>, where his record stood, is gone: from and to are records.</summary>
+        /// <summary>Dungeon <c>id</c>, where his record stood, is gone or now comes before one that he had cleared: from and to are records.</summary>
         RecordMoved = 4,
         /// <summary>His stage in dungeon <c>id</c> is past its end or his record: from and to are offsets.</summary>
         StageClamped = 5,
