@@ -21,7 +21,8 @@ pub(super) static CONTENTS: LazyLock<[Content<'static>; 3]> = LazyLock::new(|| {
     updated.dungeons[0].stages.pop();
     updated.dungeons[1].id = "castle".into();
     updated.affinity.clear();
-    [*Tables::small().content(), *updated.content(), Content::builtin().unwrap()]
+    let open = |tables: Tables| Content::open(tables.pack().leak()).unwrap();
+    [open(Tables::small()), open(updated), Content::builtin().unwrap()]
 });
 
 pub(super) fn played(content: &Content<'_>, seed: u64) -> Vec<u8> {

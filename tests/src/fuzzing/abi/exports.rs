@@ -159,6 +159,6 @@ exports! {
         sortie_self_care_kind_name(small),
         sortie_self_care_subject_name(small, small),
         sortie_self_care_subject_text(small, small),
-        sortie_volley_replacement_key(text),
+        sortie_volley_replacement_key(optional_text),
     }
 }
