@@ -143,6 +143,35 @@ fn a_malformed_line_names_its_column_and_cause() {
 }
 
 #[test]
+fn errors_print_their_column_or_the_size_needed() {
+    let error = Check::parse("check", None).unwrap_err();
+    assert_eq!(error.to_string(), "column 6: A stat must follow `check`.");
+    let outcome = parsed(CROSSROADS).resolve(Some(8), &[3]).unwrap();
+    let short = outcome.text("${check_total}", Wording::default()).write_to(&mut []).unwrap_err();
+    assert_eq!(short.to_string(), "the text needs 2 bytes");
+}
+
+#[test]
+fn the_longest_name_and_the_longest_line_are_allowed() {
+    let stat = "x".repeat(120);
+    let line = format!("{:4096}", format!("check {stat} 1 -> :a"));
+    let outcome = parsed(&line).resolve(None, &[1]).unwrap();
+    assert_eq!(outcome.stat_key().as_str(), format!("stats/{stat}"));
+}
+
+#[test]
+fn the_chance_of_a_line_counts_the_stat_and_the_bonus() {
+    let chance = parsed("check a 20 bonus=3 -> :b").chance(Some(5)).unwrap();
+    assert_eq!((chance.ways, chance.outcomes), (9, 20));
+}
+
+#[test]
+fn zero_is_written_without_a_sign() {
+    let outcome = parsed(CROSSROADS).resolve(Some(8), &[3]).unwrap();
+    assert_eq!(outcome.text("${check_bonus}", Wording::default()).to_string(), "0");
+}
+
+#[test]
 fn totals_do_not_overflow() {
     let check = parsed("check a -2147483648 bonus=-2147483648 dice=d1-1000000 -> :b");
     let outcome = check.resolve(Some(i32::MIN), &[1]).unwrap();

@@ -49,7 +49,7 @@ fn a_six_metre_throw() {
 #[test]
 fn bounces_keep_the_direction_and_ignore_the_length_of_the_throw() {
     for length in [0.001, 1.0, 500.0] {
-        let at = |m: f64| Point::new(1.0 + m * 2.0 / 7.0, 2.0 - m * 3.0 / 7.0, m * 6.0 / 7.0);
+        let at = |m: f64| Point::new(1.0 + m * 2.0 / 7.0, 2.0 - m * 3.0 / 7.0, 4.0 + m * 6.0 / 7.0);
         let mut volley = empty(1, 1.0);
         volley.throw(Bomb::new(at(0.0), at(length), 3.0)).unwrap();
         let (last, expected) = (volley.explosions().last().unwrap().position, at(length + 4.455));
@@ -66,6 +66,13 @@ fn a_throw_of_no_length_bounces_on_the_spot() {
     assert_eq!(volley.explosions().map(|at| at.position).collect::<Vec<_>>(), [along(2.0); 3]);
     assert_eq!(volley.explosions().next().unwrap().time_s, 1.0);
     assert_eq!(volley.place(0, 1.0).unwrap().position, along(2.0));
+}
+
+#[test]
+fn a_throw_of_one_nanometre_still_has_a_direction() {
+    let mut volley = empty(1, 1.0);
+    volley.throw(Bomb::new(along(0.0), along(1e-9), 0.0)).unwrap();
+    assert_near(volley.explosions().last().unwrap().position.x, 4.455 + 1e-9);
 }
 
 #[test]
@@ -108,6 +115,44 @@ fn a_bomb_thrown_in_mid_air_takes_its_place_in_time() {
     volley.throw(Bomb::new(along(0.0), along(0.9), 0.5)).unwrap();
     let rest: Vec<_> = volley.poll(9.0).unwrap().map(|due| (due.bomb, due.bounce)).collect();
     assert_eq!(rest, [(1, 0), (1, 1), (0, 1), (1, 2), (0, 2)]);
+}
+
+#[test]
+fn explosions_of_one_instant_come_in_the_order_thrown() {
+    let mut volley = empty(1, 1.0);
+    (0..3).for_each(|_| volley.throw(Bomb::new(along(0.0), along(6.0), 0.0)).unwrap());
+    assert!(volley.explosions().map(|due| due.bomb).eq([0, 1, 2, 0, 1, 2, 0, 1, 2]));
+}
+
+#[test]
+fn a_volley_still_lists_its_bombs_and_explosions_after_a_poll() {
+    let (mut volley, bomb) = (empty(5, 1.0), Bomb::new(along(1.0), along(7.0), 0.0));
+    volley.throw(bomb).unwrap();
+    assert_eq!(volley.poll(0.7).unwrap().count(), 1);
+    assert_eq!((volley.id(), volley.bombs()), (5, &[bomb][..]));
+    assert_eq!((volley.explosions().count(), volley.pending().count()), (3, 2));
+}
+
+#[test]
+fn a_hit_list_resumes_from_its_slots_and_its_count() {
+    let landing = thrown(1, 1, 1.0).explosions().next().unwrap();
+    let crowd = |size| (0..size).map(|id| Enemy::new(id, landing.position));
+    let mut slots = [HitSlot::default(); 4];
+    let mut hits = HitList::new(1, &mut slots);
+    assert_eq!(hits.strike(&landing, crowd(2)).unwrap().len(), 2);
+    let count = hits.count();
+    assert_eq!(count, 2);
+    assert!(HitList::resume(1, &mut slots, count).strike(&landing, crowd(4)).unwrap().eq([2, 3]));
+}
+
+#[test]
+fn a_hit_list_resumed_with_too_low_a_count_still_answers() {
+    let landing = thrown(1, 1, 1.0).explosions().next().unwrap();
+    let mut slots = [HitSlot::default()];
+    for id in 0..3 {
+        let mut hits = HitList::resume(1, &mut slots, 0);
+        assert!(hits.strike(&landing, [Enemy::new(id, landing.position)]).unwrap().eq([id]));
+    }
 }
 
 #[test]
@@ -170,6 +215,7 @@ fn tuning_refuses_a_speed_of_zero_and_warns_of_a_slow_bounce() {
     tuning.set(VolleyKey::BounceSpeed, 9.0).unwrap();
     assert_eq!(tuning.warnings().count(), 0);
     tuning.set(VolleyKey::BounceSpeed, 4.0).unwrap();
+    assert_eq!(tuning.get(VolleyKey::BounceSpeed), 4.0);
     assert!(tuning.warnings().eq([VolleyWarning::SlowBounce]));
 }
 
@@ -181,6 +227,8 @@ fn a_wrong_key_comes_with_its_replacement() {
         ("bounce_max_distance", RetiredKey, Some(VolleyKey::BounceDistance)),
         ("BounceSpeed", UnknownKey, Some(VolleyKey::BounceSpeed)),
         ("bounce_dealy_s", UnknownKey, Some(VolleyKey::BounceDelay)),
+        ("w_speed_mps", UnknownKey, Some(VolleyKey::ThrowSpeed)),
+        ("speed_mps", UnknownKey, None),
         ("max_bounces", UnknownKey, None),
         ("", UnknownKey, None),
         (&"x".repeat(300), UnknownKey, None),

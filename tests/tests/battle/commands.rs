@@ -172,3 +172,9 @@ fn a_kingdom_is_seeded_from_any_generator_and_reset_in_place() {
     assert_eq!(kingdom, Kingdom::from_rng(content, &mut SplitMix64::seed_from_u64(3)));
     assert_ne!(kingdom, Kingdom::new(content, 3));
 }
+
+#[test]
+fn a_kingdom_prints_its_summary_for_debugging() {
+    let (kingdom, _) = in_the_cave();
+    assert!(format!("{kingdom:?}").contains(&format!("{:?}", kingdom.summary())));
+}

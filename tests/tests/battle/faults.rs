@@ -128,6 +128,31 @@ fn ten_years_of_dying_every_millisecond() {
 }
 
 #[test]
+fn any_fall_cap_is_met_exactly_when_several_falls_repeat_as_one_cycle() {
+    let mut tables = Tables::small();
+    tables.rules.patrol_min_ms = 1000;
+    // The best charm restarts him where he fell, which is one stage further each time.
+    tables.dungeons = vec![dungeon("ring", 1, &vec![stage("rat", 1, 60, 1); 3])];
+    for cap in [40, 41, 42, 100_000_000] {
+        tables.rules.wipe_restart_cap = cap;
+        let (mut kingdom, content) = sent_out(&tables, Recruit::at_level(1).with_record(3), "ring");
+        kingdom.equip(content, 0, 0, Gear::new(0, None, 100)).unwrap();
+        let total = kingdom.settle(content, MAX_DURATION_MS).unwrap().total;
+        assert_eq!((total.falls, total.kills), (cap, cap));
+    }
+}
+
+#[test]
+fn a_fall_years_into_one_fight_comes_at_its_exact_instant() {
+    let mut tables = Tables::small();
+    // Half of the fight is fatal, and the whole would take 400 million seconds.
+    tables.dungeons = vec![dungeon("siege", 1, &[stage("rat", 1_300_000_000, 200, 1)])];
+    let (mut kingdom, content) = sent_out(&tables, Recruit::at_level(1), "siege");
+    assert_eq!(kingdom.settle(content, MAX_DURATION_MS).unwrap().total.falls, 1);
+    assert_eq!(kingdom.history(content).unwrap().next().unwrap().at_ms, 200_000_000_000);
+}
+
+#[test]
 fn amounts_stop_at_the_ceiling_and_what_does_not_fit_stays_in_the_sack() {
     let mut tables = Tables::small();
     tables.dungeons = vec![dungeon("vault", 1, &[stage("rat", 1, 0, MAX_AMOUNT)])];

@@ -5,7 +5,7 @@ use sortie_core::battle::{HistoryKind, Recruit};
 use sortie_tests::tables::{Tables, dungeon, stage};
 use sortie_tests::{DAY_MS, HOUR_MS};
 
-use crate::{in_the_cave, sent_out};
+use crate::{in_the_cave, in_the_keep, sent_out};
 
 #[test]
 fn a_warrior_keeps_his_newest_ten_and_the_kingdom_shows_the_newest_ten_of_all() {
@@ -47,6 +47,29 @@ fn a_fall_that_a_kill_carried_him_into_is_the_newer_line() {
     kingdom.settle(content, 1).unwrap();
     let lines: Vec<_> = kingdom.history(content).unwrap().map(|it| (it.kind, it.at_ms)).collect();
     assert_eq!(lines, [(HistoryKind::Defeat, 1), (HistoryKind::Victory, 1)]);
+}
+
+#[test]
+fn falls_without_a_kill_write_no_victory() {
+    let mut tables = Tables::small();
+    tables.dungeons = vec![dungeon("pit", 1, &[stage("rat", 20, 1000, 1)])];
+    let (mut kingdom, content) = sent_out(&tables, Recruit::at_level(1), "pit");
+    kingdom.settle(content, HOUR_MS).unwrap();
+    assert!(kingdom.history(content).unwrap().map(|it| it.kind).eq([HistoryKind::Defeat]));
+}
+
+#[test]
+fn a_line_keeps_its_date_when_a_buff_ends_after_its_last_event() {
+    let mut tables = Tables::small();
+    tables.rules.wipe_restart_cap = 0;
+    let (mut kingdom, content) = in_the_keep(&tables);
+    kingdom.feed(content, 0, 0, "pickle").unwrap();
+    let [at_its_end, just_after] = [HOUR_MS / 2, HOUR_MS / 2 + 1].map(|now| {
+        let mut kingdom = kingdom.clone();
+        kingdom.settle(content, now).unwrap();
+        kingdom.history(content).unwrap().collect::<Vec<_>>()
+    });
+    assert_eq!((at_its_end.len(), &just_after), (2, &at_its_end));
 }
 
 #[test]

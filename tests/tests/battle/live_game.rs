@@ -147,6 +147,15 @@ fn the_last_receipt_of_a_slot_can_be_read_until_the_next() {
 }
 
 #[test]
+fn a_warrior_recalled_while_down_is_idle_only_once_he_is_up() {
+    let (mut kingdom, content) = in_the_keep(&Tables::small());
+    let fall_at_ms = kingdom.forecast(content, 0).unwrap().fall_at_ms.unwrap();
+    kingdom.recall(content, fall_at_ms, 0).unwrap();
+    let total = kingdom.settle(content, fall_at_ms + 20_000).unwrap().total;
+    assert_eq!((total.down_ms, total.discarded.idle_ms), (8000, 12_000));
+}
+
+#[test]
 fn the_ledger_says_where_time_went_across_acknowledgements() {
     let mut tables = Tables::small();
     tables.rules.offline_cap_ms = DAY_MS;

@@ -2,7 +2,7 @@
 
 use sortie_core::Kingdom;
 use sortie_core::battle::{Recruit, Stack};
-use sortie_core::limits::{MAX_AMOUNT, WARRIORS};
+use sortie_core::limits::{MAX_AMOUNT, MAX_ID_BYTES, WARRIORS};
 use sortie_core::save::AdjustmentKind::*;
 use sortie_core::save::SaveError;
 use sortie_tests::tables::Tables;
@@ -59,6 +59,32 @@ fn a_dismissed_warriors_kept_items_come_back_to_the_bag() {
     assert_eq!(kingdom.ledger().drops_collected, 1);
     let goods = Game { kingdom, content }.under(&Tables::small()).0.goods();
     assert_eq!((goods.get(&(6, "bone")), goods.get(&(1, "bone"))), (Some(&3), None));
+}
+
+#[test]
+fn kingdoms_that_keep_different_counts_are_not_equal() {
+    let mut richer = with_bones();
+    richer.kingdom.grant(richer.content, 0, [Stack::new("bone", 1)]).unwrap();
+    let [plain, richer] = [with_bones(), richer].map(|it| it.under(&without_bones()).0.kingdom);
+    assert_ne!(plain, richer);
+}
+
+#[test]
+fn an_item_with_the_longest_id_is_kept_in_the_bag_and_all_six_sacks() {
+    let id = "x".repeat(MAX_ID_BYTES);
+    let tables = edited(|it| {
+        it.items.push(id.clone());
+        it.monsters[0].loot = vec![id.clone()];
+    });
+    let Game { mut kingdom, content } = Game::after(&tables, 1, 0, "cave", 0);
+    for slot in 1..WARRIORS {
+        kingdom.recruit(content, 0, slot, Recruit::at_level(1)).unwrap();
+        kingdom.dispatch(content, 0, slot, "cave").unwrap();
+    }
+    kingdom.grant(content, 0, [Stack::new(&id, 1 << 52)]).unwrap();
+    kingdom.settle(content, 1000 * HOUR_MS).unwrap();
+    let game = Game { kingdom, content };
+    assert_eq!(game.under(&Tables::small()).0.under(&tables).0.goods(), game.goods());
 }
 
 /// The bag holds `count` of each of 64 items with the longest ids.

@@ -49,6 +49,7 @@ const RULES: &[(&str, &str, &str)] = &[
     ("cure: paralysis comes first", "paralysed poisoned pouches=0 bandaging potions=0", "pouch_out"),
     ("cure: the potion and no spell", "poisoned bandaging", "cure? drink:cure"),
     ("cure: the spell with no potion", "poisoned no_potion=cure", "cure? cure_potion_out cast:cure wait"),
+    ("cure: no spell without poison", "lost=1 use_potions=0", "bandage"),
     ("cure: the spell with potions off", "poisoned use_potions=0", "cast:cure wait"),
 
     ("heal: not below heal_hits", "lost=34 bandaging", ""),
@@ -59,6 +60,7 @@ const RULES: &[(&str, &str, &str)] = &[
     ("heal: no potion", "lost=35 no_potion=heal", "heal? heal_potion_out cast:greater_heal wait"),
     ("heal: not below emergency_hits", "emergency_hits=50 lost=49 bar=1 bandaging / lost=50", "/ cast:greater_heal wait"),
     ("heal: Cure while poisoned", "lost=35 bar=1 poisoned", "cure? drink:cure cast:cure wait"),
+    ("heal: Cure needs no cure block", "recipe=reagents,heal lost=35 bar=1 poisoned", "cast:cure wait"),
     ("heal: lost is from the maximum", "heal_hits=10 lost=10 bandaging", "heal? usable? drink:heal"),
 
     ("bandage: when hurt, and never restarted", "lost=1 /", "bandage /"),
@@ -110,6 +112,7 @@ const RULES: &[(&str, &str, &str)] = &[
     ("walk_guard holds only casts", "walk_guard moving armor=0 lost=1 / moving=0", "bandage / cast:reactive_armor wait"),
     ("warmode_is_manual leaves only potions", "warmode_is_manual war armor=0 lost=1 stamina=0", "refresh? drink:refresh"),
     ("clear_at_start clears once", "clear_at_start cursor caster=player / cursor caster=player", "drop_cursor interrupt reagents? /"),
+    ("clear_at_start with nothing to clear", "clear_at_start", ""),
 ];
 
 #[test]
@@ -143,9 +146,53 @@ fn each_spell_needs_its_mana_and_each_of_its_reagents() {
 }
 
 #[test]
+fn each_spell_has_its_own_journal_event() {
+    for (need, spell) in [
+        ("poisoned use_potions=0", "cure"),
+        ("lost=15 skill=0", "heal"),
+        ("lost=35 bar=1", "greater_heal"),
+        ("reflect=0", "magic_reflect"),
+    ] {
+        let transcript = Scene::play(&format!("sysmsg {need}")).transcript();
+        assert!(
+            transcript.contains(&format!("cast:{spell} journal:cast_{spell} ")),
+            "{transcript}"
+        );
+    }
+}
+
+#[test]
 fn after_60_polls_the_pass_goes_on_and_the_buff_can_still_be_interrupted() {
     let scene = Scene::play(&format!("reflect=0 {} / lost=35 bar=1", "/ ".repeat(60)));
     assert_eq!(scene.transcript(), format!("cast:magic_reflect {}/ interrupt", "wait ".repeat(60)));
+}
+
+#[test]
+fn only_a_recipe_that_can_cast_must_read_reagents() {
+    let is_refused = |&block: &Block| {
+        let mut config = Config::default();
+        config.set_recipe(&[block]).unwrap();
+        config.validate() == Err(SelfCareError::RecipeLacksReagents)
+    };
+    let refused: Vec<_> = Block::ALL.iter().copied().filter(is_refused).collect();
+    assert_eq!(refused, [Block::Cure, Block::Heal, Block::LightHeal, Block::SelfBuffs]);
+}
+
+#[test]
+fn a_reagent_read_cut_short_by_new_settings_is_asked_again() {
+    let Scene { mut care, mut fight, .. } = Scene::play("");
+    fight.player.now_ms = 10_000;
+    for _ in 0..2 {
+        assert_eq!(care.step(&fight.player), Ok(Step::LookUp(LookUp::Reagents)));
+        care.configure(care.config().clone()).unwrap();
+    }
+}
+
+#[test]
+fn reagents_are_a_set_with_one_bit_each() {
+    let set = Reagents::of(&[Reagent::Garlic, Reagent::Silk, Reagent::Garlic]);
+    assert_eq!(set.bits(), 2 + 64);
+    assert_eq!([Reagents::from_bits(66), Reagents::from_bits(128)], [Some(set), None]);
 }
 
 #[test]
