@@ -52,7 +52,9 @@ fn six_warriors_after_14_days_of_the_built_in_content_save_in_8_kb() {
     }
     kingdom.settle(content, now).unwrap();
     assert!(kingdom.bag(content).unwrap().count() > 20);
-    assert!(saved(&kingdom, content).len() <= 8 * 1024);
+    let size = saved(&kingdom, content).len();
+    println!("{size} bytes");
+    assert!(size <= 8 * 1024);
 }
 
 /// Every table full, with the longest ids, starting with `prefix`.
