@@ -111,7 +111,7 @@ impl Case {
 /// The time and the kills.
 fn fastest<S: Clone>(start: &S, mut settle: impl FnMut(&mut S) -> u64) -> (Duration, u64) {
     let (began, mut best) = (Instant::now(), (Duration::MAX, 0));
-    while began.elapsed() < Duration::from_millis(400) {
+    while began.elapsed() < Duration::from_millis(100) {
         let mut state = start.clone();
         let clock = Instant::now();
         let kills = black_box(settle(black_box(&mut state)));
@@ -129,24 +129,29 @@ fn settle(host: &mut Host, gap_ms: u64) -> u64 {
     report.total.kills
 }
 
-/// Prints a case's rows, and returns its two ratios at 14 days.
-fn measure(case: &Case, gaps: usize, baseline_gaps: usize) -> [f64; 2] {
+/// Prints a case's rows, and returns its two ratios at its longest gap that has baselines.
+fn measure(case: &Case, gaps: usize, baseline_gaps: usize, rounds: usize) -> [f64; 2] {
     let mut ratios = [0.0; 2];
     for (row, &(gap, gap_ms)) in GAPS.iter().enumerate().take(gaps) {
-        let (time, kills) = fastest(&case.host(), |host| settle(host, gap_ms));
-        print!("| {} | {gap} | {kills} | {time:.1?} |", if row == 0 { &case.name } else { "" });
-        if row >= baseline_gaps {
-            println!(" | |");
-            continue;
+        let paces = [Pace::KillByKill, Pace::Ticks(250)];
+        let paces = if row < baseline_gaps { &paces[..] } else { &[] };
+        // Taking turns keeps a busy spell from slowing only one side of a ratio.
+        let mut best = vec![(Duration::MAX, 0); 1 + paces.len()];
+        for _ in 0..rounds {
+            best[0] = best[0].min(fastest(&case.host(), |host| settle(host, gap_ms)));
+            for (best, &pace) in best[1..].iter_mut().zip(paces) {
+                *best = case.baseline(pace, gap_ms).min(*best);
+            }
         }
-        let baselines =
-            [Pace::KillByKill, Pace::Ticks(250)].map(|pace| case.baseline(pace, gap_ms));
-        assert_eq!(baselines[0].1, kills, "the core and the reference must do the same work");
-        ratios = baselines.map(|(slow, _)| slow.as_secs_f64() / time.as_secs_f64());
-        println!(
-            " {:.1?} ({:.0}×) | {:.1?} ({:.0}×) |",
-            baselines[0].0, ratios[0], baselines[1].0, ratios[1]
-        );
+        let (time, kills) = best[0];
+        print!("| {} | {gap} | {kills} | {time:.1?} |", if row == 0 { &case.name } else { "" });
+        if let [_, (kill_by_kill, reference_kills), (ticks, _)] = best[..] {
+            assert_eq!(reference_kills, kills, "the core and the reference must do the same work");
+            ratios = [kill_by_kill, ticks].map(|slow| slow.as_secs_f64() / time.as_secs_f64());
+            println!(" {kill_by_kill:.1?} ({:.0}×) | {ticks:.1?} ({:.0}×) |", ratios[0], ratios[1]);
+        } else {
+            println!(" | |");
+        }
     }
     ratios
 }
@@ -164,11 +169,13 @@ fn main() -> ExitCode {
     println!(
         "| Case | Gap | Kills | Sortie | Kill by kill | 250 ms ticks |\n|---|---|--:|--:|--:|--:|"
     );
-    let [_, of_two, ..] = [1, 2, 3, 4].map(|pool| measure(&Case::thirty_second_ground(pool), 5, 3));
-    measure(&Case::builtin(), 5, 3);
+    let [_, of_two, ..] = [1, 2, 3, 4].map(|pool| {
+        measure(&Case::thirty_second_ground(pool), 5, 3, if pool == 2 { 10 } else { 3 })
+    });
+    measure(&Case::builtin(), 5, 3, 3);
     // The rest of the worst case takes minutes, so it runs only on request.
     let (gaps, baseline_gaps) = if arguments == ["--full"] { (5, 3) } else { (3, 2) };
-    measure(&Case::worst(), gaps, baseline_gaps);
+    measure(&Case::worst(), gaps, baseline_gaps, 1);
 
     let [kill_by_kill, ticks] = of_two;
     println!(
