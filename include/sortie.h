@@ -35,6 +35,8 @@
 #define SORTIE_ERROR_RESERVED_NOT_ZERO 6
 /** Text is not UTF-8, or is longer than allowed. */
 #define SORTIE_ERROR_BAD_TEXT 7
+/** The key that seals plans must be 16 bytes. */
+#define SORTIE_ERROR_BAD_PLAN_KEY 8
 /** The kingdom belongs to other content. Save it, and load it under this content. */
 #define SORTIE_ERROR_WRONG_CONTENT 100
 /** A slot, level, record, percent, ATK, amount or time is out of range. */
@@ -195,10 +197,10 @@
 #define SORTIE_ERROR_RECIPE_REPEATS_BLOCK 704
 /** The recipe casts a spell that needs reagents, but has no reagents block to read them. */
 #define SORTIE_ERROR_RECIPE_LACKS_REAGENTS 705
-/** The observation's max_hits is 0. */
-#define SORTIE_ERROR_MAX_HITS_ZERO 720
-/** The observation's hits are above its max_hits. */
-#define SORTIE_ERROR_HITS_ABOVE_MAX 721
+/** The observation's max_health is 0. */
+#define SORTIE_ERROR_MAX_HEALTH_ZERO 720
+/** The observation's health is above its max_health. */
+#define SORTIE_ERROR_HEALTH_ABOVE_MAX 721
 /** The observation's now_ms is before that of the last one. Restart the loop to change clocks. */
 #define SORTIE_ERROR_OBSERVATION_OUT_OF_ORDER 722
 /** A weapon or held item has a graphic, but its item is 0. */
@@ -734,42 +736,42 @@
 /**
  * Weapon slots in a loadout.
  */
-#define SORTIE_MAX_WEAPONS 3
+#define SORTIE_LAUNCH_MAX_WEAPONS 3
 
 /**
  * Sockets of one weapon, and so parts on it.
  */
-#define SORTIE_MAX_PARTS 4
+#define SORTIE_LAUNCH_MAX_PARTS 4
 
 /**
  * Modules on one weapon.
  */
-#define SORTIE_MAX_MODULES 8
+#define SORTIE_LAUNCH_MAX_MODULES 8
 
 /**
  * Things in a bag grid.
  */
-#define SORTIE_MAX_PLACEMENTS 24
+#define SORTIE_LAUNCH_MAX_PLACEMENTS 24
 
 /**
  * Penalties in an order.
  */
-#define SORTIE_MAX_PENALTIES 8
+#define SORTIE_LAUNCH_MAX_PENALTIES 8
 
 /**
  * Stacks of consumables in an order.
  */
-#define SORTIE_MAX_CONSUMABLES 8
+#define SORTIE_LAUNCH_MAX_CONSUMABLES 8
 
 /**
  * The host's contributors, beside the three built-in ones.
  */
-#define SORTIE_MAX_CONTRIBUTORS 16
+#define SORTIE_LAUNCH_MAX_CONTRIBUTORS 16
 
 /**
  * Values in one context, lists and maps included.
  */
-#define SORTIE_MAX_CONTEXT_VALUES 256
+#define SORTIE_LAUNCH_MAX_CONTEXT_VALUES 256
 
 /**
  * Bytes in the key that seals plans.
@@ -779,7 +781,7 @@
 /**
  * Enough bytes for any plan of this library. A usual one has under a thousand.
  */
-#define SORTIE_MAX_PLAN_SIZE 14336
+#define SORTIE_PLAN_MAX_SIZE 14336
 
 /**
  * Enough storage for a briefing in the library that came with this header, for a static buffer. A
@@ -1424,7 +1426,7 @@ typedef struct SortieSnapshot {
 } SortieSnapshot;
 
 /**
- * A pack's identity, sizes and rules. The manual says what each rule does.
+ * A pack's identity, sizes and rules.
  */
 typedef struct SortieContentInfo {
     /**
@@ -1435,22 +1437,73 @@ typedef struct SortieContentInfo {
      * The designer's own number for the pack.
      */
     uint64_t revision;
+    /**
+     * How many dungeons it has.
+     */
     uint32_t dungeon_count;
+    /**
+     * How many stages it has, in all dungeons.
+     */
     uint32_t stage_count;
+    /**
+     * How many monsters it has.
+     */
     uint32_t monster_count;
+    /**
+     * How many items it has.
+     */
     uint32_t item_count;
+    /**
+     * How many elements it has.
+     */
     uint32_t element_count;
+    /**
+     * The highest level.
+     */
     uint32_t max_level;
+    /**
+     * The time in which a warrior deals his ATK once.
+     */
     uint64_t hit_ms;
+    /**
+     * ATK before levels and gear.
+     */
     uint64_t base_atk;
+    /**
+     * ATK for each level.
+     */
     uint64_t atk_per_level;
+    /**
+     * Health at level 1.
+     */
     uint64_t base_health;
+    /**
+     * Each level's health as a percent of the one before.
+     */
     uint64_t health_growth_percent;
+    /**
+     * How many times a monster deals its ATK over a whole fight.
+     */
     uint64_t retaliation_hits;
+    /**
+     * How long a fallen warrior without a charm stays down.
+     */
     uint64_t recovery_ms;
+    /**
+     * The least farm time of any stage.
+     */
     uint64_t patrol_min_ms;
+    /**
+     * A warrior stops at this many falls in one settlement; 0 for never.
+     */
     uint64_t wipe_restart_cap;
+    /**
+     * Only this much of one gap is fought.
+     */
     uint64_t offline_cap_ms;
+    /**
+     * Zero.
+     */
     uint64_t reserved[8];
 } SortieContentInfo;
 
@@ -1701,7 +1754,7 @@ typedef struct SortieDice {
      */
     int32_t modifier;
     /**
-     * Must be 0.
+     * Zero.
      */
     uint32_t reserved[3];
 } SortieDice;
@@ -1747,7 +1800,7 @@ typedef struct SortieCheck {
      */
     uint32_t malformed_dice;
     /**
-     * Must be 0.
+     * Zero.
      */
     uint32_t reserved[4];
 } SortieCheck;
@@ -1777,7 +1830,7 @@ typedef struct SortieChance {
      */
     uint32_t warnings;
     /**
-     * Always 0.
+     * Zero.
      */
     uint32_t reserved[2];
 } SortieChance;
@@ -1847,7 +1900,7 @@ typedef struct SortieCheckOutcome {
      */
     char line_key[32];
     /**
-     * Must be 0.
+     * Zero.
      */
     uint32_t reserved[4];
 } SortieCheckOutcome;
@@ -2130,7 +2183,7 @@ typedef struct SortieCatalogueEntry {
     /**
      * A weapon's sockets, or the one that a part fits.
      */
-    struct SortieId sockets[SORTIE_MAX_PARTS];
+    struct SortieId sockets[SORTIE_LAUNCH_MAX_PARTS];
     /**
      * How many entries of `sockets` are used.
      */
@@ -2202,11 +2255,11 @@ typedef struct SortieWeapon {
     /**
      * Its parts.
      */
-    struct SortieFitting parts[SORTIE_MAX_PARTS];
+    struct SortieFitting parts[SORTIE_LAUNCH_MAX_PARTS];
     /**
      * Its modules. One may come up more than once.
      */
-    struct SortieId modules[SORTIE_MAX_MODULES];
+    struct SortieId modules[SORTIE_LAUNCH_MAX_MODULES];
     /**
      * How many parts it has.
      */
@@ -2262,7 +2315,7 @@ typedef struct SortieBagGrid {
     /**
      * What lies in it.
      */
-    struct SortiePlacement placements[SORTIE_MAX_PLACEMENTS];
+    struct SortiePlacement placements[SORTIE_LAUNCH_MAX_PLACEMENTS];
     /**
      * How many things lie in it.
      */
@@ -2283,7 +2336,7 @@ typedef struct SortieLoadout {
     /**
      * The weapon slots.
      */
-    struct SortieWeapon weapons[SORTIE_MAX_WEAPONS];
+    struct SortieWeapon weapons[SORTIE_LAUNCH_MAX_WEAPONS];
     /**
      * The armour's id, or empty.
      */
@@ -2339,11 +2392,11 @@ typedef struct SortieOrder {
     /**
      * The penalties.
      */
-    struct SortieId penalties[SORTIE_MAX_PENALTIES];
+    struct SortieId penalties[SORTIE_LAUNCH_MAX_PENALTIES];
     /**
      * Foods from the kingdom's bag, 1 to 99 a stack, which he eats in this order as he leaves.
      */
-    struct SortieStack consumables[SORTIE_MAX_CONSUMABLES];
+    struct SortieStack consumables[SORTIE_LAUNCH_MAX_CONSUMABLES];
     /**
      * What is prepared at the hub.
      */
@@ -2408,7 +2461,7 @@ typedef struct SortieSelfCareSettingInfo {
      */
     uint32_t is_switch;
     /**
-     * Always 0.
+     * Zero.
      */
     uint32_t reserved[5];
     /**
@@ -2423,7 +2476,7 @@ typedef struct SortieSelfCareSettingInfo {
 
 /**
  * Everything that a designer or player chooses about the loop. Fill it with
- * `sortie_self_care_default_config`, then change it directly or with the calls below.
+ * `sortie_self_care_config_default`, then change it directly or with the calls below.
  */
 typedef struct SortieSelfCareConfig {
     /**
@@ -2440,7 +2493,7 @@ typedef struct SortieSelfCareConfig {
      */
     uint32_t reagents[16];
     /**
-     * Must be 0.
+     * Zero.
      */
     uint32_t reserved[8];
 } SortieSelfCareConfig;
@@ -2458,7 +2511,7 @@ typedef struct SortieSelfCareWeapon {
      */
     uint32_t graphic;
     /**
-     * Must be 0.
+     * Zero.
      */
     uint32_t reserved;
 } SortieSelfCareWeapon;
@@ -2476,13 +2529,13 @@ typedef struct SortieSelfCareObservation {
      */
     struct SortieSelfCareWeapon hands[2];
     /**
-     * Health, at most `max_hits`.
+     * Health, at most `max_health`.
      */
-    uint32_t hits;
+    uint32_t health;
     /**
      * Full health, at least 1.
      */
-    uint32_t max_hits;
+    uint32_t max_health;
     /**
      * Mana.
      */
@@ -2572,7 +2625,7 @@ typedef struct SortieSelfCareObservation {
      */
     uint32_t has_magic_reflect;
     /**
-     * Must be 0.
+     * Zero.
      */
     uint32_t reserved[11];
 } SortieSelfCareObservation;
@@ -2606,7 +2659,7 @@ typedef struct SortieSelfCareStep {
      */
     uint32_t yields;
     /**
-     * Always 0.
+     * Zero.
      */
     uint32_t reserved[5];
 } SortieSelfCareStep;
@@ -2632,7 +2685,7 @@ typedef struct SortieVolleySetup {
      */
     uint32_t hit_capacity;
     /**
-     * Must be 0.
+     * Zero.
      */
     uint64_t reserved[2];
 } SortieVolleySetup;
@@ -2666,7 +2719,7 @@ typedef struct SortieVolleyTuning {
      */
     double bounce_delay_s;
     /**
-     * Must be 0.
+     * Zero.
      */
     uint64_t reserved[4];
 } SortieVolleyTuning;
@@ -2706,7 +2759,7 @@ typedef struct SortieBomb {
      */
     double start_s;
     /**
-     * Must be 0.
+     * Zero.
      */
     uint64_t reserved[2];
 } SortieBomb;
@@ -2740,7 +2793,7 @@ typedef struct SortieExplosion {
      */
     uint32_t bounce;
     /**
-     * Must be 0.
+     * Zero.
      */
     uint64_t reserved;
 } SortieExplosion;
@@ -2758,7 +2811,7 @@ typedef struct SortieEnemy {
      */
     struct SortiePoint position;
     /**
-     * Must be 0.
+     * Zero.
      */
     uint64_t reserved;
 } SortieEnemy;
@@ -2784,7 +2837,7 @@ typedef struct SortieBombPlace {
      */
     uint32_t bounce;
     /**
-     * Always 0.
+     * Zero.
      */
     uint64_t reserved[2];
 } SortieBombPlace;
@@ -2818,7 +2871,7 @@ typedef struct SortieVolleyInfo {
      */
     uint32_t hit_capacity;
     /**
-     * Always 0.
+     * Zero.
      */
     uint64_t reserved[2];
 } SortieVolleyInfo;
@@ -3517,6 +3570,7 @@ SortieStatus sortie_catalogue_entry(const struct SortieContent *content,
  */
 SortieStatus sortie_briefing_seal(const struct SortieBriefing *briefing,
                                   const uint8_t *key,
+                                  uint32_t key_size,
                                   uint8_t *plan,
                                   uint32_t capacity,
                                   uint32_t *size);
@@ -3527,6 +3581,7 @@ SortieStatus sortie_briefing_seal(const struct SortieBriefing *briefing,
  */
 SortieStatus sortie_plan_open(struct SortieBriefing *briefing,
                               const uint8_t *key,
+                              uint32_t key_size,
                               const uint8_t *plan,
                               uint32_t plan_size);
 
@@ -3546,6 +3601,7 @@ SortieStatus sortie_launch(struct SortieKingdom *kingdom,
                            const struct SortieContent *content,
                            uint64_t now_ms,
                            const uint8_t *key,
+                           uint32_t key_size,
                            const uint8_t *plan,
                            uint32_t plan_size,
                            const struct SortieLoadout *loadout,
@@ -3620,7 +3676,7 @@ SortieStatus sortie_self_care_settings(struct SortieSelfCareSettingInfo *items,
 /**
  * Writes the default settings, the full recipe and the default reagents of each spell.
  */
-SortieStatus sortie_self_care_default_config(struct SortieSelfCareConfig *config);
+SortieStatus sortie_self_care_config_default(struct SortieSelfCareConfig *config);
 
 /**
  * Reads the setting called `name`.

@@ -6,6 +6,7 @@
 use core::ffi::CStr;
 
 /// One variant of a [`Coded`] enum, in a form that C can read.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Label {
@@ -18,8 +19,7 @@ pub struct Label {
 }
 
 impl Label {
-    /// For [`coded_enum!`](crate::coded_enum), which appends the terminators.
-    #[doc(hidden)]
+    /// For `coded_enum!`, which appends the terminators.
     pub const fn new(code: u32, name: &'static str, text: &'static str) -> Self {
         const fn terminated(text: &'static str) -> &'static CStr {
             match CStr::from_bytes_with_nul(text.as_bytes()) {
@@ -32,10 +32,13 @@ impl Label {
 }
 
 /// An enum that can be listed, and converted to and from numbers and names.
+///
+/// Only Sortie implements it, so a later release may add to it.
 pub trait Coded: Copy + 'static {
     /// Every variant.
     const ALL: &'static [Self];
     /// Every variant's number, name and text, in the order of [`Self::ALL`].
+    #[doc(hidden)]
     const LABELS: &'static [Label];
 
     /// The variant's fixed number.

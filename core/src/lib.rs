@@ -54,6 +54,8 @@ pub mod self_care;
 pub mod volley;
 
 pub use battle::Kingdom;
-pub use coded::{Coded, Label};
+pub use coded::Coded;
+#[doc(hidden)]
+pub use coded::Label;
 pub use content::Content;
 pub use rand_core;

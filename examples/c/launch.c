@@ -52,11 +52,11 @@ static SortieContribution insure(int64_t cover_percent, SortieValue *context) {
 
 /* The validator: it reads the briefing, and adds its reasons before the seal. */
 static void refuse_insured_fog(void) {
-    SortiePenalty penalties[SORTIE_MAX_PENALTIES];
+    SortiePenalty penalties[SORTIE_LAUNCH_MAX_PENALTIES];
     SortieValue cover;
     uint32_t count;
     check(sortie_briefing_context(briefing, "insurance", &cover, 1, &count));
-    check(sortie_briefing_penalties(briefing, penalties, SORTIE_MAX_PENALTIES, &count));
+    check(sortie_briefing_penalties(briefing, penalties, SORTIE_LAUNCH_MAX_PENALTIES, &count));
     for (uint32_t i = 0; i < count; i++)
         if (cover.integer > 0 && strcmp(penalties[i].id, "fog") == 0)
             check(sortie_briefing_refuse(briefing, "uninsurable", "fog", "Nobody insures fog."));
@@ -108,10 +108,10 @@ int main(void) {
     check(sortie_recruit(kingdom, content, 0, 0, &recruit));
     check(sortie_grant(kingdom, content, 500, order.consumables, 1));
 
-    static uint8_t plan[SORTIE_MAX_PLAN_SIZE];
+    static uint8_t plan[SORTIE_PLAN_MAX_SIZE];
     uint32_t size;
     expect(brief(&order).reason_count == 3, "a wrong socket, an unreached region and the fog");
-    expect(sortie_briefing_seal(briefing, KEY, plan, sizeof plan, &size) ==
+    expect(sortie_briefing_seal(briefing, KEY, sizeof KEY, plan, sizeof plan, &size) ==
                SORTIE_ERROR_LAUNCH_REFUSED, "no plan");
 
     SortieGear hub_gear;
@@ -122,9 +122,9 @@ int main(void) {
     check(sortie_equip(kingdom, content, 0, 0, &hub_gear));
     SortieLaunchSummary quote = brief(&order);
 
-    check(sortie_briefing_seal(briefing, KEY, plan, sizeof plan, &size));
-    check(sortie_launch(kingdom, content, 0, KEY, plan, size, &order.loadout, &INSURANCE_REVISION,
-                        1, NULL, NULL));
+    check(sortie_briefing_seal(briefing, KEY, sizeof KEY, plan, sizeof plan, &size));
+    check(sortie_launch(kingdom, content, 0, KEY, sizeof KEY, plan, size, &order.loadout,
+                        &INSURANCE_REVISION, 1, NULL, NULL));
     expect(wallet() == 500 - (100 + 50 + 25), "the raid, the difficulty and the insurance paid");
     expect(gear_atk_milli() == 8000, "a plain staff in his hand");
 
@@ -132,7 +132,7 @@ int main(void) {
     uint64_t ticket;
     save_and_load();
     check(sortie_operation_ticket(kingdom, content, 0, &ticket));
-    check(sortie_plan_open(briefing, KEY, plan, size));
+    check(sortie_plan_open(briefing, KEY, sizeof KEY, plan, size));
     check(sortie_briefing_summary(briefing, &quote));
     expect(ticket == quote.ticket, "him to be out on this plan");
     printf("launched: %" PRIu64 " credits left, loot worth %" PRIu64 " at stake\n", wallet(),
@@ -140,8 +140,8 @@ int main(void) {
 
     check(sortie_return_to_hub(kingdom, content, HOUR_MS, 0));
     expect(gear_atk_milli() == hub_gear.atk_milli, "his own sword back");
-    SortieStatus again = sortie_launch(kingdom, content, HOUR_MS, KEY, plan, size, &order.loadout,
-                                       &INSURANCE_REVISION, 1, NULL, NULL);
+    SortieStatus again = sortie_launch(kingdom, content, HOUR_MS, KEY, sizeof KEY, plan, size,
+                                       &order.loadout, &INSURANCE_REVISION, 1, NULL, NULL);
     expect(again == SORTIE_ERROR_PLAN_USED, "the plan to work once");
     printf("home again; the same plan is now refused as %s\n", sortie_status_name(again));
 

@@ -40,13 +40,13 @@ static uint32_t less(uint32_t value, uint32_t amount) { return value > amount ? 
 
 static void note(const Fight *fight, const char *who, const char *what, const char *subject) {
     printf("%5u ms %3u hp  %-6s %s%s%s\n", (unsigned)fight->player.now_ms,
-           (unsigned)fight->player.hits, who, what, *subject ? " " : "", subject);
+           (unsigned)fight->player.health, who, what, *subject ? " " : "", subject);
 }
 
 static void heal(Fight *fight, uint32_t least, uint32_t most) {
     SortieSelfCareObservation *player = &fight->player;
-    player->hits += roll(&fight->own_dice, least, most);
-    if (player->hits > player->max_hits) player->hits = player->max_hits;
+    player->health += roll(&fight->own_dice, least, most);
+    if (player->health > player->max_health) player->health = player->max_health;
 }
 
 static void finish_spell(Fight *fight) {
@@ -108,7 +108,7 @@ static void play_player(Fight *fight) {
 static void play_enemy(Fight *fight) {
     SortieSelfCareObservation *player = &fight->player;
     if (player->poisoned && player->now_ms % 1000 == 0) {
-        player->hits = less(player->hits, 3);
+        player->health = less(player->health, 3);
         note(fight, "enemy", "poison burns", "");
     }
     if (player->now_ms % 2000 != 0) return;
@@ -124,7 +124,7 @@ static void play_enemy(Fight *fight) {
         player->has_magic_reflect = 0;
         note(fight, "enemy", "is reflected", "");
     } else {
-        player->hits = less(player->hits, player->has_reactive_armor ? damage - 2 : damage);
+        player->health = less(player->health, player->has_reactive_armor ? damage - 2 : damage);
         note(fight, "enemy", "hits", "");
     }
 }
@@ -211,23 +211,23 @@ int main(int argc, char **argv) {
     }
 
     SortieSelfCareConfig config;
-    check(sortie_self_care_default_config(&config));
+    check(sortie_self_care_config_default(&config));
     check(sortie_self_care_config_set(&config, "use_light_heal", 0));
     SortieSelfCare *care = malloc(sortie_self_care_size());
     check(sortie_self_care_init(care, sortie_self_care_size(), &config));
 
     Fight fight = {
-        .player = {.hits = 120, .max_hits = 120, .mana = 100, .stamina = 60, .strength = 100,
+        .player = {.health = 120, .max_health = 120, .mana = 100, .stamina = 60, .strength = 100,
                    .dexterity = 80, .bandages = 3, .pouches = 2, .has_healing_skill = 1},
         .enemy_dice = SEED, .own_dice = SEED + 1, .potions = {1, 3, 1, 1, 1, 1},
         .next_attack_ms = 5000};
-    while (fight.player.now_ms < FIGHT_MS && fight.player.hits > 0) {
+    while (fight.player.now_ms < FIGHT_MS && fight.player.health > 0) {
         pass_time(&fight);
         play_player(&fight);
         play_enemy(&fight);
-        if (loop_is_on && fight.player.hits > 0) run_loop(care, &fight);
+        if (loop_is_on && fight.player.health > 0) run_loop(care, &fight);
     }
-    note(&fight, "player", fight.player.hits > 0 ? "survives" : "dies", "");
+    note(&fight, "player", fight.player.health > 0 ? "survives" : "dies", "");
     printf("%u look-ups\n", (unsigned)fight.look_ups);
     free(care);
     return 0;

@@ -18,8 +18,8 @@ public sealed class SelfCareFight : ISelfCareHost
 
     private SelfCareObservation _player = new SelfCareObservation
     {
-        Hits = 120,
-        MaxHits = 120,
+        Health = 120,
+        MaxHealth = 120,
         Mana = 100,
         Stamina = 60,
         Strength = 100,
@@ -43,16 +43,16 @@ public sealed class SelfCareFight : ISelfCareHost
         SelfCareConfig config = SelfCareConfig.Default();
         config[SelfCareSetting.UseLightHeal] = 0;
         var care = new SelfCare(config);
-        while (_player.NowMs < FightMs && _player.Hits > 0)
+        while (_player.NowMs < FightMs && _player.Health > 0)
         {
             PassTime();
             PlayPlayer();
             PlayEnemy();
-            if (loopIsOn && _player.Hits > 0) care.Run(this);
+            if (loopIsOn && _player.Health > 0) care.Run(this);
         }
-        Note("player", _player.Hits > 0 ? "survives" : "dies");
+        Note("player", _player.Health > 0 ? "survives" : "dies");
         _timeline.Write($"{_lookUps} look-ups\n");
-        return _player.Hits > 0;
+        return _player.Health > 0;
     }
 
     public SelfCareObservation Observe() => _player;
@@ -108,9 +108,9 @@ public sealed class SelfCareFight : ISelfCareHost
 
     private static int Less(int value, int amount) => Math.Max(0, value - amount);
 
-    private void Note(string who, string what) => _timeline.Write($"{_player.NowMs,5} ms {_player.Hits,3} hp  {who,-6} {what}\n");
+    private void Note(string who, string what) => _timeline.Write($"{_player.NowMs,5} ms {_player.Health,3} hp  {who,-6} {what}\n");
 
-    private void Heal(int least, int most) => _player.Hits = Math.Min(_player.MaxHits, _player.Hits + Roll(ref _ownDice, least, most));
+    private void Heal(int least, int most) => _player.Health = Math.Min(_player.MaxHealth, _player.Health + Roll(ref _ownDice, least, most));
 
     private void Drink(SelfCarePotion potion)
     {
@@ -193,7 +193,7 @@ public sealed class SelfCareFight : ISelfCareHost
     {
         if (_player.Poisoned && _player.NowMs % 1000 == 0)
         {
-            _player.Hits = Less(_player.Hits, 3);
+            _player.Health = Less(_player.Health, 3);
             Note("enemy", "poison burns");
         }
         if (_player.NowMs % 2000 != 0) return;
@@ -216,7 +216,7 @@ public sealed class SelfCareFight : ISelfCareHost
         }
         else
         {
-            _player.Hits = Less(_player.Hits, _player.HasReactiveArmor ? damage - 2 : damage);
+            _player.Health = Less(_player.Health, _player.HasReactiveArmor ? damage - 2 : damage);
             Note("enemy", "hits");
         }
     }

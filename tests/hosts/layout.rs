@@ -45,7 +45,7 @@ layout!(SortieOrder, 6192, scale: 0, region: 40, difficulty: 80, penalties: 120,
 layout!(SortieSelfCareSettingInfo, 192, setting: 0, default_value: 4, is_switch: 8, reserved: 12, name: 32, text: 64);
 layout!(SortieSelfCareConfig, 416, settings: 0, recipe: 256, reagents: 320, reserved: 384);
 layout!(SortieSelfCareWeapon, 16, item: 0, graphic: 8, reserved: 12);
-layout!(SortieSelfCareObservation, 192, now_ms: 0, hands: 8, hits: 40, max_hits: 44, mana: 48, stamina: 52, strength: 56, dexterity: 60, bandages: 64, pouches: 68, heal_potion_cooldown_ms: 72, swing_ms: 76, caster: 92, commands_blocked: 96, action_queued: 100, hidden: 104, holding_cursor: 108, moving: 112, war_mode: 116, paralysed: 120, poisoned: 124, bandaging: 128, has_healing_skill: 132, has_resist: 136, has_reactive_armor: 140, has_magic_reflect: 144, reserved: 148);
+layout!(SortieSelfCareObservation, 192, now_ms: 0, hands: 8, health: 40, max_health: 44, mana: 48, stamina: 52, strength: 56, dexterity: 60, bandages: 64, pouches: 68, heal_potion_cooldown_ms: 72, swing_ms: 76, caster: 92, commands_blocked: 96, action_queued: 100, hidden: 104, holding_cursor: 108, moving: 112, war_mode: 116, paralysed: 120, poisoned: 124, bandaging: 128, has_healing_skill: 132, has_resist: 136, has_reactive_armor: 140, has_magic_reflect: 144, reserved: 148);
 layout!(SortieSelfCareStep, 48, kind: 0, subject: 4, item: 8, graphic: 16, needs_answer: 20, yields: 24, reserved: 28);
 layout!(SortieVolleySetup, 40, id: 0, radius_m: 8, bounces: 16, hit_capacity: 20, reserved: 24);
 layout!(SortieVolleyTuning, 80, throw_speed_mps: 0, bounce_distance_m: 8, bounce_distance_factor: 16, bounce_speed_mps: 24, bounce_speed_factor: 32, bounce_delay_s: 40, reserved: 48);

@@ -31,15 +31,15 @@ static const SortieRevision REVISION = {.id = "insurance", .revision = "v1"};
 
 SortieStatus measured(SortieBriefing *briefing, SortieKingdom *kingdom,
                       const SortieContent *content) {
-    static uint8_t plan[SORTIE_MAX_PLAN_SIZE];
+    static uint8_t plan[SORTIE_PLAN_MAX_SIZE];
     SortieLaunchSummary summary;
     uint32_t size;
     return sortie_preflight(briefing, kingdom, content, 1000, &ORDER,
                             &INSURANCE, 1, &COVER, 1, NULL, 0) ||
            sortie_briefing_summary(briefing, &summary) ||
-           sortie_briefing_seal(briefing, KEY, plan, sizeof plan, &size) ||
-           sortie_launch(kingdom, content, 1000, KEY, plan, size, &ORDER.loadout, &REVISION, 1,
-                         NULL, NULL);
+           sortie_briefing_seal(briefing, KEY, sizeof KEY, plan, sizeof plan, &size) ||
+           sortie_launch(kingdom, content, 1000, KEY, sizeof KEY, plan, size, &ORDER.loadout,
+                         &REVISION, 1, NULL, NULL);
 }
 
 int main(void) {

@@ -14,10 +14,10 @@ int main(void) {
     SortieSelfCareConfig config;
     SortieSelfCareStep step;
     SortieSelfCareObservation player = {
-        .hits = 120, .max_hits = 120, .mana = 100, .stamina = 100, .strength = 120,
+        .health = 120, .max_health = 120, .mana = 100, .stamina = 100, .strength = 120,
         .dexterity = 100, .bandages = 10, .pouches = 2, .has_healing_skill = 1, .has_resist = 1,
         .has_reactive_armor = 1, .has_magic_reflect = 1, .hands = {{.item = 1, .graphic = 31190}}};
-    if (sortie_self_care_default_config(&config)) return 1;
+    if (sortie_self_care_config_default(&config)) return 1;
     if (sortie_self_care_init(care, sortie_self_care_size(), &config)) return 1;
 
     /* The first pass reads the reagents. */

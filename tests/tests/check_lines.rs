@@ -31,8 +31,8 @@ fn the_crossroads_in_korean() {
     ] {
         let outcome = check.resolve(Some(8), &[face]).unwrap();
         assert_eq!(outcome.line(outcome.wording(korean)).unwrap().to_string(), line);
-        assert_eq!(outcome.goto, Some(label));
-        assert!(outcome.warnings.is_empty());
+        assert_eq!(outcome.goto_label, Some(label));
+        assert_eq!(outcome.warnings().next(), None);
     }
 }
 
@@ -40,7 +40,7 @@ fn the_crossroads_in_korean() {
 fn a_quiet_check_leaves_its_variables_and_no_line() {
     let check = parsed("check str 14 quiet=1 dice=2d6+3 bonus=-12 -> :open");
     let outcome = check.resolve(Some(4), &[1, 2]).unwrap();
-    assert_eq!((check.who, outcome.goto), ("player", None));
+    assert_eq!((check.who, outcome.goto_label), ("player", None));
     assert!(outcome.line(Wording::default()).is_none());
     let all = "${check_stat} ${check_value} ${check_roll} ${check_bonus} ${check_total} \
                ${check_dc} ${check_result}";
@@ -88,11 +88,11 @@ fn both_fallbacks_keep_the_scene_going_and_warn() {
     for dice in malformed.split(',') {
         let line = format!("check luck 2 dice={dice} bonus=2 -> :b");
         let outcome = parsed(&line).resolve(None, &[]).unwrap();
-        assert_eq!((outcome.roll, outcome.total, outcome.goto), (0, 2, Some("b")), "{dice}");
-        assert_eq!(outcome.warnings, [CheckWarning::UnknownStat, CheckWarning::MalformedDice]);
+        assert_eq!((outcome.roll, outcome.total, outcome.goto_label), (0, 2, Some("b")), "{dice}");
+        assert!(outcome.warnings().eq([CheckWarning::UnknownStat, CheckWarning::MalformedDice]));
     }
     let plain = parsed("check a 1 dice=NONE -> :b").resolve(Some(0), &[]).unwrap();
-    assert!(plain.warnings.is_empty());
+    assert_eq!(plain.warnings().next(), None);
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn the_longest_name_and_the_longest_line_are_allowed() {
     let stat = "x".repeat(120);
     let line = format!("{:4096}", format!("check {stat} 1 -> :a"));
     let outcome = parsed(&line).resolve(None, &[1]).unwrap();
-    assert_eq!(outcome.stat_key().as_str(), format!("stats/{stat}"));
+    assert_eq!(outcome.stat_key().to_string(), format!("stats/{stat}"));
 }
 
 #[test]

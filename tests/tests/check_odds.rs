@@ -65,7 +65,7 @@ fn the_generator_is_splitmix64_and_resumes_from_its_state() {
     let mut bytes = [0; 8];
     ours.fill_bytes(&mut bytes);
     assert_eq!(bytes, theirs.next_u64().to_le_bytes());
-    assert_eq!(dice("8d20").roll(&mut Generator::new(7)), [1, 16, 5, 5, 3, 11, 10, 6]);
+    assert_eq!(*dice("8d20").roll(&mut Generator::new(7)), [1, 16, 5, 5, 3, 11, 10, 6]);
 }
 
 #[test]

@@ -77,10 +77,10 @@ fn print_json(
         "check_total": outcome.total,
         "check_dc": outcome.difficulty,
         "check_result": outcome.text("${check_result}", wording).to_string(),
-        "goto": outcome.goto,
+        "goto": outcome.goto_label,
         "line": outcome.line(wording).map(|line| line.to_string()),
         "chance": chance.ok().map(|chance| chance.probability()),
-        "warnings": outcome.warnings.iter().map(|warning| warning.name()).collect::<Vec<_>>(),
+        "warnings": outcome.warnings().map(|warning| warning.name()).collect::<Vec<_>>(),
     });
     writeln!(out, "{report}")
 }
@@ -102,9 +102,9 @@ fn print_text(
         }
         Err(error) => writeln!(out, "chance   unknown. {error}")?,
     }
-    match outcome.goto {
+    match outcome.goto_label {
         Some(label) => writeln!(out, "goto     :{label}")?,
         None => writeln!(out, "goto     the next line")?,
     }
-    outcome.warnings.iter().try_for_each(|warning| writeln!(out, "warning  {}", warning.text()))
+    outcome.warnings().try_for_each(|warning| writeln!(out, "warning  {}", warning.text()))
 }

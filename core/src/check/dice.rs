@@ -1,6 +1,7 @@
 //! Dice: how they are written, rolled and added up.
 
 use core::num::NonZeroU32;
+use core::ops::Deref;
 use core::str::FromStr;
 
 use rand_core::Rng;
@@ -14,8 +15,18 @@ pub const MAX_SIDES: u32 = 1000;
 /// The largest `+3` or `-3` after dice.
 pub const MAX_MODIFIER: u32 = 1_000_000;
 
-/// What each die showed, in the order rolled.
-pub type Faces = heapless::Vec<u16, MAX_DICE>;
+/// What each die showed, in the order rolled. It reads as a slice.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Faces(pub(super) heapless::Vec<u16, MAX_DICE>);
+
+impl Deref for Faces {
+    type Target = [u16];
+
+    fn deref(&self) -> &[u16] {
+        &self.0
+    }
+}
 
 /// Which dice count towards the roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,11 +89,11 @@ impl Dice {
 
     /// Rolls each die, without modulo bias.
     pub fn roll(&self, generator: &mut (impl Rng + ?Sized)) -> Faces {
-        let mut faces = Faces::new();
+        let mut faces = Faces::default();
         if let Some(sides) = NonZeroU32::new(self.sides) {
             for _ in 0..self.count {
                 // `new` keeps the count within the capacity.
-                let _ = faces.push(fair_face(sides, generator));
+                let _ = faces.0.push(fair_face(sides, generator));
             }
         }
         faces

@@ -12,7 +12,7 @@
 //! assert_eq!(check.chance(Some(8))?.percent(), 95);
 //!
 //! let outcome = check.resolve(Some(8), &[3])?;
-//! assert_eq!(outcome.goto, Some("gift"));
+//! assert_eq!(outcome.goto_label, Some("gift"));
 //! let line = outcome.line(Wording::default()).unwrap();
 //! assert_eq!(line.to_string(), "[cha: 11 vs 10] success");
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -50,13 +50,25 @@ pub struct Outcome<'a> {
     /// The total reached the difficulty.
     pub success: bool,
     /// The label to go to; `None` is the next line.
-    pub goto: Option<&'a str>,
+    pub goto_label: Option<&'a str>,
     /// The standard line is not shown.
     pub quiet: bool,
     /// Every die, dropped ones too.
     pub faces: Faces,
+    unknown_stat: bool,
+    malformed_dice: bool,
+}
+
+impl Outcome<'_> {
     /// The fallbacks that were taken.
-    pub warnings: heapless::Vec<CheckWarning, 8>,
+    pub fn warnings(&self) -> impl Iterator<Item = CheckWarning> + use<> {
+        warnings(self.unknown_stat, self.malformed_dice)
+    }
+}
+
+fn warnings(unknown_stat: bool, malformed_dice: bool) -> impl Iterator<Item = CheckWarning> {
+    let stat = unknown_stat.then_some(CheckWarning::UnknownStat);
+    stat.into_iter().chain(malformed_dice.then_some(CheckWarning::MalformedDice))
 }
 
 impl<'a> Check<'a> {
@@ -88,14 +100,13 @@ impl<'a> Check<'a> {
     /// Takes dice that the host rolled: one face for each die, no more and no fewer.
     pub fn resolve(&self, value: Option<i32>, faces: &[u16]) -> Result<Outcome<'a>, CheckError> {
         self.dice.total(faces)?;
-        let faces = Faces::from_slice(faces).map_err(|_| CheckError::WrongFaces)?;
-        Ok(self.outcome(value, faces))
+        let faces = heapless::Vec::from_slice(faces).map_err(|_| CheckError::WrongFaces)?;
+        Ok(self.outcome(value, Faces(faces)))
     }
 
     /// The fallbacks that a roll would take, for tools that vet a scenario without playing it.
     pub fn warnings(&self, value: Option<i32>) -> impl Iterator<Item = CheckWarning> + use<> {
-        let unknown = value.is_none().then_some(CheckWarning::UnknownStat);
-        unknown.into_iter().chain(self.malformed_dice.then_some(CheckWarning::MalformedDice))
+        warnings(value.is_none(), self.malformed_dice)
     }
 
     fn total_before_dice(&self, value: Option<i32>) -> i64 {
@@ -106,11 +117,6 @@ impl<'a> Check<'a> {
         let roll = self.dice.add_up(&faces);
         let total = self.total_before_dice(value) + i64::from(roll);
         let success = total >= self.difficulty.into();
-        let mut warnings = heapless::Vec::new();
-        for warning in self.warnings(value) {
-            // There is room for more kinds than exist.
-            let _ = warnings.push(warning);
-        }
         Outcome {
             stat: self.stat,
             value: value.unwrap_or(0),
@@ -119,10 +125,11 @@ impl<'a> Check<'a> {
             total,
             difficulty: self.difficulty,
             success,
-            goto: if success { Some(self.success_label) } else { self.failure_label },
+            goto_label: if success { Some(self.success_label) } else { self.failure_label },
             quiet: self.quiet,
             faces,
-            warnings,
+            unknown_stat: value.is_none(),
+            malformed_dice: self.malformed_dice,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Puts an outcome into words.
 
 use core::fmt;
+use core::ops::Deref;
 
 use super::{MAX_NAME_BYTES, Outcome, ShortBuffer};
 use crate::{Coded, coded_enum};
@@ -38,8 +39,8 @@ pub struct Wording<'a> {
 
 impl Outcome<'_> {
     /// The translation key of the stat's name: `stats/` and its id.
-    pub fn stat_key(&self) -> heapless::String<{ STAT_KEY_PREFIX.len() + MAX_NAME_BYTES }> {
-        let mut key = heapless::String::new();
+    pub fn stat_key(&self) -> impl Deref<Target = str> + fmt::Display + use<> {
+        let mut key = heapless::String::<{ STAT_KEY_PREFIX.len() + MAX_NAME_BYTES }>::new();
         // Every stat that a line can name fits.
         let _ = key.push_str(STAT_KEY_PREFIX).and_then(|()| key.push_str(self.stat));
         key

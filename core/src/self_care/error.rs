@@ -9,8 +9,8 @@ crate::coded_enum! {
         RecipeEmpty = 703, "recipe_empty", "The recipe has no block. Start from the default configuration.";
         RecipeRepeatsBlock = 704, "recipe_repeats_block", "The recipe lists a block twice.";
         RecipeLacksReagents = 705, "recipe_lacks_reagents", "The recipe casts a spell that needs reagents, but has no reagents block to read them.";
-        MaxHitsZero = 720, "max_hits_zero", "The observation's max_hits is 0.";
-        HitsAboveMax = 721, "hits_above_max", "The observation's hits are above its max_hits.";
+        MaxHealthZero = 720, "max_health_zero", "The observation's max_health is 0.";
+        HealthAboveMax = 721, "health_above_max", "The observation's health is above its max_health.";
         ObservationOutOfOrder = 722, "observation_out_of_order", "The observation's now_ms is before that of the last one. Restart the loop to change clocks.";
         WeaponWithoutItem = 723, "weapon_without_item", "A weapon or held item has a graphic, but its item is 0.";
         AnswerMissing = 740, "answer_missing", "The last step was a look-up. Answer it before the next step.";

@@ -14,7 +14,7 @@
 //! let mut care = SelfCare::new(config)?;
 //!
 //! let mut player = Observation::default();
-//! (player.hits, player.max_hits, player.poisoned) = (90, 120, true);
+//! (player.health, player.max_health, player.poisoned) = (90, 120, true);
 //! loop {
 //!     match care.step(&player)? {
 //!         Step::LookUp(LookUp::Potion(_)) => care.answer(Answer::Item(ItemId::new(7)))?,

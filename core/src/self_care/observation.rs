@@ -45,10 +45,10 @@ crate::coded_enum! {
 pub struct Observation {
     /// Any clock that does not run backwards.
     pub now_ms: u64,
-    /// Health, at most `max_hits`.
-    pub hits: u32,
+    /// Health, at most `max_health`.
+    pub health: u32,
     /// Full health, at least 1.
-    pub max_hits: u32,
+    pub max_health: u32,
     /// Mana.
     pub mana: u32,
     /// Stamina.
@@ -99,10 +99,10 @@ pub struct Observation {
 
 impl Observation {
     pub(super) fn validate(&self, last_ms: u64) -> Result<(), SelfCareError> {
-        if self.max_hits == 0 {
-            Err(SelfCareError::MaxHitsZero)
-        } else if self.hits > self.max_hits {
-            Err(SelfCareError::HitsAboveMax)
+        if self.max_health == 0 {
+            Err(SelfCareError::MaxHealthZero)
+        } else if self.health > self.max_health {
+            Err(SelfCareError::HealthAboveMax)
         } else if self.now_ms < last_ms {
             Err(SelfCareError::ObservationOutOfOrder)
         } else {
@@ -111,7 +111,7 @@ impl Observation {
     }
 
     pub(super) fn lost(&self) -> u32 {
-        self.max_hits.saturating_sub(self.hits)
+        self.max_health.saturating_sub(self.health)
     }
 
     pub(super) fn is_ailing(&self) -> bool {

@@ -51,8 +51,8 @@ impl<Slots: AsMut<[HitSlot]>> HitList<Slots> {
         Self::resume(volley_id, slots, 0)
     }
 
-    /// Carries on with the slots and the [`count`](Self::count) of an earlier list, for a host that
-    /// lends its slots call by call.
+    /// For the C ABI, which lends its slots call by call: carries on from an earlier list's count.
+    #[doc(hidden)]
     pub fn resume(volley_id: u64, slots: Slots, count: u32) -> Self {
         Self { volley_id, count, slots }
     }

@@ -51,11 +51,11 @@ class Dice:
 
 
 func _init() -> void:
-	var config := SortieSelfCare.default_config()
+	var config := SortieSelfCareConfig.default()
 	config.set_value("use_light_heal", 0)
 	_care = SortieSelfCare.init(config)
-	player.hits = 120
-	player.max_hits = 120
+	player.health = 120
+	player.max_health = 120
 	player.mana = 100
 	player.stamina = 60
 	player.strength = 100
@@ -66,17 +66,17 @@ func _init() -> void:
 
 
 func is_over() -> bool:
-	return player.now_ms >= FIGHT_MS or player.hits == 0
+	return player.now_ms >= FIGHT_MS or player.health == 0
 
 
 func tick() -> void:
 	_pass_time()
 	_play_player()
 	_play_enemy()
-	if loop_is_on and player.hits > 0:
+	if loop_is_on and player.health > 0:
 		_run_loop()
 	if is_over():
-		noted.emit("player", "survives" if player.hits > 0 else "dies")
+		noted.emit("player", "survives" if player.health > 0 else "dies")
 
 
 # Once a frame. `player` is kept up to date, so each step sees the last one's effect.
@@ -151,11 +151,11 @@ func _drink(potion: int) -> void:
 
 
 func _heal(least: int, most: int) -> void:
-	player.hits = mini(player.hits + _own_dice.roll(least, most), player.max_hits)
+	player.health = mini(player.health + _own_dice.roll(least, most), player.max_health)
 
 
 func _hurt(damage: int, cause: String) -> void:
-	player.hits = maxi(player.hits - damage, 0)
+	player.health = maxi(player.health - damage, 0)
 	noted.emit("enemy", cause)
 
 

@@ -28,7 +28,7 @@ class Picture:
 		backdrop("crypt")
 		var lunge := sin(clampf((time_s - struck_at_s) * 4, 0.0, 1.0) * PI)
 		figure(Sprites.monster("wyrm", "fire"), ENEMY_AT + Vector2.LEFT * 40 * lunge)
-		if player.hits == 0:
+		if player.health == 0:
 			fallen(Guild.COLORS[3], PLAYER_AT)
 			return
 		if player.has_magic_reflect:
@@ -37,7 +37,7 @@ class Picture:
 			var is_own := player.caster == Sortie.SelfCareCaster.PLAYER
 			ellipse(PLAYER_AT, 19, 0.25, Color(Ui.BLUE if is_own else Ui.GREEN, 0.7))
 		warrior(Guild.COLORS[3], PLAYER_AT, 0.0, Ui.GREEN if player.poisoned else Color.WHITE)
-		gauge(PLAYER_AT + Vector2.UP * 39, player.hits, player.max_hits, Ui.GREEN)
+		gauge(PLAYER_AT + Vector2.UP * 39, player.health, player.max_health, Ui.GREEN)
 
 
 func _init() -> void:
@@ -67,10 +67,10 @@ func _process(delta: float) -> void:
 	_played_ms += delta * 1000.0 * SPEED
 	while player.now_ms < _played_ms and not fight.is_over():
 		fight.tick()
-	Ui.fill(_health, player.hits, player.max_hits)
+	Ui.fill(_health, player.health, player.max_health)
 	Ui.fill(_mana, player.mana, 100)
 	var potions := fight.potions[Sortie.SelfCarePotion.HEAL]
-	var facts := [player.hits, player.mana, potions, player.bandages, player.pouches]
+	var facts := [player.health, player.mana, potions, player.bandages, player.pouches]
 	_facts.text = "Health %d  ·  mana %d  ·  heal potions %d  ·  bandages %d  ·  pouches %d" % facts
 
 

@@ -14,7 +14,7 @@ const GROWING: [&str; 5] = [
     "SORTIE_KINGDOM_SIZE",
     "SORTIE_SAVE_MAX_SIZE",
     "SORTIE_BRIEFING_SIZE",
-    "SORTIE_MAX_PLAN_SIZE",
+    "SORTIE_PLAN_MAX_SIZE",
 ];
 
 pub fn file(abi: &Abi) -> File {

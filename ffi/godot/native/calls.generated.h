@@ -315,16 +315,16 @@ static void call_sortie_catalogue_entry(Argument *a, Returned *r) { r->status = 
 static const Parameter of_sortie_catalogue_entry[] = {{PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_TEXT, 1, 0}, {PASS_VALUE, sizeof(SortieCatalogueEntry), 1}};
 typedef char fits_sortie_catalogue_entry[4 <= MAX_PARAMETERS ? 1 : -1];
 
-static void call_sortie_briefing_seal(Argument *a, Returned *r) { r->status = sortie_briefing_seal(a[0].pointer, a[1].pointer, a[2].pointer, a[2].length, &a[2].count); }
-static const Parameter of_sortie_briefing_seal[] = {{PASS_STORAGE, 1, 0}, {PASS_VALUE, 16, 0}, {PASS_RESULTS, 1, 1}};
+static void call_sortie_briefing_seal(Argument *a, Returned *r) { r->status = sortie_briefing_seal(a[0].pointer, a[1].pointer, a[1].length, a[2].pointer, a[2].length, &a[2].count); }
+static const Parameter of_sortie_briefing_seal[] = {{PASS_STORAGE, 1, 0}, {PASS_LIST, 1, 0}, {PASS_RESULTS, 1, 1}};
 typedef char fits_sortie_briefing_seal[3 <= MAX_PARAMETERS ? 1 : -1];
 
-static void call_sortie_plan_open(Argument *a, Returned *r) { r->status = sortie_plan_open(a[0].pointer, a[1].pointer, a[2].pointer, a[2].length); }
-static const Parameter of_sortie_plan_open[] = {{PASS_STORAGE, 1, 0}, {PASS_VALUE, 16, 0}, {PASS_LIST, 1, 0}};
+static void call_sortie_plan_open(Argument *a, Returned *r) { r->status = sortie_plan_open(a[0].pointer, a[1].pointer, a[1].length, a[2].pointer, a[2].length); }
+static const Parameter of_sortie_plan_open[] = {{PASS_STORAGE, 1, 0}, {PASS_LIST, 1, 0}, {PASS_LIST, 1, 0}};
 typedef char fits_sortie_plan_open[3 <= MAX_PARAMETERS ? 1 : -1];
 
-static void call_sortie_launch(Argument *a, Returned *r) { r->status = sortie_launch(a[0].pointer, a[1].pointer, a[2].integer, a[3].pointer, a[4].pointer, a[4].length, a[5].pointer, a[6].pointer, a[6].length, a[7].pointer, a[8].pointer); }
-static const Parameter of_sortie_launch[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_VALUE, 16, 0}, {PASS_LIST, 1, 0}, {PASS_VALUE, sizeof(SortieLoadout), 0}, {PASS_LIST, sizeof(SortieRevision), 0}, {PASS_VALUE, sizeof(SortieLaunchReceipt), 0}, {PASS_VALUE, 8, 1}};
+static void call_sortie_launch(Argument *a, Returned *r) { r->status = sortie_launch(a[0].pointer, a[1].pointer, a[2].integer, a[3].pointer, a[3].length, a[4].pointer, a[4].length, a[5].pointer, a[6].pointer, a[6].length, a[7].pointer, a[8].pointer); }
+static const Parameter of_sortie_launch[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_LIST, 1, 0}, {PASS_LIST, 1, 0}, {PASS_VALUE, sizeof(SortieLoadout), 0}, {PASS_LIST, sizeof(SortieRevision), 0}, {PASS_VALUE, sizeof(SortieLaunchReceipt), 0}, {PASS_VALUE, 8, 1}};
 typedef char fits_sortie_launch[9 <= MAX_PARAMETERS ? 1 : -1];
 
 static void call_sortie_return_to_hub(Argument *a, Returned *r) { r->status = sortie_return_to_hub(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer); }
@@ -351,9 +351,9 @@ static void call_sortie_self_care_settings(Argument *a, Returned *r) { r->status
 static const Parameter of_sortie_self_care_settings[] = {{PASS_RESULTS, sizeof(SortieSelfCareSettingInfo), 1}};
 typedef char fits_sortie_self_care_settings[1 <= MAX_PARAMETERS ? 1 : -1];
 
-static void call_sortie_self_care_default_config(Argument *a, Returned *r) { r->status = sortie_self_care_default_config(a[0].pointer); }
-static const Parameter of_sortie_self_care_default_config[] = {{PASS_VALUE, sizeof(SortieSelfCareConfig), 1}};
-typedef char fits_sortie_self_care_default_config[1 <= MAX_PARAMETERS ? 1 : -1];
+static void call_sortie_self_care_config_default(Argument *a, Returned *r) { r->status = sortie_self_care_config_default(a[0].pointer); }
+static const Parameter of_sortie_self_care_config_default[] = {{PASS_VALUE, sizeof(SortieSelfCareConfig), 1}};
+typedef char fits_sortie_self_care_config_default[1 <= MAX_PARAMETERS ? 1 : -1];
 
 static void call_sortie_self_care_config_get(Argument *a, Returned *r) { r->status = sortie_self_care_config_get(a[0].pointer, a[1].pointer, a[2].pointer); }
 static const Parameter of_sortie_self_care_config_get[] = {{PASS_VALUE, sizeof(SortieSelfCareConfig), 0}, {PASS_TEXT, 1, 0}, {PASS_VALUE, 4, 1}};
@@ -564,7 +564,7 @@ static const Function FUNCTIONS[] = {
   {"sortie_preflight", call_sortie_preflight, RETURNS_STATUS, 8, of_sortie_preflight},
   {"sortie_briefing_refuse", call_sortie_briefing_refuse, RETURNS_STATUS, 4, of_sortie_briefing_refuse},
   {"sortie_self_care_settings", call_sortie_self_care_settings, RETURNS_STATUS, 1, of_sortie_self_care_settings},
-  {"sortie_self_care_default_config", call_sortie_self_care_default_config, RETURNS_STATUS, 1, of_sortie_self_care_default_config},
+  {"sortie_self_care_config_default", call_sortie_self_care_config_default, RETURNS_STATUS, 1, of_sortie_self_care_config_default},
   {"sortie_self_care_config_get", call_sortie_self_care_config_get, RETURNS_STATUS, 3, of_sortie_self_care_config_get},
   {"sortie_self_care_config_set", call_sortie_self_care_config_set, RETURNS_STATUS, 3, of_sortie_self_care_config_set},
   {"sortie_self_care_config_set_recipe", call_sortie_self_care_config_set_recipe, RETURNS_STATUS, 2, of_sortie_self_care_config_set_recipe},

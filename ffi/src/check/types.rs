@@ -30,7 +30,7 @@ pub struct SortieDice {
     pub keep_lowest: u32,
     /// Added to the dice that count.
     pub modifier: i32,
-    /// Must be 0.
+    /// Zero.
     pub reserved: [u32; 3],
 }
 assert_size!(SortieDice, 32);
@@ -57,7 +57,7 @@ pub struct SortieCheck {
     pub quiet: u32,
     /// 1 if the dice could not be read, so that there are none.
     pub malformed_dice: u32,
-    /// Must be 0.
+    /// Zero.
     pub reserved: [u32; 4],
 }
 assert_size!(SortieCheck, 576);
@@ -76,7 +76,7 @@ pub struct SortieChance {
     pub percent: u32,
     /// `SORTIE_CHECK_WARNING_*` bits that a roll would raise.
     pub warnings: u32,
-    /// Always 0.
+    /// Zero.
     pub reserved: [u32; 2],
 }
 assert_size!(SortieChance, 40);
@@ -115,7 +115,7 @@ pub struct SortieCheckOutcome {
     pub result_key: [c_char; 32],
     /// The translation key of the standard line: "checks/line".
     pub line_key: [c_char; 32],
-    /// Must be 0.
+    /// Zero.
     pub reserved: [u32; 4],
 }
 assert_size!(SortieCheckOutcome, 704);
@@ -181,7 +181,7 @@ impl SortieCheck {
 impl SortieCheckOutcome {
     pub(super) fn new(outcome: &Outcome) -> Self {
         let mut faces = [0; SORTIE_CHECK_MAX_DICE];
-        faces.iter_mut().zip(&outcome.faces).for_each(|(place, &face)| *place = face);
+        faces.iter_mut().zip(&*outcome.faces).for_each(|(place, &face)| *place = face);
         Self {
             total: outcome.total,
             value: outcome.value,
@@ -190,10 +190,10 @@ impl SortieCheckOutcome {
             difficulty: outcome.difficulty,
             success: outcome.success.into(),
             quiet: outcome.quiet.into(),
-            warnings: bits(outcome.warnings.iter().copied()),
+            warnings: bits(outcome.warnings()),
             face_count: outcome.faces.len() as u32,
             faces,
-            goto_label: field(outcome.goto.unwrap_or_default()),
+            goto_label: field(outcome.goto_label.unwrap_or_default()),
             stat: field(outcome.stat),
             stat_key: field(&outcome.stat_key()),
             result_key: field(outcome.result_key()),

@@ -11,30 +11,46 @@ use crate::boundary::{Output, assert_size};
 use crate::id::{SORTIE_ID_SIZE, SORTIE_NAME_SIZE, input_id, padded};
 use crate::status::{Failure, SortieStatus, call};
 
-/// A pack's identity, sizes and rules. The manual says what each rule does.
+/// A pack's identity, sizes and rules.
 #[repr(C)]
-#[allow(missing_docs)]
 pub struct SortieContentInfo {
     /// A hash of the whole pack.
     pub fingerprint: u64,
     /// The designer's own number for the pack.
     pub revision: u64,
+    /// How many dungeons it has.
     pub dungeon_count: u32,
+    /// How many stages it has, in all dungeons.
     pub stage_count: u32,
+    /// How many monsters it has.
     pub monster_count: u32,
+    /// How many items it has.
     pub item_count: u32,
+    /// How many elements it has.
     pub element_count: u32,
+    /// The highest level.
     pub max_level: u32,
+    /// The time in which a warrior deals his ATK once.
     pub hit_ms: u64,
+    /// ATK before levels and gear.
     pub base_atk: u64,
+    /// ATK for each level.
     pub atk_per_level: u64,
+    /// Health at level 1.
     pub base_health: u64,
+    /// Each level's health as a percent of the one before.
     pub health_growth_percent: u64,
+    /// How many times a monster deals its ATK over a whole fight.
     pub retaliation_hits: u64,
+    /// How long a fallen warrior without a charm stays down.
     pub recovery_ms: u64,
+    /// The least farm time of any stage.
     pub patrol_min_ms: u64,
+    /// A warrior stops at this many falls in one settlement; 0 for never.
     pub wipe_restart_cap: u64,
+    /// Only this much of one gap is fought.
     pub offline_cap_ms: u64,
+    /// Zero.
     pub reserved: [u64; 8],
 }
 assert_size!(SortieContentInfo, 184);

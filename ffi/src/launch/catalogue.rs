@@ -4,7 +4,7 @@ use core::ffi::c_char;
 
 use sortie_core::launch::{CatalogueEntry, LaunchError};
 
-use super::SORTIE_MAX_PARTS;
+use super::SORTIE_LAUNCH_MAX_PARTS;
 use crate::boundary::{Output, OutputList, assert_size, input_enum};
 use crate::content::{self, SortieContent, SortieId};
 use crate::id::{SORTIE_ID_SIZE, SORTIE_NAME_SIZE, input_id, padded};
@@ -29,7 +29,7 @@ pub struct SortieCatalogueEntry {
     /// The id of its element, or empty.
     pub element: [c_char; SORTIE_ID_SIZE],
     /// A weapon's sockets, or the one that a part fits.
-    pub sockets: [SortieId; SORTIE_MAX_PARTS],
+    pub sockets: [SortieId; SORTIE_LAUNCH_MAX_PARTS],
     /// How many entries of `sockets` are used.
     pub socket_count: u32,
     /// The highest upgrade.

@@ -26,40 +26,40 @@ pub(crate) const ENUMS: &[Enum] = &[
 ];
 
 /// Weapon slots in a loadout.
-pub const SORTIE_MAX_WEAPONS: usize = 3;
+pub const SORTIE_LAUNCH_MAX_WEAPONS: usize = 3;
 /// Sockets of one weapon, and so parts on it.
-pub const SORTIE_MAX_PARTS: usize = 4;
+pub const SORTIE_LAUNCH_MAX_PARTS: usize = 4;
 /// Modules on one weapon.
-pub const SORTIE_MAX_MODULES: usize = 8;
+pub const SORTIE_LAUNCH_MAX_MODULES: usize = 8;
 /// Things in a bag grid.
-pub const SORTIE_MAX_PLACEMENTS: usize = 24;
+pub const SORTIE_LAUNCH_MAX_PLACEMENTS: usize = 24;
 /// Penalties in an order.
-pub const SORTIE_MAX_PENALTIES: usize = 8;
+pub const SORTIE_LAUNCH_MAX_PENALTIES: usize = 8;
 /// Stacks of consumables in an order.
-pub const SORTIE_MAX_CONSUMABLES: usize = 8;
+pub const SORTIE_LAUNCH_MAX_CONSUMABLES: usize = 8;
 /// The host's contributors, beside the three built-in ones.
-pub const SORTIE_MAX_CONTRIBUTORS: usize = 16;
+pub const SORTIE_LAUNCH_MAX_CONTRIBUTORS: usize = 16;
 /// Values in one context, lists and maps included.
-pub const SORTIE_MAX_CONTEXT_VALUES: usize = 256;
+pub const SORTIE_LAUNCH_MAX_CONTEXT_VALUES: usize = 256;
 /// Bytes in the key that seals plans.
 pub const SORTIE_PLAN_KEY_SIZE: usize = 16;
 /// Enough bytes for any plan of this library. A usual one has under a thousand.
-pub const SORTIE_MAX_PLAN_SIZE: usize = 14336;
+pub const SORTIE_PLAN_MAX_SIZE: usize = 14336;
 /// Enough storage for a briefing in the library that came with this header, for a static buffer. A
 /// host that loads a shared library asks `sortie_briefing_size`.
 pub const SORTIE_BRIEFING_SIZE: u32 = 18432;
 
 const _: () = {
-    assert!(SORTIE_MAX_WEAPONS == limits::MAX_WEAPONS);
-    assert!(SORTIE_MAX_PARTS == limits::MAX_PARTS);
-    assert!(SORTIE_MAX_MODULES == limits::MAX_MODULES);
-    assert!(SORTIE_MAX_PLACEMENTS == limits::MAX_PLACEMENTS);
-    assert!(SORTIE_MAX_PENALTIES == limits::MAX_PENALTIES);
-    assert!(SORTIE_MAX_CONSUMABLES == limits::MAX_CONSUMABLES);
-    assert!(SORTIE_MAX_CONTRIBUTORS == limits::MAX_CONTRIBUTORS);
-    assert!(SORTIE_MAX_CONTEXT_VALUES == limits::MAX_CONTEXT_VALUES);
+    assert!(SORTIE_LAUNCH_MAX_WEAPONS == limits::MAX_WEAPONS);
+    assert!(SORTIE_LAUNCH_MAX_PARTS == limits::MAX_PARTS);
+    assert!(SORTIE_LAUNCH_MAX_MODULES == limits::MAX_MODULES);
+    assert!(SORTIE_LAUNCH_MAX_PLACEMENTS == limits::MAX_PLACEMENTS);
+    assert!(SORTIE_LAUNCH_MAX_PENALTIES == limits::MAX_PENALTIES);
+    assert!(SORTIE_LAUNCH_MAX_CONSUMABLES == limits::MAX_CONSUMABLES);
+    assert!(SORTIE_LAUNCH_MAX_CONTRIBUTORS == limits::MAX_CONTRIBUTORS);
+    assert!(SORTIE_LAUNCH_MAX_CONTEXT_VALUES == limits::MAX_CONTEXT_VALUES);
     assert!(SORTIE_PLAN_KEY_SIZE == size_of::<sortie_core::launch::Key>());
-    assert!(SORTIE_MAX_PLAN_SIZE == limits::MAX_PLAN_BYTES);
+    assert!(SORTIE_PLAN_MAX_SIZE == limits::MAX_PLAN_BYTES);
     assert!(SORTIE_BRIEFING_SIZE >= SortieBriefing::SIZE);
 };
 

@@ -38,6 +38,10 @@ impl SortieLaunchReceipt {
     }
 }
 
+unsafe fn input_key<'a>(key: *const u8, size: u32) -> Result<&'a Key, CallError> {
+    unsafe { input_list(key, size) }?.try_into().map_err(|_| CallError::BadPlanKey)
+}
+
 /// Seals a briefing that has no reasons into a plan: `*size` bytes that are the same on every
 /// platform, and may be kept beside a save. Refusal: LAUNCH_REFUSED.
 ///
@@ -47,12 +51,13 @@ impl SortieLaunchReceipt {
 pub unsafe extern "C" fn sortie_briefing_seal(
     briefing: *const SortieBriefing,
     key: *const u8,
+    key_size: u32,
     plan: *mut u8,
     capacity: u32,
     size: *mut u32,
 ) -> SortieStatus {
     call(|| unsafe {
-        let (output, key) = (OutputList::new(plan, capacity, size)?, input(key.cast::<Key>())?);
+        let (output, key) = (OutputList::new(plan, capacity, size)?, input_key(key, key_size)?);
         let quoted = storage::get(briefing)?.quoted()?;
         // The only refusal left is a buffer of less than this size.
         Ok(output.write_bytes(quoted.plan_size(), |buffer| _ = quoted.seal(key, buffer))?)
@@ -65,12 +70,13 @@ pub unsafe extern "C" fn sortie_briefing_seal(
 pub unsafe extern "C" fn sortie_plan_open(
     briefing: *mut SortieBriefing,
     key: *const u8,
+    key_size: u32,
     plan: *const u8,
     plan_size: u32,
 ) -> SortieStatus {
     call(|| unsafe {
         let briefing = storage::get_mut(briefing)?;
-        let plan = Plan::open(input_list(plan, plan_size)?, input(key.cast::<Key>())?)?;
+        let plan = Plan::open(input_list(plan, plan_size)?, input_key(key, key_size)?)?;
         briefing.show(&plan);
         Ok(())
     })
@@ -92,6 +98,7 @@ pub unsafe extern "C" fn sortie_launch(
     content: *const SortieContent,
     now_ms: u64,
     key: *const u8,
+    key_size: u32,
     plan: *const u8,
     plan_size: u32,
     loadout: *const SortieLoadout,
@@ -108,7 +115,7 @@ pub unsafe extern "C" fn sortie_launch(
             revisions.iter().try_for_each(|revision| revision.read().map(drop))?;
             let revisions = revisions.iter().map(|revision| revision.read().unwrap_or_default());
 
-            let plan = Plan::open(input_list(plan, plan_size)?, input(key.cast::<Key>())?)?;
+            let plan = Plan::open(input_list(plan, plan_size)?, input_key(key, key_size)?)?;
             let mut paid =
                 loadout.lend(|it| plan.pay(kingdom, content, &it, revisions).map_err(failure))?;
             if let Some(receipt) = receipt {

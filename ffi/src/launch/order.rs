@@ -6,8 +6,8 @@ use sortie_core::battle::Stack;
 use sortie_core::launch::{BagGrid, Fitting, Loadout, Order, Placement, Weapon};
 
 use super::{
-    SORTIE_MAX_CONSUMABLES, SORTIE_MAX_MODULES, SORTIE_MAX_PARTS, SORTIE_MAX_PENALTIES,
-    SORTIE_MAX_PLACEMENTS, SORTIE_MAX_WEAPONS,
+    SORTIE_LAUNCH_MAX_CONSUMABLES, SORTIE_LAUNCH_MAX_MODULES, SORTIE_LAUNCH_MAX_PARTS,
+    SORTIE_LAUNCH_MAX_PENALTIES, SORTIE_LAUNCH_MAX_PLACEMENTS, SORTIE_LAUNCH_MAX_WEAPONS,
 };
 use crate::battle::{SortieGear, SortieStack};
 use crate::boundary::{Output, assert_size, input, reserved_is_zero};
@@ -33,9 +33,9 @@ pub struct SortieWeapon {
     /// The weapon's id.
     pub id: [c_char; SORTIE_ID_SIZE],
     /// Its parts.
-    pub parts: [SortieFitting; SORTIE_MAX_PARTS],
+    pub parts: [SortieFitting; SORTIE_LAUNCH_MAX_PARTS],
     /// Its modules. One may come up more than once.
-    pub modules: [SortieId; SORTIE_MAX_MODULES],
+    pub modules: [SortieId; SORTIE_LAUNCH_MAX_MODULES],
     /// How many parts it has.
     pub part_count: u32,
     /// How many modules it has.
@@ -69,7 +69,7 @@ pub struct SortieBagGrid {
     /// The bag's id.
     pub id: [c_char; SORTIE_ID_SIZE],
     /// What lies in it.
-    pub placements: [SortiePlacement; SORTIE_MAX_PLACEMENTS],
+    pub placements: [SortiePlacement; SORTIE_LAUNCH_MAX_PLACEMENTS],
     /// How many things lie in it.
     pub placement_count: u32,
     /// Zero.
@@ -84,7 +84,7 @@ assert_size!(SortieBagGrid, 1400);
 #[repr(C)]
 pub struct SortieLoadout {
     /// The weapon slots.
-    pub weapons: [SortieWeapon; SORTIE_MAX_WEAPONS],
+    pub weapons: [SortieWeapon; SORTIE_LAUNCH_MAX_WEAPONS],
     /// The armour's id, or empty.
     pub armour: [c_char; SORTIE_ID_SIZE],
     /// The bag.
@@ -106,9 +106,9 @@ pub struct SortieOrder {
     /// The difficulty's id.
     pub difficulty: [c_char; SORTIE_ID_SIZE],
     /// The penalties.
-    pub penalties: [SortieId; SORTIE_MAX_PENALTIES],
+    pub penalties: [SortieId; SORTIE_LAUNCH_MAX_PENALTIES],
     /// Foods from the kingdom's bag, 1 to 99 a stack, which he eats in this order as he leaves.
-    pub consumables: [SortieStack; SORTIE_MAX_CONSUMABLES],
+    pub consumables: [SortieStack; SORTIE_LAUNCH_MAX_CONSUMABLES],
     /// What is prepared at the hub.
     pub loadout: SortieLoadout,
     /// The weapon for `weapon_slot`, or empty for the prepared one. Any other comes in its initial
@@ -153,7 +153,7 @@ pub(super) fn lend<'a, 'r, From, To>(
     Ok(room.get(..count as usize).unwrap_or(room))
 }
 
-type BagRoom<'a> = [Placement<'a>; SORTIE_MAX_PLACEMENTS + 1];
+type BagRoom<'a> = [Placement<'a>; SORTIE_LAUNCH_MAX_PLACEMENTS + 1];
 
 impl SortieBagGrid {
     fn lend<'a, 'r>(&'a self, room: &'r mut BagRoom<'a>) -> Result<BagGrid<'r>, CallError> {
@@ -168,8 +168,8 @@ impl SortieBagGrid {
 
 #[derive(Default)]
 struct WeaponRoom<'a> {
-    parts: [Fitting<'a>; SORTIE_MAX_PARTS + 1],
-    modules: [&'a str; SORTIE_MAX_MODULES + 1],
+    parts: [Fitting<'a>; SORTIE_LAUNCH_MAX_PARTS + 1],
+    modules: [&'a str; SORTIE_LAUNCH_MAX_MODULES + 1],
 }
 
 impl SortieWeapon {
@@ -193,9 +193,9 @@ impl SortieLoadout {
         borrower: impl FnOnce(Loadout<'_>) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
         reserved_is_zero(&self.reserved)?;
-        let mut rooms: [WeaponRoom<'_>; SORTIE_MAX_WEAPONS] = Default::default();
+        let mut rooms: [WeaponRoom<'_>; SORTIE_LAUNCH_MAX_WEAPONS] = Default::default();
         let (mut rooms, mut bag) = (rooms.iter_mut(), BagRoom::default());
-        let mut weapons = [Weapon::default(); SORTIE_MAX_WEAPONS + 1];
+        let mut weapons = [Weapon::default(); SORTIE_LAUNCH_MAX_WEAPONS + 1];
         let weapons = lend(&self.weapons, self.weapon_count, &mut weapons, |weapon| {
             weapon.lend(rooms.next().ok_or(CallError::ShortBuffer)?)
         })?;
@@ -210,8 +210,8 @@ impl SortieOrder {
     ) -> Result<(), Failure> {
         reserved_is_zero(&self.reserved)?;
         self.loadout.lend(|loadout| {
-            let mut penalties = [""; SORTIE_MAX_PENALTIES + 1];
-            let mut consumables = [Stack::new("", 0); SORTIE_MAX_CONSUMABLES + 1];
+            let mut penalties = [""; SORTIE_LAUNCH_MAX_PENALTIES + 1];
+            let mut consumables = [Stack::new("", 0); SORTIE_LAUNCH_MAX_CONSUMABLES + 1];
             let mut bag = BagRoom::default();
             let (scale, region) = (field_id(&self.scale)?, field_id(&self.region)?);
             let mut order =

@@ -6,7 +6,7 @@ use sortie_core::launch::{Agent, Contributor, Entry, Preflight, Setting, Terms, 
 use sortie_core::{Coded, coded_enum};
 
 use super::order::{flag, lend};
-use super::{SORTIE_MAX_CONTRIBUTORS, SortieBriefing, SortieOrder};
+use super::{SORTIE_LAUNCH_MAX_CONTRIBUTORS, SortieBriefing, SortieOrder};
 use crate::battle::{SortieKingdom, read};
 use crate::boundary::{assert_size, input, input_enum, input_list, input_text, reserved_is_zero};
 use crate::content::SortieContent;
@@ -239,7 +239,7 @@ fn register<'a>(
     mut errors: &'a [SortieReason],
     run: impl FnOnce(Preflight<'_>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let mut given = [Given::NONE; SORTIE_MAX_CONTRIBUTORS + 1];
+    let mut given = [Given::NONE; SORTIE_LAUNCH_MAX_CONTRIBUTORS + 1];
     let given = lend(contributions, contributions.len() as u32, &mut given, |it| {
         Given::take(it, &mut values, &mut errors)
     })?;
@@ -247,7 +247,7 @@ fn register<'a>(
     if given.len() == contributions.len() && !(values.is_empty() && errors.is_empty()) {
         return Err(CallError::UnknownValue.into());
     }
-    let room: [(&str, &dyn Contributor); SORTIE_MAX_CONTRIBUTORS + 1] =
+    let room: [(&str, &dyn Contributor); SORTIE_LAUNCH_MAX_CONTRIBUTORS + 1] =
         core::array::from_fn(|at| {
             let contributor = given.get(at).unwrap_or(&Given::NONE);
             (contributor.registered_id, contributor as &dyn Contributor)

@@ -16,7 +16,7 @@ pub const SORTIE_SELF_CARE_MAX_BLOCKS: usize = 16;
 const MAX_NAME_BYTES: usize = 255;
 
 /// Everything that a designer or player chooses about the loop. Fill it with
-/// `sortie_self_care_default_config`, then change it directly or with the calls below.
+/// `sortie_self_care_config_default`, then change it directly or with the calls below.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SortieSelfCareConfig {
@@ -27,7 +27,7 @@ pub struct SortieSelfCareConfig {
     /// Indexed by `SORTIE_SELF_CARE_SPELL_*`: the sum of the `SORTIE_SELF_CARE_REAGENT_*` that the
     /// spell needs. The other entries are reserved.
     pub reagents: [u32; 16],
-    /// Must be 0.
+    /// Zero.
     pub reserved: [u32; 8],
 }
 assert_size!(SortieSelfCareConfig, 416);
@@ -42,7 +42,7 @@ pub struct SortieSelfCareSettingInfo {
     pub default_value: u32,
     /// 1 if it is on (1) or off (0); 0 if it is an amount.
     pub is_switch: u32,
-    /// Always 0.
+    /// Zero.
     pub reserved: [u32; 5],
     /// Its fixed name, such as "heal_hits".
     pub name: [c_char; 32],
@@ -135,7 +135,7 @@ pub unsafe extern "C" fn sortie_self_care_settings(
 
 /// Writes the default settings, the full recipe and the default reagents of each spell.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sortie_self_care_default_config(
+pub unsafe extern "C" fn sortie_self_care_config_default(
     config: *mut SortieSelfCareConfig,
 ) -> SortieStatus {
     call(|| {

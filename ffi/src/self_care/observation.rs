@@ -13,7 +13,7 @@ pub struct SortieSelfCareWeapon {
     pub item: u64,
     /// Its kind, as in the `weapon_N_graphic` settings.
     pub graphic: u32,
-    /// Must be 0.
+    /// Zero.
     pub reserved: u32,
 }
 assert_size!(SortieSelfCareWeapon, 16);
@@ -26,10 +26,10 @@ pub struct SortieSelfCareObservation {
     pub now_ms: u64,
     /// What each hand holds, shields included.
     pub hands: [SortieSelfCareWeapon; 2],
-    /// Health, at most `max_hits`.
-    pub hits: u32,
+    /// Health, at most `max_health`.
+    pub health: u32,
     /// Full health, at least 1.
-    pub max_hits: u32,
+    pub max_health: u32,
     /// Mana.
     pub mana: u32,
     /// Stamina.
@@ -74,7 +74,7 @@ pub struct SortieSelfCareObservation {
     pub has_reactive_armor: u32,
     /// Reflect is up.
     pub has_magic_reflect: u32,
-    /// Must be 0.
+    /// Zero.
     pub reserved: [u32; 11],
 }
 assert_size!(SortieSelfCareObservation, 192);
@@ -100,8 +100,8 @@ impl SortieSelfCareObservation {
         player.now_ms = self.now_ms;
         player.hands = [self.hands[0].to_core()?, self.hands[1].to_core()?];
         player.caster = input_enum(self.caster)?;
-        player.hits = self.hits;
-        player.max_hits = self.max_hits;
+        player.health = self.health;
+        player.max_health = self.max_health;
         player.mana = self.mana;
         player.stamina = self.stamina;
         player.strength = self.strength;

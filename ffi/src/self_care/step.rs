@@ -23,7 +23,7 @@ pub struct SortieSelfCareStep {
     pub needs_answer: u32,
     /// 1 for end of pass, wait and blocked: let the game run before the next step.
     pub yields: u32,
-    /// Always 0.
+    /// Zero.
     pub reserved: [u32; 5],
 }
 assert_size!(SortieSelfCareStep, 48);

@@ -26,7 +26,7 @@ pub struct SortieVolleyTuning {
     pub bounce_speed_factor: f64,
     /// The rest before each bounce.
     pub bounce_delay_s: f64,
-    /// Must be 0.
+    /// Zero.
     pub reserved: [u64; 4],
 }
 assert_size!(SortieVolleyTuning, 80);

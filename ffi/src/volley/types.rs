@@ -42,7 +42,7 @@ pub struct SortieVolleySetup {
     pub bounces: u32,
     /// How many enemies the volley can hit.
     pub hit_capacity: u32,
-    /// Must be 0.
+    /// Zero.
     pub reserved: [u64; 2],
 }
 assert_size!(SortieVolleySetup, 40);
@@ -57,7 +57,7 @@ pub struct SortieBomb {
     pub target: SortiePoint,
     /// When it is thrown.
     pub start_s: f64,
-    /// Must be 0.
+    /// Zero.
     pub reserved: [u64; 2],
 }
 assert_size!(SortieBomb, 72);
@@ -74,7 +74,7 @@ pub struct SortieBombPlace {
     pub phase: u32,
     /// The flight that it is on, waits for or ended with; 0 is the throw.
     pub bounce: u32,
-    /// Always 0.
+    /// Zero.
     pub reserved: [u64; 2],
 }
 assert_size!(SortieBombPlace, 56);
@@ -95,7 +95,7 @@ pub struct SortieExplosion {
     pub bomb: u32,
     /// 0 is the landing.
     pub bounce: u32,
-    /// Must be 0.
+    /// Zero.
     pub reserved: u64,
 }
 assert_size!(SortieExplosion, 64);
@@ -108,7 +108,7 @@ pub struct SortieEnemy {
     pub id: u64,
     /// Where it stands.
     pub position: SortiePoint,
-    /// Must be 0.
+    /// Zero.
     pub reserved: u64,
 }
 assert_size!(SortieEnemy, 40);
@@ -129,7 +129,7 @@ pub struct SortieVolleyInfo {
     pub hit_count: u32,
     /// How many enemies the volley can hit.
     pub hit_capacity: u32,
-    /// Always 0.
+    /// Zero.
     pub reserved: [u64; 2],
 }
 assert_size!(SortieVolleyInfo, 48);

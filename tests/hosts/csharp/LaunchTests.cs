@@ -46,7 +46,7 @@ namespace Sortie.Tests
             Assert.Refused(Error.RevisionChanged, () => Launch());
             insurance.Revision = "rates_v1";
             Assert.Refused(Error.PlanAltered, () => Briefing.OpenPlan(Enumerable.Repeat((byte)1, 16).ToArray(), plan));
-            Assert.Throws<ArgumentException>(() => opened.Seal(new byte[15]));
+            Assert.Refused(Error.BadPlanKey, () => opened.Seal(new byte[15]));
             Assert.Equal(opened.Summary().Ticket, Launch(opened.Receipt()));
             Assert.Equal(opened.Summary().Ticket, kingdom.OperationTicket(0));
             Assert.Refused(Error.PlanUsed, () => Launch());
@@ -82,7 +82,7 @@ namespace Sortie.Tests
             var preflight = new Preflight();
             preflight.AddContributor("weather", new Scripted("weather", setting => setting.Refuse("storm", "sky", new string('폭', 200))));
             Order order = Raid();
-            order.SetConsumables(Enumerable.Repeat(new ItemStack("boar_stew", 1), Constants.MaxConsumables + 1).ToArray());
+            order.SetConsumables(Enumerable.Repeat(new ItemStack("boar_stew", 1), Constants.LaunchMaxConsumables + 1).ToArray());
             Briefing briefing = preflight.Run(Hub(), 0, order);
             Assert.Contains("over_capacity", Listed(briefing.Reasons()));
             Assert.Equal(new string('폭', 85), briefing.Reasons().First(reason => reason.Code == "storm").Text);

@@ -78,7 +78,7 @@ namespace Sortie.Tests
         internal bool Throws { get; set; }
         internal SelfCareStep LastNotice { get; private set; }
 
-        public SelfCareObservation Observe() => new SelfCareObservation { NowMs = _nowMs += 10, Hits = 10, MaxHits = 100, HasHealingSkill = true };
+        public SelfCareObservation Observe() => new SelfCareObservation { NowMs = _nowMs += 10, Health = 10, MaxHealth = 100, HasHealingSkill = true };
 
         public ulong LookUp(in SelfCareStep step) => Throws ? throw new TimeoutException() : 0UL;
 

@@ -221,8 +221,8 @@ func self_care():
 	await shoot("self-care")
 	Engine.time_scale = 20.0
 	await frames(12)
-	expect(page.fight.is_over() and page.fight.player.hits > 0, "him to survive")
+	expect(page.fight.is_over() and page.fight.player.health > 0, "him to survive")
 	await click("Fight without it")
 	await frames(12)
-	expect(page.fight.player.hits == 0, "him to die without the loop")
+	expect(page.fight.player.health == 0, "him to die without the loop")
 	return true

@@ -142,7 +142,7 @@ impl Host {
 
     fn seal(&self) -> Result<Vec<u8>, &'static str> {
         list(|to, room, size| unsafe {
-            sortie_briefing_seal(self.briefing.as_ptr(), KEY.as_ptr(), to, room, size)
+            sortie_briefing_seal(self.briefing.as_ptr(), KEY.as_ptr(), 16, to, room, size)
         })
     }
 
@@ -153,7 +153,7 @@ impl Host {
 
     fn launch(
         &mut self,
-        key: *const u8,
+        key: *const [u8],
         plan: &[u8],
         receipt: *const SortieLaunchReceipt,
         ticket: *mut u64,
@@ -165,7 +165,8 @@ impl Host {
                 kingdom,
                 content,
                 self.now_ms,
-                key,
+                key.cast(),
+                key.len() as u32,
                 plan.as_ptr(),
                 size,
                 loadout,
@@ -203,7 +204,7 @@ fn it_seals_the_same_plan_as_rust_and_reads_all_of_it_back() {
     unsafe {
         let (mut summary, mut receipt) = (zeroed(), zeroed());
         assert_eq!(sortie_briefing_init(opened, SORTIE_BRIEFING_SIZE), 0);
-        assert_eq!(sortie_plan_open(opened, KEY.as_ptr(), plan.as_ptr(), plan.len() as u32), 0);
+        assert_eq!(sortie_plan_open(opened, KEY.as_ptr(), 16, plan.as_ptr(), plan.len() as u32), 0);
         assert_eq!(
             [
                 sortie_briefing_summary(opened, &mut summary),
@@ -233,7 +234,7 @@ fn it_seals_the_same_plan_as_rust_and_reads_all_of_it_back() {
             (9, 1, "v1".into())
         );
 
-        assert_eq!(host.launch(KEY.as_ptr(), &plan, &receipt, &mut ticket), "ok");
+        assert_eq!(host.launch(KEY, &plan, &receipt, &mut ticket), "ok");
         assert_eq!(hub.launch_with(&plan, &LOADOUT, &[("toll", "v1")]), Ok(summary.ticket));
         assert_eq!((ticket, host.saved()), (summary.ticket, hub.saved()));
         let (kingdom, content) = (host.kingdom.as_mut_ptr(), host.content.as_ptr());
@@ -371,18 +372,21 @@ fn a_wrong_argument_to_launch_costs_nothing() {
     let mut host = Host::new();
     host.now_ms = HOUR_MS;
     host.preflight();
-    let (plan, before, key) = (host.seal().unwrap(), host.saved(), KEY.as_ptr());
+    let (plan, before) = (host.seal().unwrap(), host.saved());
     let mut ticket = [7u64; 2];
     let (aligned, misaligned) = (ticket.as_mut_ptr(), ticket.as_mut_ptr().wrapping_byte_add(1));
-    assert_eq!(host.launch(null(), &plan, null(), aligned), "null_pointer");
-    assert_eq!(host.launch(key, &plan, null(), misaligned), "misaligned");
-    assert_eq!(host.launch([0; 16].as_ptr(), &plan, null(), aligned), "plan_altered");
-    assert_eq!(host.launch(key, &[], null(), aligned), "plan_cut");
-    assert_eq!(host.launch(key, &plan, &unsafe { zeroed() }, aligned), "receipt_differs");
+    assert_eq!(host.launch(null::<[u8; 16]>(), &plan, null(), aligned), "null_pointer");
+    assert_eq!(host.launch(KEY, &plan, null(), misaligned), "misaligned");
+    assert_eq!(host.launch(&[0; 16], &plan, null(), aligned), "plan_altered");
+    for wrong in [&[], &KEY[..15], &[0; 17]] {
+        assert_eq!(host.launch(wrong, &plan, null(), aligned), "bad_plan_key");
+    }
+    assert_eq!(host.launch(KEY, &[], null(), aligned), "plan_cut");
+    assert_eq!(host.launch(KEY, &plan, &unsafe { zeroed() }, aligned), "receipt_differs");
     host.order.loadout.weapon_count = u32::MAX;
-    assert_eq!(host.launch(key, &plan, null(), aligned), "loadout_changed");
+    assert_eq!(host.launch(KEY, &plan, null(), aligned), "loadout_changed");
     host.revision.revision = field("v2");
-    assert_eq!(host.launch(key, &plan, null(), aligned), "revision_changed");
+    assert_eq!(host.launch(KEY, &plan, null(), aligned), "revision_changed");
     assert_eq!((ticket, host.saved()), ([7; 2], before));
 
     let mut blank = Storage::new(sortie_briefing_size());

@@ -17,7 +17,7 @@ fn is(status: u32, name: &str) {
 
 fn defaults() -> SortieSelfCareConfig {
     let mut config = unsafe { zeroed() };
-    is(unsafe { sortie_self_care_default_config(&mut config) }, "ok");
+    is(unsafe { sortie_self_care_config_default(&mut config) }, "ok");
     config
 }
 
@@ -31,7 +31,7 @@ fn started() -> Storage {
 }
 
 fn player() -> SortieSelfCareObservation {
-    SortieSelfCareObservation { now_ms: 5, hits: 9, max_hits: 9, ..Default::default() }
+    SortieSelfCareObservation { now_ms: 5, health: 9, max_health: 9, ..Default::default() }
 }
 
 type Spoil<T> = fn(&mut T);
@@ -104,8 +104,8 @@ fn settings_are_listed_and_changed_by_name() {
 #[test]
 fn impossible_observations_and_misplaced_answers_are_refused() {
     let cases: [(Spoil<SortieSelfCareObservation>, &str); 7] = [
-        (|p| p.max_hits = 0, "max_hits_zero"),
-        (|p| p.hits = 10, "hits_above_max"),
+        (|p| p.max_health = 0, "max_health_zero"),
+        (|p| p.health = 10, "health_above_max"),
         (|p| p.now_ms = 4, "observation_out_of_order"),
         (|p| p.hands[1].graphic = 1, "weapon_without_item"),
         (|p| p.caster = 3, "unknown_value"),
@@ -162,7 +162,7 @@ fn bad_pointers_and_storage_are_refused() {
         is(sortie_self_care_init(blank, size, null()), "null_pointer");
         is(sortie_self_care_step(care, null(), &mut step), "null_pointer");
         is(sortie_self_care_step(care, &player(), null_mut()), "null_pointer");
-        is(sortie_self_care_default_config(null_mut()), "null_pointer");
+        is(sortie_self_care_config_default(null_mut()), "null_pointer");
         for (bad, name) in [
             (null_mut(), "null_pointer"),
             (blank.byte_add(1), "misaligned"),

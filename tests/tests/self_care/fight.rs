@@ -55,7 +55,7 @@ pub fn subject(step: Step) -> &'static str {
 impl Fight {
     pub fn new(seed: i64) -> Self {
         let mut player = Observation::default();
-        (player.hits, player.max_hits, player.mana, player.stamina) = (120, 120, 100, 60);
+        (player.health, player.max_health, player.mana, player.stamina) = (120, 120, 100, 60);
         (player.strength, player.dexterity, player.bandages, player.pouches) = (100, 80, 3, 2);
         player.has_healing_skill = true;
         Self {
@@ -79,15 +79,15 @@ impl Fight {
 
     /// Plays to the end, calling `each_tick` where a game would run the loop.
     pub fn play(mut self, mut each_tick: impl FnMut(&mut Self)) -> Self {
-        while self.player.now_ms < FIGHT_MS && self.player.hits > 0 {
+        while self.player.now_ms < FIGHT_MS && self.player.health > 0 {
             self.pass_time();
             self.play_player();
             self.play_enemy();
-            if self.player.hits > 0 {
+            if self.player.health > 0 {
                 each_tick(&mut self);
             }
         }
-        self.note("player", if self.player.hits > 0 { "survives" } else { "dies" });
+        self.note("player", if self.player.health > 0 { "survives" } else { "dies" });
         self.timeline += &format!("{} look-ups\n", self.look_ups);
         self
     }
@@ -142,13 +142,13 @@ impl Fight {
     }
 
     fn note(&mut self, who: &str, what: &str) {
-        let Observation { now_ms, hits, .. } = self.player;
-        self.timeline += &format!("{now_ms:5} ms {hits:3} hp  {who:6} {what}\n");
+        let Observation { now_ms, health, .. } = self.player;
+        self.timeline += &format!("{now_ms:5} ms {health:3} hp  {who:6} {what}\n");
     }
 
     fn heal(&mut self, least: u32, most: u32) {
-        let healed = self.player.hits + self.own_dice.roll(least, most);
-        self.player.hits = healed.min(self.player.max_hits);
+        let healed = self.player.health + self.own_dice.roll(least, most);
+        self.player.health = healed.min(self.player.max_health);
     }
 
     fn drink(&mut self, potion: Potion) {
@@ -227,7 +227,7 @@ impl Fight {
     fn play_enemy(&mut self) {
         let now = self.player.now_ms;
         if self.player.poisoned && now.is_multiple_of(1000) {
-            self.player.hits = self.player.hits.saturating_sub(3);
+            self.player.health = self.player.health.saturating_sub(3);
             self.note("enemy", "poison burns");
         }
         if !now.is_multiple_of(2000) {
@@ -249,7 +249,7 @@ impl Fight {
             }
             (_, damage) => {
                 let absorbed = if player.has_reactive_armor { 2 } else { 0 };
-                player.hits = player.hits.saturating_sub(damage - absorbed);
+                player.health = player.health.saturating_sub(damage - absorbed);
                 "hits"
             }
         };

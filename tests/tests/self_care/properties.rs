@@ -44,7 +44,7 @@ fn meddle(fight: &mut Fight, dice: &mut Dice) {
         2 => player.hidden = rarely,
         3 => player.action_queued = rarely,
         4 => (player.moving, player.war_mode) = (rarely, rarely),
-        5 => player.hits = dice.roll(40, 120),
+        5 => player.health = dice.roll(40, 120),
         6 => player.mana = dice.roll(0, 40),
         7 => (player.has_reactive_armor, player.has_magic_reflect) = (rarely, false),
         8 => player.hands[0] = weapon(dice.roll(0, 1)),

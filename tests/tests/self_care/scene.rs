@@ -62,7 +62,7 @@ impl Scene {
         let (player, on) = (&mut self.fight.player, value != "0");
         match name {
             "t" => player.now_ms = number().into(),
-            "lost" => player.hits = player.max_hits - number(),
+            "lost" => player.health = player.max_health - number(),
             "mana" => player.mana = number(),
             "stamina" => player.stamina = number(),
             "str" => player.strength = number(),

@@ -44,9 +44,6 @@ pub const SIZED_BY: &[(&str, &str, &str)] = &[
     ("sortie_volley_init", "sortie_volley_size", "setup.hit_capacity if setup else 0"),
 ];
 
-/// Bytes that come without a length, and the constant that says how many the library reads.
-pub const FIXED_BYTES: &[(&str, &str)] = &[("key", "SORTIE_PLAN_KEY_SIZE")];
-
 /// Methods whose own names every Godot object has taken.
 pub const RENAMED: &[(&str, &str)] = &[
     ("sortie_self_care_config_get", "get_value"),
@@ -188,9 +185,9 @@ pub fn idiom(class: &str) -> String {
     format!("{gap}{members}")
 }
 
-/// Scripts never size a buffer.
+/// Scripts never size a buffer, but they do choose a key.
 pub fn is_offered(constant: &Constant) -> bool {
-    FIXED_BYTES.iter().any(|row| row.1 == constant.name)
+    constant.name == "SORTIE_PLAN_KEY_SIZE"
         || !["_SIZE", "_ALIGN", "SORTIE_OK"].iter().any(|ending| constant.name.ends_with(ending))
 }
 

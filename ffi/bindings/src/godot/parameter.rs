@@ -1,6 +1,5 @@
 //! A function's C arguments, with each pointer joined to the lengths that follow it.
 
-use super::hints::{self, FIXED_BYTES};
 use super::types::is_byte;
 use crate::model::{Abi, Function, Type};
 
@@ -54,19 +53,11 @@ pub fn parameters(abi: &Abi, function: &Function) -> Vec<Parameter> {
             None if **to == Type::Char && !mutable => Shape::Text,
             None => Shape::Value,
         };
-        let is_bytes = shape == Shape::Value && is_byte(to);
-        let ty = if is_bytes { fixed_bytes(abi, &name, to) } else { (**to).clone() };
-        found.push(Parameter { name, ty, shape, written: *mutable });
+        // Guessing a length would let the library read past the shim's copy.
+        assert!(shape != Shape::Value || !is_byte(to), "`{name}` needs a length after it");
+        found.push(Parameter { name, ty: (**to).clone(), shape, written: *mutable });
     }
     found
-}
-
-/// Guessing here would let the library read past the shim's copy.
-fn fixed_bytes(abi: &Abi, name: &str, byte: &Type) -> Type {
-    let constant = hints::find(FIXED_BYTES, name);
-    let length = abi.constants.iter().find(|listed| Some(&*listed.name) == constant);
-    let length = length.unwrap_or_else(|| panic!("add the length of `{name}` to FIXED_BYTES"));
-    Type::Array(Box::new(byte.clone()), length.value as usize)
 }
 
 impl Parameter {

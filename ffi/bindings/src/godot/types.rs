@@ -17,7 +17,6 @@ enum Form {
     Int { signed: bool, bytes: usize },
     Float { bytes: usize },
     Text { bytes: usize },
-    Bytes { bytes: usize },
     Class,
 }
 
@@ -29,9 +28,6 @@ impl Mapped {
             Type::Int { signed, .. } => ("int", Form::Int { signed: *signed, bytes: size }),
             Type::Float { .. } => ("float", Form::Float { bytes: size }),
             Type::Named(name) if name != ID => (name.as_str(), Form::Class),
-            Type::Array(element, _) if **element != Type::Char => {
-                ("PackedByteArray", Form::Bytes { bytes: size })
-            }
             _ => ("String", Form::Text { bytes: size }),
         };
         let name = hint.unwrap_or(name);
@@ -51,7 +47,6 @@ impl Mapped {
     pub fn zero(&self) -> String {
         match (self.form, self.name.as_str()) {
             (Form::Class, name) => format!("{name}.new()"),
-            (Form::Bytes { .. }, _) => "PackedByteArray()".into(),
             (Form::Text { .. }, _) => "\"\"".into(),
             (Form::Float { .. }, _) => "0.0".into(),
             (_, "bool") => "false".into(),
@@ -65,7 +60,6 @@ impl Mapped {
         match self.form {
             Form::Class => format!("{}.new()._read({wire})", self.name),
             Form::Text { bytes } => format!("{wire}.get_text({bytes})"),
-            Form::Bytes { bytes } => format!("{wire}.get_bytes({bytes})"),
             Form::Float { bytes: 4 } => format!("{wire}.get_float()"),
             Form::Float { .. } => format!("{wire}.get_double()"),
             Form::Int { signed, bytes } => {
@@ -85,7 +79,6 @@ impl Mapped {
         match self.form {
             Form::Class => format!("{wire}.put_record({value})"),
             Form::Text { bytes } => format!("{wire}.put_text({value}, {bytes})"),
-            Form::Bytes { bytes } => format!("{wire}.put_bytes({value}, {bytes})"),
             Form::Float { bytes: 4 } => format!("{wire}.put_float({value})"),
             Form::Float { .. } => format!("{wire}.put_double({value})"),
             Form::Int { signed, bytes } => {

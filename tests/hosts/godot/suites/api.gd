@@ -77,7 +77,7 @@ func test_a_struct_changes_only_when_its_call_succeeds():
 	succeeds(tuning.set_value("bounce_delay_s", 0.5))
 	same(tuning.set_value("bounce_delay_s", NAN), Status.VOLLEY_BAD_TUNING)
 	same(tuning.bounce_delay_s, 0.5)
-	var config: SortieSelfCareConfig = SortieSelfCare.default_config()
+	var config: SortieSelfCareConfig = SortieSelfCareConfig.default()
 	succeeds(config.set_recipe([Sortie.SelfCareBlock.BANDAGE]))
 	same(SortieSelfCare.init(config).config().recipe.slice(0, 2), [4, 0])
 	config.recipe.append(1)

@@ -85,7 +85,7 @@ func test_a_changed_plan_revision_or_key_pays_nothing():
 	refused(launcher.launch(kingdom, START_MS, plan, order.loadout), Status.REVISION_CHANGED)
 	for size in [0, 1, 15, 17]:
 		launcher.key.resize(size)
-		refused(launcher.launch(kingdom, START_MS, plan, order.loadout), Status.SHORT_BUFFER)
+		refused(launcher.launch(kingdom, START_MS, plan, order.loadout), Status.BAD_PLAN_KEY)
 	same(kingdom.save(), before)
 
 
@@ -104,6 +104,6 @@ func test_too_much_or_the_wrong_thing_is_refused():
 	custom.values["place"] = Vector2.ONE
 	refused(brief(), Status.UNKNOWN_VALUE)
 	custom.values.clear()
-	for index in Sortie.MAX_WEAPONS:
+	for index in Sortie.LAUNCH_MAX_WEAPONS:
 		order.loadout.weapons.append(SortieWeapon.new("sword"))
 	same(codes(), ["over_capacity"])

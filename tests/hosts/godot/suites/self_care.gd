@@ -13,7 +13,7 @@ func play():
 
 
 func note(who, what):
-	lines.append("%5d ms %3d hp  %-6s %s" % [fight.player.now_ms, fight.player.hits, who, what])
+	lines.append("%5d ms %3d hp  %-6s %s" % [fight.player.now_ms, fight.player.health, who, what])
 
 
 func test_prints_the_golden_timeline():
@@ -24,10 +24,10 @@ func test_prints_the_golden_timeline():
 func test_he_dies_without_the_loop():
 	fight.loop_is_on = false
 	play()
-	same(fight.player.hits, 0)
+	same(fight.player.health, 0)
 
 
 func test_an_impossible_observation_is_named():
-	fight.player.hits = 121
-	var care = SortieSelfCare.init(SortieSelfCare.default_config())
-	refused(care.step(fight.player), Status.HITS_ABOVE_MAX)
+	fight.player.health = 121
+	var care = SortieSelfCare.init(SortieSelfCareConfig.default())
+	refused(care.step(fight.player), Status.HEALTH_ABOVE_MAX)

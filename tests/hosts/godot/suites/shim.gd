@@ -55,7 +55,7 @@ func test_random_arguments_get_a_status():
 	var random = RandomNumberGenerator.new()
 	random.seed = 5
 	var kingdom = meadow_kingdom()
-	var care = SortieSelfCare.init(SortieSelfCare.default_config())
+	var care = SortieSelfCare.init(SortieSelfCareConfig.default())
 	var volley = SortieVolley.init(SortieVolleySetup.new(1, 1.0, 2, 4))
 	var pool = [null, null, 0, 1, -1, START_MS, NAN, 1.0, "text", [], self, kingdom.save()]
 	pool += ["meadow".to_utf8_buffer(), PackedByteArray([255, 254])]

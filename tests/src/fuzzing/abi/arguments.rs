@@ -246,8 +246,8 @@ impl<'a> Call<'a> {
     }
 
     pub fn key(&mut self) -> *const u8 {
-        let key = if self.dice.one_in(16) { &[0; 16] } else { KEY };
-        self.pass(key[..].into(), Role::Input, Need::Required)
+        let wrong = self.dice.one_in(8).then(|| vec![0; self.dice.pick(&[0, 15, 16, 16, 17])]);
+        self.list(wrong.unwrap_or(KEY.into()), Role::Input)
     }
 
     pub fn text(&mut self) -> *const c_char {

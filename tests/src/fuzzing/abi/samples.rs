@@ -119,7 +119,7 @@ unsafe fn battle_and_launch(host: &mut Host) {
     });
     let (briefing, mut sealed, mut size) = (briefing.start().cast(), [0; 4096], 0);
     ok(unsafe {
-        sortie_briefing_seal(briefing, KEY.as_ptr(), sealed.as_mut_ptr(), 4096, &mut size)
+        sortie_briefing_seal(briefing, KEY.as_ptr(), 16, sealed.as_mut_ptr(), 4096, &mut size)
     });
     sample(host, |receipt| ok(unsafe { sortie_briefing_receipt(briefing, receipt) }));
     for file in [&pack, &save, &plan::seeds()[0], &sealed[..size as usize]] {
@@ -135,10 +135,10 @@ unsafe fn checks(host: &mut Host) {
 }
 
 unsafe fn self_care(host: &mut Host) {
-    let config = sample(host, |config| ok(unsafe { sortie_self_care_default_config(config) }));
-    let [_, poisoned, _] = [(100, 0), (20, 1), (50, 0)].map(|(hits, poisoned)| {
+    let config = sample(host, |config| ok(unsafe { sortie_self_care_config_default(config) }));
+    let [_, poisoned, _] = [(100, 0), (20, 1), (50, 0)].map(|(health, poisoned)| {
         sample(host, |it: &mut SortieSelfCareObservation| {
-            (it.now_ms, it.hits, it.max_hits) = (u64::from(hits) * 1000, hits, 100);
+            (it.now_ms, it.health, it.max_health) = (u64::from(health) * 1000, health, 100);
             (it.mana, it.bandages, it.has_healing_skill, it.poisoned) = (50, 5, 1, poisoned);
             (it.hands[0].item, it.hands[0].graphic) = (7, 5049);
         })

@@ -33,6 +33,8 @@ enum Status {
 	RESERVED_NOT_ZERO = 6,
 	## Text is not UTF-8, or is longer than allowed.
 	BAD_TEXT = 7,
+	## The key that seals plans must be 16 bytes.
+	BAD_PLAN_KEY = 8,
 	## The kingdom belongs to other content. Save it, and load it under this content.
 	WRONG_CONTENT = 100,
 	## A slot, level, record, percent, ATK, amount or time is out of range.
@@ -193,10 +195,10 @@ enum Status {
 	RECIPE_REPEATS_BLOCK = 704,
 	## The recipe casts a spell that needs reagents, but has no reagents block to read them.
 	RECIPE_LACKS_REAGENTS = 705,
-	## The observation's max_hits is 0.
-	MAX_HITS_ZERO = 720,
-	## The observation's hits are above its max_hits.
-	HITS_ABOVE_MAX = 721,
+	## The observation's max_health is 0.
+	MAX_HEALTH_ZERO = 720,
+	## The observation's health is above its max_health.
+	HEALTH_ABOVE_MAX = 721,
 	## The observation's now_ms is before that of the last one. Restart the loop to change clocks.
 	OBSERVATION_OUT_OF_ORDER = 722,
 	## A weapon or held item has a graphic, but its item is 0.
@@ -684,21 +686,21 @@ const CHECK_MAX_TEXT_BYTES: int = 65535
 ## The most dice in one roll.
 const CHECK_MAX_DICE: int = 100
 ## Weapon slots in a loadout.
-const MAX_WEAPONS: int = 3
+const LAUNCH_MAX_WEAPONS: int = 3
 ## Sockets of one weapon, and so parts on it.
-const MAX_PARTS: int = 4
+const LAUNCH_MAX_PARTS: int = 4
 ## Modules on one weapon.
-const MAX_MODULES: int = 8
+const LAUNCH_MAX_MODULES: int = 8
 ## Things in a bag grid.
-const MAX_PLACEMENTS: int = 24
+const LAUNCH_MAX_PLACEMENTS: int = 24
 ## Penalties in an order.
-const MAX_PENALTIES: int = 8
+const LAUNCH_MAX_PENALTIES: int = 8
 ## Stacks of consumables in an order.
-const MAX_CONSUMABLES: int = 8
+const LAUNCH_MAX_CONSUMABLES: int = 8
 ## The host's contributors, beside the three built-in ones.
-const MAX_CONTRIBUTORS: int = 16
+const LAUNCH_MAX_CONTRIBUTORS: int = 16
 ## Values in one context, lists and maps included.
-const MAX_CONTEXT_VALUES: int = 256
+const LAUNCH_MAX_CONTEXT_VALUES: int = 256
 ## Bytes in the key that seals plans.
 const PLAN_KEY_SIZE: int = 16
 ## The length of [code]SortieSelfCareConfig.recipe[/code].

@@ -21,14 +21,6 @@ static func settings() -> Array[SortieSelfCareSettingInfo]:
 	return items
 
 
-## Writes the default settings, the full recipe and the default reagents of each spell.
-static func default_config() -> SortieSelfCareConfig:
-	var outputs: Array[_Wire] = []
-	if _Native.status(&"sortie_self_care_default_config", [null], outputs) != Sortie.Status.OK:
-		return null
-	return SortieSelfCareConfig.new()._read(outputs[0])
-
-
 ## Makes a loop at its start, with every timer ready.
 static func init(config: SortieSelfCareConfig) -> SortieSelfCare:
 	var made := SortieSelfCare.new()

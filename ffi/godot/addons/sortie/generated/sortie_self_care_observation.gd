@@ -11,10 +11,10 @@ const _Wire := preload("../internal/wire.gd")
 var now_ms: int = 0
 ## What each hand holds, shields included.
 var hands: Array[SortieSelfCareWeapon] = [SortieSelfCareWeapon.new(), SortieSelfCareWeapon.new()]
-## Health, at most [code]max_hits[/code].
-var hits: int = 0
+## Health, at most [code]max_health[/code].
+var health: int = 0
 ## Full health, at least 1.
-var max_hits: int = 0
+var max_health: int = 0
 ## Mana.
 var mana: int = 0
 ## Stamina.
@@ -66,8 +66,8 @@ func _read(wire: _Wire) -> SortieSelfCareObservation:
 	hands.clear()
 	for _index: int in 2:
 		hands.append(SortieSelfCareWeapon.new()._read(wire))
-	hits = wire.get_u32()
-	max_hits = wire.get_u32()
+	health = wire.get_u32()
+	max_health = wire.get_u32()
 	mana = wire.get_u32()
 	stamina = wire.get_u32()
 	strength = wire.get_u32()
@@ -101,8 +101,8 @@ func _write(wire: _Wire) -> void:
 	wire.limit(hands.size(), 2)
 	for index: int in 2:
 		wire.put_record(hands[index] if index < hands.size() else SortieSelfCareWeapon.new())
-	wire.put_unsigned(hits, 4)
-	wire.put_unsigned(max_hits, 4)
+	wire.put_unsigned(health, 4)
+	wire.put_unsigned(max_health, 4)
 	wire.put_unsigned(mana, 4)
 	wire.put_unsigned(stamina, 4)
 	wire.put_unsigned(strength, 4)

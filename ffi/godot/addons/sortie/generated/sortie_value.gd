@@ -68,7 +68,7 @@ static func to_dictionary(values: Array[SortieValue]) -> Dictionary:
 static func _list_members(parent: Variant, at_depth: int, values: Array[SortieValue]) -> void:
 	for entry: Variant in parent:
 		# One too many is enough for preflight to refuse, and ends a context that contains itself.
-		if values.size() > Sortie.MAX_CONTEXT_VALUES:
+		if values.size() > Sortie.LAUNCH_MAX_CONTEXT_VALUES:
 			return
 		var member: Variant = parent[entry] if parent is Dictionary else entry
 		var value := SortieValue.new()

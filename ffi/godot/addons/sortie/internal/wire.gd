@@ -10,7 +10,7 @@ func skip(size: int) -> void:
 
 
 func pad(size: int) -> void:
-	put_bytes(PackedByteArray(), size)
+	_put_padded(PackedByteArray(), size)
 
 
 func limit(count: int, most: int) -> void:
@@ -30,27 +30,15 @@ func whole(value: Variant) -> int:
 	return 0
 
 
-func get_bytes(size: int) -> PackedByteArray:
-	return get_data(size)[1]
-
-
 func get_text(size: int) -> String:
-	var bytes := get_bytes(size)
+	var bytes: PackedByteArray = get_data(size)[1]
 	var end := bytes.find(0)
 	return bytes.slice(0, size if end < 0 else end).get_string_from_utf8()
 
 
-func put_bytes(bytes: PackedByteArray, size: int) -> void:
-	limit(bytes.size(), size)
-	var zeros := PackedByteArray()
-	zeros.resize(size)
-	zeros.fill(0)
-	put_data((bytes + zeros).slice(0, size))
-
-
 func put_text(text: String, size: int) -> void:
 	var bytes := text.to_utf8_buffer()
-	put_bytes(bytes, size)
+	_put_padded(bytes, size)
 	if bytes.size() >= size:
 		fault = Sortie.Status.BAD_TEXT
 
@@ -74,6 +62,13 @@ func put_record(record: RefCounted) -> void:
 		fault = Sortie.Status.NULL_POINTER
 	else:
 		record.call(&"_write", self)
+
+
+func _put_padded(bytes: PackedByteArray, size: int) -> void:
+	var zeros := PackedByteArray()
+	zeros.resize(size)
+	zeros.fill(0)
+	put_data((bytes + zeros).slice(0, size))
 
 
 func _put_low_bytes(value: int, size: int) -> void:

@@ -23,6 +23,8 @@ namespace Sortie
         ReservedNotZero = 6,
         /// <summary>Text is not UTF-8, or is longer than allowed.</summary>
         BadText = 7,
+        /// <summary>The key that seals plans must be 16 bytes.</summary>
+        BadPlanKey = 8,
         /// <summary>The kingdom belongs to other content. Save it, and load it under this content.</summary>
         WrongContent = 100,
         /// <summary>A slot, level, record, percent, ATK, amount or time is out of range.</summary>
@@ -183,10 +185,10 @@ namespace Sortie
         RecipeRepeatsBlock = 704,
         /// <summary>The recipe casts a spell that needs reagents, but has no reagents block to read them.</summary>
         RecipeLacksReagents = 705,
-        /// <summary>The observation's max_hits is 0.</summary>
-        MaxHitsZero = 720,
-        /// <summary>The observation's hits are above its max_hits.</summary>
-        HitsAboveMax = 721,
+        /// <summary>The observation's max_health is 0.</summary>
+        MaxHealthZero = 720,
+        /// <summary>The observation's health is above its max_health.</summary>
+        HealthAboveMax = 721,
         /// <summary>The observation's now_ms is before that of the last one. Restart the loop to change clocks.</summary>
         ObservationOutOfOrder = 722,
         /// <summary>A weapon or held item has a graphic, but its item is 0.</summary>
@@ -745,25 +747,25 @@ namespace Sortie
         /// <summary>The most dice in one roll.</summary>
         public const int CheckMaxDice = 100;
         /// <summary>Weapon slots in a loadout.</summary>
-        public const int MaxWeapons = 3;
+        public const int LaunchMaxWeapons = 3;
         /// <summary>Sockets of one weapon, and so parts on it.</summary>
-        public const int MaxParts = 4;
+        public const int LaunchMaxParts = 4;
         /// <summary>Modules on one weapon.</summary>
-        public const int MaxModules = 8;
+        public const int LaunchMaxModules = 8;
         /// <summary>Things in a bag grid.</summary>
-        public const int MaxPlacements = 24;
+        public const int LaunchMaxPlacements = 24;
         /// <summary>Penalties in an order.</summary>
-        public const int MaxPenalties = 8;
+        public const int LaunchMaxPenalties = 8;
         /// <summary>Stacks of consumables in an order.</summary>
-        public const int MaxConsumables = 8;
+        public const int LaunchMaxConsumables = 8;
         /// <summary>The host's contributors, beside the three built-in ones.</summary>
-        public const int MaxContributors = 16;
+        public const int LaunchMaxContributors = 16;
         /// <summary>Values in one context, lists and maps included.</summary>
-        public const int MaxContextValues = 256;
+        public const int LaunchMaxContextValues = 256;
         /// <summary>Bytes in the key that seals plans.</summary>
         public const int PlanKeySize = 16;
         /// <summary>Enough bytes for any plan of this library. A usual one has under a thousand.</summary>
-        public const int MaxPlanSize = 14336;
+        public const int PlanMaxSize = 14336;
         /// <summary>Enough storage for a briefing in the library that came with this header, for a static buffer. A host that loads a shared library asks <c>BriefingSize</c>.</summary>
         internal const int BriefingSize = 18432;
         /// <summary>The length of <c>SortieSelfCareConfig.recipe</c>.</summary>

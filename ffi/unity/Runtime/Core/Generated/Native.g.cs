@@ -256,13 +256,13 @@ namespace Sortie
         internal static extern Error sortie_catalogue_entry(void* @content, uint @kind, byte* @id, CatalogueEntry* @entry);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error sortie_briefing_seal(void* @briefing, byte* @key, byte* @plan, uint @capacity, uint* @size);
+        internal static extern Error sortie_briefing_seal(void* @briefing, byte* @key, uint @key_size, byte* @plan, uint @capacity, uint* @size);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error sortie_plan_open(void* @briefing, byte* @key, byte* @plan, uint @plan_size);
+        internal static extern Error sortie_plan_open(void* @briefing, byte* @key, uint @key_size, byte* @plan, uint @plan_size);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error sortie_launch(void* @kingdom, void* @content, ulong @now_ms, byte* @key, byte* @plan, uint @plan_size, Loadout* @loadout, Revision* @revisions, uint @revision_count, LaunchReceipt* @receipt, ulong* @ticket);
+        internal static extern Error sortie_launch(void* @kingdom, void* @content, ulong @now_ms, byte* @key, uint @key_size, byte* @plan, uint @plan_size, Loadout* @loadout, Revision* @revisions, uint @revision_count, LaunchReceipt* @receipt, ulong* @ticket);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_return_to_hub(void* @kingdom, void* @content, ulong @now_ms, uint @slot);
@@ -283,7 +283,7 @@ namespace Sortie
         internal static extern Error sortie_self_care_settings(SelfCareSettingInfo* @items, uint @capacity, uint* @count);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error sortie_self_care_default_config(SelfCareConfig* @config);
+        internal static extern Error sortie_self_care_config_default(SelfCareConfig* @config);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_self_care_config_get(SelfCareConfig* @config, byte* @name, uint* @value);

@@ -523,7 +523,7 @@ namespace Sortie
         private fixed ulong _reserved[6];
     }
 
-    /// <summary>A pack's identity, sizes and rules. The manual says what each rule does.</summary>
+    /// <summary>A pack's identity, sizes and rules.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct ContentInfo
     {
@@ -536,67 +536,67 @@ namespace Sortie
         public readonly long Revision { get => (long)_revision; }
 
         private uint _dungeonCount;
-        /// <summary>The pack's <c>dungeon_count</c>.</summary>
+        /// <summary>How many dungeons it has.</summary>
         public readonly int DungeonCount { get => (int)_dungeonCount; }
 
         private uint _stageCount;
-        /// <summary>The pack's <c>stage_count</c>.</summary>
+        /// <summary>How many stages it has, in all dungeons.</summary>
         public readonly int StageCount { get => (int)_stageCount; }
 
         private uint _monsterCount;
-        /// <summary>The pack's <c>monster_count</c>.</summary>
+        /// <summary>How many monsters it has.</summary>
         public readonly int MonsterCount { get => (int)_monsterCount; }
 
         private uint _itemCount;
-        /// <summary>The pack's <c>item_count</c>.</summary>
+        /// <summary>How many items it has.</summary>
         public readonly int ItemCount { get => (int)_itemCount; }
 
         private uint _elementCount;
-        /// <summary>The pack's <c>element_count</c>.</summary>
+        /// <summary>How many elements it has.</summary>
         public readonly int ElementCount { get => (int)_elementCount; }
 
         private uint _maxLevel;
-        /// <summary>The pack's <c>max_level</c>.</summary>
+        /// <summary>The highest level.</summary>
         public readonly int MaxLevel { get => (int)_maxLevel; }
 
         private ulong _hitMs;
-        /// <summary>The pack's <c>hit_ms</c>.</summary>
+        /// <summary>The time in which a warrior deals his ATK once.</summary>
         public readonly long HitMs { get => (long)_hitMs; }
 
         private ulong _baseAtk;
-        /// <summary>The pack's <c>base_atk</c>.</summary>
+        /// <summary>ATK before levels and gear.</summary>
         public readonly long BaseAtk { get => (long)_baseAtk; }
 
         private ulong _atkPerLevel;
-        /// <summary>The pack's <c>atk_per_level</c>.</summary>
+        /// <summary>ATK for each level.</summary>
         public readonly long AtkPerLevel { get => (long)_atkPerLevel; }
 
         private ulong _baseHealth;
-        /// <summary>The pack's <c>base_health</c>.</summary>
+        /// <summary>Health at level 1.</summary>
         public readonly long BaseHealth { get => (long)_baseHealth; }
 
         private ulong _healthGrowthPercent;
-        /// <summary>The pack's <c>health_growth_percent</c>.</summary>
+        /// <summary>Each level's health as a percent of the one before.</summary>
         public readonly long HealthGrowthPercent { get => (long)_healthGrowthPercent; }
 
         private ulong _retaliationHits;
-        /// <summary>The pack's <c>retaliation_hits</c>.</summary>
+        /// <summary>How many times a monster deals its ATK over a whole fight.</summary>
         public readonly long RetaliationHits { get => (long)_retaliationHits; }
 
         private ulong _recoveryMs;
-        /// <summary>The pack's <c>recovery_ms</c>.</summary>
+        /// <summary>How long a fallen warrior without a charm stays down.</summary>
         public readonly long RecoveryMs { get => (long)_recoveryMs; }
 
         private ulong _patrolMinMs;
-        /// <summary>The pack's <c>patrol_min_ms</c>.</summary>
+        /// <summary>The least farm time of any stage.</summary>
         public readonly long PatrolMinMs { get => (long)_patrolMinMs; }
 
         private ulong _wipeRestartCap;
-        /// <summary>The pack's <c>wipe_restart_cap</c>.</summary>
+        /// <summary>A warrior stops at this many falls in one settlement; 0 for never.</summary>
         public readonly long WipeRestartCap { get => (long)_wipeRestartCap; }
 
         private ulong _offlineCapMs;
-        /// <summary>The pack's <c>offline_cap_ms</c>.</summary>
+        /// <summary>Only this much of one gap is fought.</summary>
         public readonly long OfflineCapMs { get => (long)_offlineCapMs; }
 
         private fixed ulong _reserved[8];
@@ -1504,7 +1504,7 @@ namespace Sortie
         public readonly string Text { get { fixed (byte* text = _text) return Utf8.Read(text, 128); } }
     }
 
-    /// <summary>Everything that a designer or player chooses about the loop. Fill it with <c>SelfCareDefaultConfig</c>, then change it directly or with the calls below.</summary>
+    /// <summary>Everything that a designer or player chooses about the loop. Fill it with <c>SelfCareConfigDefault</c>, then change it directly or with the calls below.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct SelfCareConfig
     {
@@ -1543,13 +1543,13 @@ namespace Sortie
         /// <summary>What each hand holds, shields included.</summary>
         public SelfCareWeaponArray2 Hands;
 
-        private uint _hits;
-        /// <summary>Health, at most <c>max_hits</c>.</summary>
-        public int Hits { readonly get => (int)_hits; set => _hits = Guard.NotNegative(value); }
+        private uint _health;
+        /// <summary>Health, at most <c>max_health</c>.</summary>
+        public int Health { readonly get => (int)_health; set => _health = Guard.NotNegative(value); }
 
-        private uint _maxHits;
+        private uint _maxHealth;
         /// <summary>Full health, at least 1.</summary>
-        public int MaxHits { readonly get => (int)_maxHits; set => _maxHits = Guard.NotNegative(value); }
+        public int MaxHealth { readonly get => (int)_maxHealth; set => _maxHealth = Guard.NotNegative(value); }
 
         private uint _mana;
         /// <summary>Mana.</summary>

@@ -30,10 +30,6 @@ namespace Sortie
         internal static ulong NotNegative(long value) =>
             value >= 0 ? (ulong)value : throw new ArgumentOutOfRangeException(nameof(value), value, "It must not be negative.");
 
-        /// <summary>The library reads a whole key, however short the array is.</summary>
-        internal static ReadOnlySpan<byte> PlanKey(ReadOnlySpan<byte> key) =>
-            key.Length == Constants.PlanKeySize ? key : throw new ArgumentException($"A key has {Constants.PlanKeySize} bytes, not {key.Length}.", nameof(key));
-
         internal static int Index(int index, int length) =>
             (uint)index < length ? index : throw new ArgumentOutOfRangeException(nameof(index), index, $"It must be from 0 to {length - 1}.");
     }

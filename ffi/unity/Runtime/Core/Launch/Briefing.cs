@@ -20,8 +20,8 @@ namespace Sortie
         {
             var opened = new Briefing();
             fixed (void* briefing = opened.Storage)
-            fixed (byte* secret = Guard.PlanKey(key), bytes = plan)
-                Guard.Ok(Native.sortie_plan_open(briefing, secret, bytes, (uint)plan.Length));
+            fixed (byte* secret = key, bytes = plan)
+                Guard.Ok(Native.sortie_plan_open(briefing, secret, (uint)key.Length, bytes, (uint)plan.Length));
             return opened;
         }
 
@@ -131,10 +131,10 @@ namespace Sortie
         {
             uint size = 0;
             fixed (void* briefing = Storage)
-            fixed (byte* secret = Guard.PlanKey(key))
+            fixed (byte* secret = key)
             {
-                byte[] plan = Buffers.Sized<byte>(Native.sortie_briefing_seal(briefing, secret, null, 0, &size), size);
-                fixed (byte* into = plan) Guard.Ok(Native.sortie_briefing_seal(briefing, secret, into, size, &size));
+                byte[] plan = Buffers.Sized<byte>(Native.sortie_briefing_seal(briefing, secret, (uint)key.Length, null, 0, &size), size);
+                fixed (byte* into = plan) Guard.Ok(Native.sortie_briefing_seal(briefing, secret, (uint)key.Length, into, size, &size));
                 return plan;
             }
         }

@@ -21,12 +21,12 @@ namespace Sortie
             LaunchReceipt agreed = receipt.GetValueOrDefault();
             ulong ticket;
             fixed (void* kingdom = Storage, content = Content.Storage)
-            fixed (byte* secret = Guard.PlanKey(key), bytes = plan)
+            fixed (byte* secret = key, bytes = plan)
             fixed (Loadout* prepared = &loadout)
             fixed (Revision* present = revisions)
             {
                 Guard.Ok(Native.sortie_launch(
-                    kingdom, content, (ulong)nowMs, secret, bytes, (uint)plan.Length, prepared,
+                    kingdom, content, (ulong)nowMs, secret, (uint)key.Length, bytes, (uint)plan.Length, prepared,
                     present, (uint)revisions.Length, receipt.HasValue ? &agreed : null, &ticket));
             }
             return (long)ticket;

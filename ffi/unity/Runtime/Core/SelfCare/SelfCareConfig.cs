@@ -17,7 +17,7 @@ namespace Sortie
         {
             SortieLibrary.Require(Features.SelfCare);
             SelfCareConfig config;
-            Guard.Ok(Native.sortie_self_care_default_config(&config));
+            Guard.Ok(Native.sortie_self_care_config_default(&config));
             return config;
         }
 
