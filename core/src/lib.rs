@@ -39,10 +39,13 @@
 pub mod battle;
 mod coded;
 pub mod content;
+#[cfg(any(feature = "check", feature = "launch"))]
+mod decimal;
 mod envelope;
 mod hash;
 pub mod limits;
 pub mod save;
+mod splitmix;
 
 #[cfg(feature = "check")]
 pub mod check;

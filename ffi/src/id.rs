@@ -14,7 +14,7 @@ pub const SORTIE_NAME_SIZE: usize = 256;
 
 const _: () = assert!(MAX_ID_BYTES < SORTIE_ID_SIZE && MAX_NAME_BYTES < SORTIE_NAME_SIZE);
 
-/// Text as a zero-padded field.
+/// Text as a zero-padded field. The core's limits make every text fit, with its terminator.
 #[inline(always)]
 pub(crate) fn padded<'a, const SIZE: usize>(text: impl Into<Option<&'a str>>) -> [c_char; SIZE] {
     #[inline(never)]

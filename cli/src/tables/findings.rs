@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::fmt;
 
 use super::sheet::column_letters;
-use super::words::without_controls;
 use crate::failure::Failure;
+use crate::wording::printable;
 
 const SHOWN_ROWS: usize = 8;
 
@@ -103,7 +103,7 @@ fn lines(mut found: Vec<(Place, String)>) -> Vec<String> {
             2..=SHOWN_ROWS => format!(" (also in rows {})", shown.join(", ")),
             all => format!(" (also in rows {} and {} more)", shown.join(", "), all - SHOWN_ROWS),
         };
-        without_controls(&format!("{place}: {message}{also}"))
+        printable(&format!("{place}: {message}{also}"))
     };
     groups.into_iter().map(line).collect()
 }

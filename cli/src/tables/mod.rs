@@ -28,10 +28,10 @@ use sortie_core::content::{Content, PackError};
 
 use crate::failure::Failure;
 use crate::files::read_up_to;
+use crate::wording::printable;
 use findings::{Findings, Place, Refusal};
 use sheet::{MAX_SHEET_MIB, Sheet};
 use sources::{Entry, gather, written_tables};
-use words::without_controls;
 use workbook::{MAX_WORKBOOK_MIB, Workbook, is_workbook};
 
 /// The built-in tables, each a name and its CSV text.
@@ -145,7 +145,7 @@ fn from_file(path: &Path, overrides: &RuleOverrides) -> Result<Baked, Failure> {
 
 fn from_workbook(label: &str, bytes: &[u8], overrides: &RuleOverrides) -> Result<Baked, Failure> {
     let mut workbook = Workbook::open(bytes)
-        .map_err(|cause| Failure::Input(without_controls(&format!("{label}: {cause}"))))?;
+        .map_err(|cause| Failure::Input(printable(&format!("{label}: {cause}"))))?;
     let names = workbook.sheet_names();
     let entries: Vec<_> = names.iter().map(|name| Entry::sheet(label, name)).collect();
     let read = |at: usize, _: &Table| {

@@ -8,7 +8,7 @@ use super::findings::{Findings, Place, Refusal};
 use super::header::column_names;
 use super::records::Records;
 use super::sheet::Sheet;
-use super::words::{folded, nearest, printable};
+use super::words::{excerpt, folded, nearest};
 
 /// Excel saves tab-separated and UTF-16 files as .txt.
 const TEXT_EXTENSIONS: [&str; 3] = ["csv", "tsv", "txt"];
@@ -37,7 +37,7 @@ impl Entry {
     }
 
     pub fn sheet(workbook: &str, name: &str) -> Self {
-        Self::new(format!("{workbook}, sheet {}", printable(name)), name, None)
+        Self::new(format!("{workbook}, sheet {}", excerpt(name)), name, None)
     }
 
     fn has_extension(&self, extensions: &[&str]) -> bool {

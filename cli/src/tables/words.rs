@@ -38,7 +38,7 @@ pub(super) fn hint(typed: &str, known: &[&str]) -> String {
 }
 
 pub(super) fn listed(words: &[&str]) -> String {
-    let shown: Vec<_> = words.iter().take(SHOWN_CHOICES).map(|word| printable(word)).collect();
+    let shown: Vec<_> = words.iter().take(SHOWN_CHOICES).map(|word| excerpt(word)).collect();
     match words.len() - shown.len() {
         _ if words.is_empty() => "none yet".into(),
         0 => shown.join(", "),
@@ -47,11 +47,11 @@ pub(super) fn listed(words: &[&str]) -> String {
 }
 
 pub(super) fn quoted(text: &str) -> String {
-    format!("\"{}\"", printable(text))
+    format!("\"{}\"", excerpt(text))
 }
 
-/// On one short line, and with nothing that a terminal would act on.
-pub(super) fn printable(text: &str) -> String {
+/// On one short line, and with invisible characters spelt out, since one may be the mistake.
+pub(super) fn excerpt(text: &str) -> String {
     let mut shown = String::new();
     for (count, c) in text.chars().enumerate() {
         match c {
@@ -61,10 +61,4 @@ pub(super) fn printable(text: &str) -> String {
         }
     }
     shown
-}
-
-/// For messages that may quote a file's name, or whatever a library found in the file.
-pub(super) fn without_controls(message: &str) -> String {
-    let escaped = |c: char| if c.is_control() { c.escape_debug().collect() } else { c.to_string() };
-    message.chars().map(escaped).collect()
 }

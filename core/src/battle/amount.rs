@@ -29,6 +29,6 @@ pub(crate) fn in_range(amount: u64) -> Result<(), Refusal> {
     require(amount <= MAX_AMOUNT, Refusal::OutOfRange)
 }
 
-pub(super) fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+pub(crate) fn require<E>(holds: bool, otherwise: E) -> Result<(), E> {
     if holds { Ok(()) } else { Err(otherwise) }
 }

@@ -9,9 +9,8 @@ use core::ops::Range;
 
 use crate::hash::Hasher;
 use crate::limits::MAX_POOL;
+use crate::splitmix::{STEP as BLOCK_STEP, mix};
 
-/// SplitMix64's increment, 2^64 over the golden ratio.
-const BLOCK_STEP: u64 = 0x9E37_79B9_7F4A_7C15;
 /// Any other odd constant with well-mixed bits would do.
 const PLANE_STEP: u64 = 0xD1B5_4A32_D192_ED03;
 /// A lane is rejected this often in a row once in 2^64 draws, and then takes the first item.
@@ -98,14 +97,6 @@ impl Stream {
         let (low, high) = (self.word(block, plane), self.word(block, plane + 1));
         [lanes & low & !high, lanes & !low & high, lanes & low & high]
     }
-}
-
-/// SplitMix64's output function. It is written out because no update may ever change it.
-#[cfg_attr(not(target_os = "none"), inline(always))]
-fn mix(mut word: u64) -> u64 {
-    word = (word ^ word >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    word = (word ^ word >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-    word ^ word >> 31
 }
 
 /// Counts lanes over a range of kills. The loop over whole blocks has no mask, and vectorises.

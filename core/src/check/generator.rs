@@ -2,10 +2,12 @@
 
 use rand_core::{Infallible, TryRng, utils};
 
+use crate::splitmix::{STEP, mix};
+
 /// SplitMix64, for rolls that replay alike in every host and release.
 ///
-/// It is written out here because saved states must outlive any update of a dependency. A 32-bit
-/// draw is the high half of a 64-bit one. It is predictable, so keep it away from real stakes.
+/// A 32-bit draw is the high half of a 64-bit one. It is predictable, so keep it away from real
+/// stakes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Generator(u64);
@@ -30,10 +32,8 @@ impl TryRng for Generator {
     }
 
     fn try_next_u64(&mut self) -> Result<u64, Infallible> {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        Ok(mixed ^ (mixed >> 31))
+        self.0 = self.0.wrapping_add(STEP);
+        Ok(mix(self.0))
     }
 
     fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {

@@ -4,6 +4,7 @@ use core::fmt;
 use core::ops::Deref;
 
 use super::{MAX_NAME_BYTES, Outcome, ShortBuffer};
+use crate::decimal::decimal;
 use crate::{Coded, coded_enum};
 
 /// The translation key of the standard line.
@@ -145,20 +146,4 @@ impl fmt::Display for Text<'_> {
         self.for_each_piece(&mut |piece| result = result.and_then(|()| f.write_str(piece)));
         result
     }
-}
-
-fn decimal(number: i64, digits: &mut [u8; 20]) -> &str {
-    digits.fill(b'-');
-    let mut left = number.unsigned_abs();
-    let mut length = usize::from(number < 0);
-    for digit in digits.iter_mut().rev() {
-        *digit = b'0' + (left % 10) as u8;
-        left /= 10;
-        length += 1;
-        if left == 0 {
-            break;
-        }
-    }
-    let written = digits.get(digits.len().saturating_sub(length)..).unwrap_or_default();
-    str::from_utf8(written).unwrap_or_default()
 }

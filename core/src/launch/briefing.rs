@@ -1,11 +1,11 @@
 //! The storage that a preflight works in.
 
 use super::contributors::BUILT_IN;
-use super::error::require;
 use super::limits::{MAX_CONSUMABLES, MAX_CONTEXT_BYTES, MAX_CONTRIBUTORS, MAX_PENALTIES};
 use super::manifest::SECTIONS;
 use super::tape::{ID_BYTES, NUMBER_BYTES, Tape};
 use super::{EQUIPMENT_POLICY, LaunchError, Manifest, Plan, Quoted, Reason, Reasons};
+use crate::battle::amount::require;
 use crate::limits::MAX_ITEMS;
 
 // Each section but the contexts has room for its longest records, so a push to it cannot fail.

@@ -41,16 +41,6 @@ impl Contributor for BuiltIn<'_> {
     }
 }
 
-/// The content's revision as text. `core::fmt` would bring panics with it.
-pub(super) fn decimal(mut number: u64, digits: &mut [u8; 20]) -> &str {
-    let length = number.checked_ilog10().unwrap_or(0) as usize + 1;
-    let digits = digits.get_mut(..length).unwrap_or_default();
-    for digit in digits.iter_mut().rev() {
-        (*digit, number) = (b'0' + (number % 10) as u8, number / 10);
-    }
-    str::from_utf8(digits).unwrap_or_default()
-}
-
 /// None is empty text. What is no id is a validator's to report, and not a fault of the context.
 fn id(id: &str) -> Value<'_> {
     if is_id(id) { Value::Id(id) } else { Value::Text(clipped(id, MAX_ID_BYTES)) }

@@ -76,7 +76,3 @@ impl fmt::Display for Error {
 }
 
 impl core::error::Error for Error {}
-
-pub(super) fn require(holds: bool, otherwise: LaunchError) -> Result<(), LaunchError> {
-    if holds { Ok(()) } else { Err(otherwise) }
-}

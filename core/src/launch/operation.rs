@@ -2,10 +2,10 @@
 
 use super::assembly::{send_out, settled_copy, shortfalls};
 use super::contributors::BUILT_IN;
-use super::error::require;
 use super::manifest::{Basis, Head};
 use super::{Error, LaunchError, LaunchReceipt, Loadout, Manifest, Plan};
 use crate::battle::Refusal;
+use crate::battle::amount::require;
 use crate::battle::warrior::Operation;
 use crate::{Content, Kingdom};
 

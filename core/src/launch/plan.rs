@@ -4,11 +4,11 @@
 //! `u16`, and then the seal: SipHash-2-4 of the format and the sections under the host's key.
 
 use super::briefing::CAPACITIES;
-use super::error::require;
 use super::limits::MAX_PLAN_BYTES;
 use super::manifest::SECTIONS;
 use super::tape::copy;
 use super::{LaunchError, Manifest, Quoted};
+use crate::battle::amount::require;
 use crate::envelope::{Envelope, HEADER_BYTES, OVERHEAD_BYTES};
 use crate::hash::Hasher;
 

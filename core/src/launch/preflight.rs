@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::assembly::{settled_copy, shortfalls};
 use super::briefing::Sections;
-use super::contributors::{BUILT_IN, BuiltIn, decimal};
+use super::contributors::{BUILT_IN, BuiltIn};
 use super::limits::{MAX_CONSUMABLES, MAX_CONTRIBUTORS, MAX_PENALTIES};
 use super::loot::Weights;
 use super::manifest::{Basis, Head, short_hash};
@@ -18,6 +18,7 @@ use crate::battle::amount::in_range;
 use crate::battle::fighter::Fighter;
 use crate::content::catalogue::at;
 use crate::content::schema::ITEMS;
+use crate::decimal::decimal;
 use crate::{Content, Kingdom};
 
 /// The host's contributors and validators, which join the built-in ones. The default has none.
@@ -86,7 +87,7 @@ impl<'r> Preflight<'r> {
         fighter: &Fighter,
     ) -> u64 {
         let mut digits = [0; _];
-        let revision = decimal(content.rules().revision, &mut digits);
+        let revision = decimal(content.rules().revision as i64, &mut digits);
         let built_in = BUILT_IN.map(|(id, topic)| BuiltIn { id, topic, revision, fighter });
         let hosts = briefing.reasons.within("contributors", self.contributors, MAX_CONTRIBUTORS);
         let all = (built_in.iter().map(|it| (it.id, it as &dyn Contributor)))

@@ -10,6 +10,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::SaveError;
+use crate::battle::amount::require;
 use crate::battle::{Discarded, Tally};
 use crate::content::is_id;
 use crate::limits::{MAX_AMOUNT, WARRIORS};
@@ -253,7 +254,7 @@ impl Slot {
 }
 
 pub(super) fn valid(holds: bool) -> Result<(), SaveError> {
-    if holds { Ok(()) } else { Err(SaveError::Invalid) }
+    require(holds, SaveError::Invalid)
 }
 
 impl<'a> UnseenRecord<'a> {

@@ -8,6 +8,7 @@ use sortie_core::check::{
 };
 
 use crate::boundary::{assert_size, input_text, reserved_is_zero};
+use crate::id::padded;
 use crate::status::{CallError, Failure};
 
 /// The size of a check's text fields. A stat, character or label has at most 120 bytes.
@@ -150,10 +151,10 @@ impl SortieDice {
 impl SortieCheck {
     pub(super) fn new(check: &Check) -> Self {
         Self {
-            stat: field(check.stat),
-            who: field(check.who),
-            success_label: field(check.success_label),
-            failure_label: field(check.failure_label.unwrap_or_default()),
+            stat: padded(check.stat),
+            who: padded(check.who),
+            success_label: padded(check.success_label),
+            failure_label: padded(check.failure_label),
             dice: SortieDice::new(check.dice),
             difficulty: check.difficulty,
             bonus: check.bonus,
@@ -193,11 +194,11 @@ impl SortieCheckOutcome {
             warnings: bits(outcome.warnings()),
             face_count: outcome.faces.len() as u32,
             faces,
-            goto_label: field(outcome.goto_label.unwrap_or_default()),
-            stat: field(outcome.stat),
-            stat_key: field(&outcome.stat_key()),
-            result_key: field(outcome.result_key()),
-            line_key: field(LINE_KEY),
+            goto_label: padded(outcome.goto_label),
+            stat: padded(outcome.stat),
+            stat_key: padded(&*outcome.stat_key()),
+            result_key: padded(outcome.result_key()),
+            line_key: padded(LINE_KEY),
             reserved: [0; 4],
         }
     }
@@ -220,13 +221,6 @@ impl SortieCheckOutcome {
 
 pub(super) fn bits(warnings: impl Iterator<Item = CheckWarning>) -> u32 {
     warnings.fold(0, |bits, warning| bits | warning.code())
-}
-
-/// The core's limits make every name and key fit, with its terminator.
-fn field<const SIZE: usize>(text: &str) -> [c_char; SIZE] {
-    let mut field = [0; SIZE];
-    field.iter_mut().zip(text.bytes()).for_each(|(place, byte)| *place = byte as c_char);
-    field
 }
 
 /// `None` if the field is empty.

@@ -6,14 +6,13 @@ use sortie_core::Coded;
 use sortie_core::self_care::{Block, Config, Reagents, SelfCareError, Setting, Spell};
 
 use crate::boundary::{
-    Output, OutputList, assert_size, input, input_enum, input_list, input_text, reserved_is_zero,
+    Output, OutputList, assert_size, input, input_enum, input_list, reserved_is_zero,
 };
+use crate::id::{input_id, padded};
 use crate::status::{CallError, Failure, SortieStatus, call};
 
 /// The length of `SortieSelfCareConfig.recipe`.
 pub const SORTIE_SELF_CARE_MAX_BLOCKS: usize = 16;
-
-const MAX_NAME_BYTES: usize = 255;
 
 /// Everything that a designer or player chooses about the loop. Fill it with
 /// `sortie_self_care_config_default`, then change it directly or with the calls below.
@@ -52,12 +51,8 @@ pub struct SortieSelfCareSettingInfo {
 assert_size!(SortieSelfCareSettingInfo, 192);
 
 /// The values in order, then zeros.
-fn padded<T: Copy + Default, const N: usize>(mut values: impl Iterator<Item = T>) -> [T; N] {
+fn listed<T: Copy + Default, const N: usize>(mut values: impl Iterator<Item = T>) -> [T; N] {
     core::array::from_fn(|_| values.next().unwrap_or_default())
-}
-
-fn c_text<const N: usize>(text: &str) -> [c_char; N] {
-    padded(text.bytes().take(N - 1).map(|byte| byte as c_char))
 }
 
 fn set_recipe(config: &mut Config, codes: &[u32]) -> Result<(), Failure> {
@@ -72,9 +67,9 @@ fn set_recipe(config: &mut Config, codes: &[u32]) -> Result<(), Failure> {
 impl SortieSelfCareConfig {
     pub(super) fn from_core(config: &Config) -> Self {
         Self {
-            settings: padded(Setting::ALL.iter().map(|&setting| config.get(setting))),
-            recipe: padded(config.recipe().iter().map(|block| block.code())),
-            reagents: padded(Spell::ALL.iter().map(|&spell| config.reagents(spell).bits())),
+            settings: listed(Setting::ALL.iter().map(|&setting| config.get(setting))),
+            recipe: listed(config.recipe().iter().map(|block| block.code())),
+            reagents: listed(Spell::ALL.iter().map(|&spell| config.reagents(spell).bits())),
             reserved: [0; 8],
         }
     }
@@ -96,7 +91,7 @@ impl SortieSelfCareConfig {
 }
 
 unsafe fn named(name: *const c_char) -> Result<Setting, Failure> {
-    let name = unsafe { input_text(name, MAX_NAME_BYTES) }?;
+    let name = unsafe { input_id(name) }?;
     Ok(Setting::from_name(name).ok_or(SelfCareError::UnknownSetting)?)
 }
 
@@ -127,8 +122,8 @@ pub unsafe extern "C" fn sortie_self_care_settings(
             default_value: setting.default_value(),
             is_switch: setting.is_switch().into(),
             reserved: [0; 5],
-            name: c_text(setting.name()),
-            text: c_text(setting.text()),
+            name: padded(setting.name()),
+            text: padded(setting.text()),
         }))?)
     })
 }

@@ -5,10 +5,9 @@ use core::ffi::c_char;
 use sortie_core::Coded;
 use sortie_core::volley::{Tuning, VolleyKey};
 
-use crate::boundary::{Output, assert_size, input, input_text, reserved_is_zero};
+use crate::boundary::{Output, assert_size, input, reserved_is_zero};
+use crate::id::input_id;
 use crate::status::{Failure, SortieStatus, call};
-
-const MAX_KEY_BYTES: usize = 255;
 
 /// A volley's tuning. Start from `sortie_volley_tuning_default`. A field's name is its key.
 #[repr(C)]
@@ -77,7 +76,7 @@ pub unsafe extern "C" fn sortie_volley_tuning_set(
     value: f64,
 ) -> SortieStatus {
     call(|| {
-        let (output, key) = unsafe { (Output::required(tuning)?, input_text(key, MAX_KEY_BYTES)?) };
+        let (output, key) = unsafe { (Output::required(tuning)?, input_id(key)?) };
         let mut tuning = unsafe { input(tuning) }?.read()?;
         tuning.set(VolleyKey::parse(key)?, value)?;
         output.write(SortieVolleyTuning::new(tuning));
@@ -102,7 +101,7 @@ pub unsafe extern "C" fn sortie_volley_tuning_warnings(
 /// an empty text. Never null; the library owns the text.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_volley_replacement_key(key: *const c_char) -> *const c_char {
-    let found = unsafe { input_text(key, MAX_KEY_BYTES) }.ok().and_then(VolleyKey::replacement);
+    let found = unsafe { input_id(key) }.ok().and_then(VolleyKey::replacement);
     let label = VolleyKey::LABELS.iter().find(|label| Some(label.code) == found.map(Coded::code));
     label.map_or(c"", |label| label.name).as_ptr()
 }
