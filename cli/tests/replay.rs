@@ -98,7 +98,14 @@ fn a_malformed_script_names_its_step_and_runs_nothing() {
         assert!(error.contains("step 2") && error.contains(message), "{error}");
         assert!(!desk.path("a.save").exists());
     }
-    for (script, message) in [("{", "not JSON"), (r#"{"steps": []}"#, "\"seed\" is missing")] {
+    for (script, message) in [
+        ("{", "not JSON"),
+        (r#"{"steps": []}"#, "\"seed\" is missing"),
+        (
+            r#"{"seed": 1, "steps": [{"do": "grant", "gold": 1, "gold": 9}]}"#,
+            "\"gold\" is given twice at line 1 column 55",
+        ),
+    ] {
         desk.write("script.json", script);
         assert!(desk.run("replay script.json", 2).contains(message));
     }
@@ -224,6 +231,17 @@ fn an_operation_is_launched_and_returned() {
         json!({"gold": 30, "warriors": [{"in_operation": true, "atk": 13 + 6 + 3 + 1}]}),
     );
     assert_has(&lines[5], json!({"warriors": [{"status": "idle", "atk": 13}]}));
+}
+
+#[test]
+fn a_launch_needs_no_weapon_unless_it_customises_one() {
+    let launch = |upgrade| {
+        json!({"at": 0, "do": "launch", "warrior": 0, "scale": "patrol", "region": "meadow",
+            "difficulty": "normal", "upgrade": upgrade})
+    };
+    let lines = replay(&Desk::new(), json!([launch(2), launch(0)]));
+    assert_eq!(errors(&lines), ["launch_refused", ""]);
+    assert_has(&lines[0]["reasons"][0], json!({"code": "unknown_weapon"}));
 }
 
 #[test]

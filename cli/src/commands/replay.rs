@@ -2,6 +2,7 @@
 
 mod fields;
 mod launch;
+mod repeats;
 mod script;
 
 use std::io::Write;

@@ -17,7 +17,7 @@ pub struct Launch {
     difficulty: String,
     penalties: Vec<String>,
     consumables: Vec<(String, u64)>,
-    weapon: Option<String>,
+    weapon: String,
     upgrade: u32,
     parts: Vec<(String, String)>,
     modules: Vec<String>,
@@ -42,7 +42,7 @@ impl Launch {
             difficulty: fields.required("difficulty", text)?,
             penalties: fields.or_default("penalties", each(text))?,
             consumables: fields.or_default("consumables", each(consumable))?,
-            weapon: fields.optional("weapon", text)?,
+            weapon: fields.or_default("weapon", text)?,
             upgrade: fields.or_default("upgrade", small)?,
             parts: fields.or_default("parts", each(part))?,
             modules: fields.or_default("modules", each(text))?,
@@ -69,12 +69,10 @@ impl Launch {
             .iter()
             .map(|(item, x, y, rotated)| Placement::new(item, *x, *y, *rotated))
             .collect();
-        let weapon =
-            self.weapon.as_ref().map(|id| Weapon::customised(id, self.upgrade, &parts, &modules));
+        let weapons = [Weapon::customised(&self.weapon, self.upgrade, &parts, &modules)];
         let mut order = Order::new(self.slot, &self.scale, &self.region, &self.difficulty);
         (order.penalties, order.consumables) = (&penalties, &consumables);
-        order.loadout =
-            Loadout::new(weapon.as_slice(), &self.armour, BagGrid::new(&self.bag, &placements));
+        order.loadout = Loadout::new(&weapons, &self.armour, BagGrid::new(&self.bag, &placements));
 
         let (preflight, mut briefing) = (Preflight::default(), Briefing::EMPTY);
         let validated =

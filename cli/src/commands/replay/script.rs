@@ -8,6 +8,7 @@ use sortie_core::battle::{Modifiers, Recruit};
 
 use super::fields::{Fields, Read, bits, flag, list, slot, small, text, thousandths, whole};
 use super::launch::Launch;
+use super::repeats::NoRepeats;
 use crate::failure::Failure;
 use crate::{files, tables};
 
@@ -120,6 +121,7 @@ impl Script {
         }
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         let json = serde_json::from_slice(bytes).map_err(|cause| format!("not JSON: {cause}"))?;
+        serde_json::from_slice::<NoRepeats>(bytes).map_err(|cause| cause.to_string())?;
         let mut fields = Fields::new(json)?;
         let (seed, written) = (fields.required("seed", bits)?, fields.required("steps", list)?);
         fields.finish()?;
