@@ -27,13 +27,15 @@ signal recovered(cause: Sortie.Status)
 signal adjusted(adjustments: Array[SortieAdjustment])
 ## The storage holds the game as it is now.
 signal saved
-## A start, a poll or a save failed. With nothing connected, the message is logged as an error.
+## A start, an import, a poll or a save failed. With nothing connected, the message is logged.
 signal failed(status: Sortie.Status, message: String)
 
 const _SaveKeeper := preload("internal/save_keeper.gd")
 
 ## The game's content. Without a pack, it is the built-in content.
 @export var pack: SortiePack
+## The save's key in [member storage]. Keep one game for each, and set it before the start.
+@export var save_name := "kingdom.save"
 ## Starts at the end of the frame in which the node is ready. Turn it off to wait for a login or a
 ## server's time, then call [method start].
 @export var autostart := true
@@ -109,14 +111,28 @@ func start_over() -> Sortie.Status:
 	return _start(true) if status == Sortie.Status.OK else status
 
 
+## Takes up another save, such as one from the cloud, and starts from it. The save that it replaces
+## becomes the backup, or is kept if it was not running. Bytes that cannot be loaded change nothing.
+func import_save(bytes: PackedByteArray) -> Sortie.Status:
+	var trial := _new_kingdom()
+	if trial == null or trial.load(trial.get_content(), bytes) != Sortie.Status.OK:
+		return _fail(Sortie.last_status(), Sortie.last_error())
+	var keeper := _keeper if kingdom else _SaveKeeper.new(storage, save_name)
+	var status := Sortie.Status.OK if kingdom else keeper.set_all_aside()
+	if status == Sortie.Status.OK:
+		status = keeper.write(bytes)
+	if status != Sortie.Status.OK:
+		return _fail(status, keeper.problem)
+	_forget()
+	return _start(false)
+
+
 ## Saves and stops. If the save fails, the game runs on.
 func stop() -> Sortie.Status:
 	_start_was_asked = true
 	var status := save() if kingdom else Sortie.Status.OK
 	if status == Sortie.Status.OK:
-		kingdom = null
-		_welcome = null
-		snapshots.fill(null)
+		_forget()
 	return status
 
 
@@ -187,11 +203,10 @@ func _autostart() -> void:
 
 func _start(afresh: bool) -> Sortie.Status:
 	_start_was_asked = true
-	var opened := SortieContent.open(pack.bytes) if pack else SortieContent.builtin()
-	var loaded := SortieKingdom.init(opened, _choose_seed()) if opened else null
+	var loaded := _new_kingdom()
 	if loaded == null:
 		return _fail(Sortie.last_status(), Sortie.last_error())
-	var keeper := _SaveKeeper.new(storage)
+	var keeper := _SaveKeeper.new(storage, save_name)
 	var status := keeper.set_all_aside() if afresh else keeper.load_into(loaded)
 	if status != Sortie.Status.OK:
 		return _fail(status, keeper.problem)
@@ -202,7 +217,7 @@ func _start(afresh: bool) -> Sortie.Status:
 	_saved_at_ticks = Time.get_ticks_msec()
 	var adjustments: Array[SortieAdjustment] = []
 	if not is_new_game:
-		adjustments = opened.save_adjustments(keeper.sound)
+		adjustments = content.save_adjustments(keeper.sound)
 	if keeper.damage != Sortie.Status.OK:
 		if recovered.get_connections().is_empty():
 			push_warning("Sortie's save was damaged or gone, so its backup was loaded.")
@@ -217,8 +232,16 @@ func _start(afresh: bool) -> Sortie.Status:
 	return Sortie.Status.OK
 
 
-func _choose_seed() -> int:
-	return new_game_seed if new_game_seed != 0 else RandomNumberGenerator.new().seed
+func _forget() -> void:
+	kingdom = null
+	_welcome = null
+	snapshots.fill(null)
+
+
+func _new_kingdom() -> SortieKingdom:
+	var opened := SortieContent.open(pack.bytes) if pack else SortieContent.builtin()
+	var chosen := new_game_seed if new_game_seed != 0 else RandomNumberGenerator.new().seed
+	return SortieKingdom.init(opened, chosen) if opened else null
 
 
 func _keep_time() -> void:

@@ -1,19 +1,6 @@
 extends "../support/game_suite.gd"
 
 
-# Leaves a save with 2 gold and a backup with 1.
-func store_two_saves():
-	var game = fighting_game()
-	for save in 2:
-		game.kingdom.grant(1)
-		succeeds(game.save())
-	crash(game)
-
-
-func gold_in(key):
-	return Sortie.save_info(storage.stored[key]).gold
-
-
 func damage(key):
 	var bytes = storage.stored[key]
 	bytes[bytes.size() - 9] ^= 1

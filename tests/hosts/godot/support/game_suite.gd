@@ -68,6 +68,19 @@ func crash(game):
 	heard.clear()
 
 
+# Leaves a save with 2 gold and a backup with 1.
+func store_two_saves():
+	var game = fighting_game()
+	for save in 2:
+		game.kingdom.grant(1)
+		succeeds(game.save())
+	crash(game)
+
+
+func gold_in(key):
+	return Sortie.save_info(storage.stored[key]).gold
+
+
 func wait(game, ms):
 	clock.time_ms += ms
 	game.poll()

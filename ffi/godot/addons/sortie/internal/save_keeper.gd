@@ -2,8 +2,6 @@ extends RefCounted
 # A save and its backup in a storage. Nothing that failed to load is overwritten before a copy of
 # it has been set aside.
 
-const SAVE_KEY := "kingdom.save"
-const BACKUP_KEY := SAVE_KEY + ".backup"
 # A save that fails for any other reason is sound, and holds more progress than its backup.
 const DAMAGE: Array[Sortie.Status] = [
 	Sortie.Status.NOT_A_SAVE,
@@ -20,39 +18,43 @@ var damage: Sortie.Status = Sortie.Status.OK
 var problem := ""
 
 var _storage: SortieStorage
+var _save_key: String
+var _backup_key: String
 
 
-func _init(storage: SortieStorage) -> void:
+func _init(storage: SortieStorage, save_name: String) -> void:
 	_storage = storage
+	_save_key = save_name
+	_backup_key = save_name + ".backup"
 
 
 # Loads the save, or else the backup. With neither there, it succeeds and loads nothing.
 func load_into(kingdom: SortieKingdom) -> Sortie.Status:
-	var status := _load(SAVE_KEY, kingdom)
+	var status := _load(_save_key, kingdom)
 	if sound or not (status == Sortie.Status.OK or status in DAMAGE):
 		return status
 	var save_problem := problem
-	var backup_status := _load(BACKUP_KEY, kingdom)
+	var backup_status := _load(_backup_key, kingdom)
 	if sound:
 		damage = Sortie.Status.NOT_A_SAVE if status == Sortie.Status.OK else status
-		return _set_aside(SAVE_KEY)
+		return _set_aside(_save_key)
 	if status != Sortie.Status.OK and backup_status != Sortie.Status.OK:
 		problem = save_problem + " " + problem
 	return status if backup_status == Sortie.Status.OK else backup_status
 
 
 func set_all_aside() -> Sortie.Status:
-	var status := _set_aside(SAVE_KEY)
-	return _set_aside(BACKUP_KEY) if status == Sortie.Status.OK else status
+	var status := _set_aside(_save_key)
+	return _set_aside(_backup_key) if status == Sortie.Status.OK else status
 
 
 func write(save: PackedByteArray) -> Sortie.Status:
 	# A repeat, such as a close straight after a pause, would push the real backup out.
 	if save == sound and damage == Sortie.Status.OK:
 		return Sortie.Status.OK
-	var status := _write(BACKUP_KEY, sound if sound else save)
+	var status := _write(_backup_key, sound if sound else save)
 	if status == Sortie.Status.OK:
-		status = _write(SAVE_KEY, save)
+		status = _write(_save_key, save)
 	if status == Sortie.Status.OK:
 		sound = save
 		damage = Sortie.Status.OK
@@ -82,7 +84,7 @@ func _set_aside(key: String) -> Sortie.Status:
 
 # Under the first free number, so that a second accident cannot overwrite the first.
 func _keep(bytes: PackedByteArray, number: int) -> Sortie.Status:
-	var key := "%s.kept-%d" % [SAVE_KEY, number]
+	var key := "%s.kept-%d" % [_save_key, number]
 	var taken := PackedByteArray()
 	var error := _storage.read(key, taken)
 	if error == ERR_FILE_NOT_FOUND:
