@@ -10,7 +10,6 @@ SortieStatus measured(SortieSelfCare *care, const SortieSelfCareObservation *pla
 }
 
 int main(void) {
-    SortieSelfCare *care = malloc(sortie_self_care_size());
     SortieSelfCareConfig config;
     SortieSelfCareStep step;
     SortieSelfCareObservation player = {
@@ -18,6 +17,7 @@ int main(void) {
         .dexterity = 100, .bandages = 10, .pouches = 2, .has_healing_skill = 1, .has_resist = 1,
         .has_reactive_armor = 1, .has_magic_reflect = 1, .hands = {{.item = 1, .graphic = 31190}}};
     if (sortie_self_care_config_default(&config)) return 1;
+    SortieSelfCare *care = malloc(sortie_self_care_size());
     if (sortie_self_care_init(care, sortie_self_care_size(), &config)) return 1;
 
     /* The first pass reads the reagents. */

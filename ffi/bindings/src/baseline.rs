@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use crate::model::{Abi, Type};
 use crate::{File, root};
 
-const PATH: &str = "ffi/abi-baseline.txt";
+const PATH: &str = "tests/baselines/c.txt";
 /// These may rise in a later release, so only their names are promised.
 const GROWING: [&str; 5] = [
     "SORTIE_ABI_VERSION",

@@ -7,6 +7,7 @@
 
 int main(void) {
     errno = 0;
+    /* cppcheck-suppress [invalidFunctionArg, wrongmathcall] */
     int keeps_errno = isnan(fmod(1.0, 0.0)) && errno == EDOM;
     return !(keeps_errno && cbrt(8.0) == 2.0 && sortie_kingdom_size() > 0);
 }
