@@ -1,6 +1,7 @@
 //! Launch preflight, on the real kingdom.
 
 mod abi;
+mod briefings;
 mod contributors;
 mod gate;
 mod hub;

@@ -128,6 +128,21 @@ fn a_changed_revision_of_a_contributor_or_of_the_content_is_refused() {
 }
 
 #[test]
+fn a_receipt_for_another_context_at_the_same_price_is_refused() {
+    let mut hub = Hub::new();
+    let [plan, other] = [1, 2].map(|seat| {
+        let all =
+            [Fixed { context: vec![(0, "seat", Value::Integer(seat))], ..Fixed::new("a", 1) }];
+        hub.brief(Preflight::new(&Fixed::registered(&all), &[]), &raid()).unwrap()
+    });
+    assert_ne!(manifest(&plan).ticket(), manifest(&other).ticket());
+    let plan = Plan::open(&plan, KEY).unwrap();
+    let paid = plan.pay(&mut hub.kingdom, &hub.content, &LOADOUT, [("a", "v1")]).unwrap();
+    let refused = paid.confirm(manifest(&other).receipt()).unwrap_err();
+    assert_eq!((refused.name(), hub.gold()), ("receipt_differs", CREDITS));
+}
+
+#[test]
 fn a_short_buffer_is_refused_untouched() {
     let (hub, order, mut briefing) = (Hub::new(), raid(), Briefing::EMPTY);
     let gathered =
@@ -171,6 +186,9 @@ fn the_golden_plan_is_sealed_byte_for_byte_and_still_launches() {
         (summary.credits, summary.tag, summary.gear),
         (17, 9, Gear::new(3500, Some("oak"), 0))
     );
+    // Hosts keep these two, so they are part of the format.
+    assert_eq!(manifest(&golden).ticket(), 4_493_633_347_749_762);
+    assert_eq!(manifest(&golden).context_hash(), 4_737_898_081_859_130);
     assert!(extra.unwrap().context().map(|it| (it.depth, it.key, it.value)).eq(context));
     hub.launch_with(&golden, &order.loadout, &[("extra", "v1")]).unwrap();
 }
