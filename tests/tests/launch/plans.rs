@@ -9,10 +9,8 @@ use crate::reasons::small_hub;
 
 /// Redoes the envelope's CRC-32, as anyone who edits a plan on purpose would.
 fn with_checksum(mut plan: Vec<u8>) -> Vec<u8> {
-    let step = |crc: u32, _| crc >> 1 ^ if crc & 1 == 1 { 0xEDB8_8320 } else { 0 };
     let (covered, checksum) = plan.split_last_chunk_mut().unwrap();
-    let crc = covered.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), step));
-    *checksum = (!crc).to_le_bytes();
+    *checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(covered).to_le_bytes();
     plan
 }
 

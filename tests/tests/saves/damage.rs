@@ -1,5 +1,6 @@
 //! Damaged, cut, newer and forged files.
 
+use sortie_core::Coded;
 use sortie_core::content::{Content, PackError};
 use sortie_core::limits::MAX_AMOUNT;
 use sortie_core::save::record::*;
@@ -20,7 +21,10 @@ fn one_bit_changes(file: &[u8]) -> impl Iterator<Item = (usize, Vec<u8>)> {
 /// Frames a body as the manual says, with a checksum that is right.
 fn framed(magic: &[u8], format: u32, body: &[u8]) -> Vec<u8> {
     let length = 16 + body.len() as u32;
-    let mut file = [magic, &format.to_le_bytes(), &length.to_le_bytes(), body].concat();
+    with_checksum([magic, &format.to_le_bytes(), &length.to_le_bytes(), body].concat())
+}
+
+fn with_checksum(mut file: Vec<u8>) -> Vec<u8> {
     file.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&file).to_le_bytes());
     file
 }
@@ -50,6 +54,7 @@ fn assert_all_damage_is_named<E: Copy + PartialEq + std::fmt::Debug>(
     (0..file.len())
         .for_each(|length| assert_eq!(open(&file[..length]), Some(cut), "{length} bytes"));
     assert_eq!(open(&[file, &[0]].concat()), Some(damaged));
+    assert_eq!(open(&with_checksum(file.into())), Some(damaged));
     assert_eq!([0, 2].map(|format| open(&with_format(file, format))), [Some(damaged), Some(newer)]);
     assert_eq!(with_format(file, 1), file);
 }
@@ -88,6 +93,11 @@ fn forged(game: &Game, forge: Forgery) -> Vec<u8> {
 fn warrior<'a, 's>(records: &'a mut [Record<'s>]) -> &'a mut WarriorRecord<'s> {
     let Record::Warrior(warrior) = &mut records[4] else { panic!("he follows three dungeons") };
     warrior
+}
+
+fn receipt(slot: u8, number: u64) -> Record<'static> {
+    let (slot, number, at_ms, gold) = (Slot(slot), Amount(number), Amount(0), Amount(1));
+    Record::Receipt(ReceiptRecord { slot, number, at_ms, tag: 0, for_host: false, gold })
 }
 
 fn bare() -> GearRecord<'static> {
@@ -157,16 +167,8 @@ fn a_save_that_no_game_could_have_written_is_refused_whole() {
                 unseen: Amount(0),
             }))
         },
-        |it| {
-            it.push(Record::Receipt(ReceiptRecord {
-                slot: Slot(0),
-                number: Amount(0),
-                at_ms: Amount(0),
-                tag: 0,
-                for_host: false,
-                gold: Amount(1),
-            }))
-        },
+        |it| it.push(receipt(0, 0)),
+        |it| it.push(receipt(6, 1)),
     ];
     let game = Game::after(&Tables::small(), 1, 0, "cave", HOUR_MS);
     let mut kingdom = game.kingdom.clone();
@@ -191,4 +193,19 @@ fn forged_progress_restarts_the_fight() {
         save::adjustments(game.content, &forged(&game, forge), |it| kinds.push(it.kind)).unwrap();
         assert_eq!(kinds, [AdjustmentKind::FightRestarted]);
     }
+}
+
+#[test]
+fn a_forged_position_past_his_record_is_clamped() {
+    let game = Game::after(&Tables::small(), 1, 0, "cave", 0);
+    let save = forged(&game, |it| warrior(it).position.as_mut().unwrap().offset = 2);
+    let mut changes = Vec::new();
+    save::adjustments(game.content, &save, |it| changes.push((it.kind, it.from, it.to))).unwrap();
+    assert_eq!(changes, [(AdjustmentKind::StageClamped, 2, 0)]);
+}
+
+#[test]
+fn an_error_is_found_by_its_name() {
+    let found = ["save_cut", "save_too_new", "cut"].map(SaveError::from_name);
+    assert_eq!(found, [Some(SaveError::Cut), Some(SaveError::TooNew), None]);
 }

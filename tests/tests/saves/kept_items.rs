@@ -4,7 +4,8 @@ use sortie_core::Kingdom;
 use sortie_core::battle::{Recruit, Stack};
 use sortie_core::limits::{MAX_AMOUNT, MAX_ID_BYTES, WARRIORS};
 use sortie_core::save::AdjustmentKind::*;
-use sortie_core::save::SaveError;
+use sortie_core::save::record::Record;
+use sortie_core::save::{SaveError, Saved};
 use sortie_tests::tables::Tables;
 use sortie_tests::{HOUR_MS, saved};
 
@@ -44,6 +45,25 @@ fn an_unknown_item_is_kept_where_it_was_and_comes_back() {
     let (game, lines) = game.under(&Tables::small());
     assert_eq!(lines, [bone(ItemReturned, 0, 3)]);
     assert_eq!((game.goods(), game.kingdom.kept_items().count()), (with_bones().goods(), 0));
+}
+
+#[test]
+fn an_item_is_counted_without_its_content() {
+    let bytes = saved(&with_bones().kingdom, with_bones().content);
+    let totals = Saved::open(&bytes).unwrap().records().filter_map(|record| match record {
+        Record::Item(item) => Some((item.id.0, item.total())),
+        _ => None,
+    });
+    assert!(totals.eq([("bone", 3)]));
+}
+
+#[test]
+fn an_unknown_item_that_only_a_receipt_lists_is_reported() {
+    let mut game = with_bones();
+    game.kingdom.collect_for_host(game.content, 0, 1).unwrap();
+    game.kingdom.spend(game.content, 0, [Stack::new("bone", 2)]).unwrap();
+    game.kingdom.acknowledge(1).unwrap();
+    assert_eq!(game.under(&without_bones()).1, [(ItemUnlisted, None, "bone".into(), 0, 0)]);
 }
 
 #[test]

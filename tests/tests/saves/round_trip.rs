@@ -30,6 +30,18 @@ fn saving_and_loading_at_random_instants_ends_on_the_uninterrupted_digest() {
 }
 
 #[test]
+fn an_item_that_only_the_unseen_report_lists_is_saved() {
+    let tables = crate::edited(|it| it.monsters[1].loot = vec!["hide".into()]);
+    let crate::Game { mut kingdom, content } = crate::Game::after(&tables, 1, 0, "cave", 0);
+    // The rat's bone leaves for the host, and the imp's receipt then replaces its own.
+    for now_ms in [8000, 24_000] {
+        assert_eq!(kingdom.collect_for_host(content, now_ms, 0).unwrap().drops, 1);
+    }
+    reload(&mut kingdom, content);
+    assert!(kingdom.peek_items(content).unwrap().map(|it| it.item).eq(["bone", "hide"]));
+}
+
+#[test]
 fn six_warriors_after_14_days_of_the_built_in_content_save_in_8_kb() {
     let content = &Content::builtin().unwrap();
     let (mut kingdom, mut now) = (Kingdom::new(content, u64::MAX), 1_800_000_000_000);
