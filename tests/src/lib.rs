@@ -71,3 +71,12 @@ pub fn reload(kingdom: &mut Kingdom, content: &Content<'_>) {
     assert_eq!(loaded, *kingdom);
     *kingdom = loaded;
 }
+
+/// Redoes the CRC-32 that ends a pack, a save or a plan, as anyone who edits one on purpose would.
+pub fn with_checksum(mut file: Vec<u8>) -> Vec<u8> {
+    static CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    if let Some((covered, checksum)) = file.split_last_chunk_mut() {
+        *checksum = CHECKSUM.checksum(covered).to_le_bytes();
+    }
+    file
+}

@@ -2,23 +2,20 @@
 
 use std::hash::Hasher;
 
-use crc::{CRC_32_ISO_HDLC, Crc};
 use siphasher::sip::SipHasher24;
 use sortie_core::launch::Key;
 
-static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+use crate::with_checksum;
 
 /// A pack or a save.
 pub fn resealed(file: &[u8]) -> Vec<u8> {
     let mut file = file.to_vec();
     let length = file.len() as u32;
-    if let Some((covered, checksum)) = file.split_last_chunk_mut::<4>()
-        && let Some(field) = covered.get_mut(8..12)
-    {
-        field.copy_from_slice(&length.to_le_bytes());
-        *checksum = CHECKSUM.checksum(covered).to_le_bytes();
-    }
-    file
+    let Some(field) = file.split_last_chunk_mut::<4>().and_then(|(it, _)| it.get_mut(8..12)) else {
+        return file;
+    };
+    field.copy_from_slice(&length.to_le_bytes());
+    with_checksum(file)
 }
 
 /// A plan, as someone who holds the key would edit it.

@@ -7,6 +7,7 @@ mod drops;
 mod faults;
 mod history;
 mod live_game;
+mod packs;
 mod properties;
 
 use sortie_core::battle::{Recruit, Stack};

@@ -3,16 +3,10 @@
 use sortie_core::battle::{Gear, Recruit};
 use sortie_core::launch::*;
 use sortie_core::{Content, Kingdom};
+use sortie_tests::with_checksum;
 
 use crate::hub::*;
 use crate::reasons::small_hub;
-
-/// Redoes the envelope's CRC-32, as anyone who edits a plan on purpose would.
-fn with_checksum(mut plan: Vec<u8>) -> Vec<u8> {
-    let (covered, checksum) = plan.split_last_chunk_mut().unwrap();
-    *checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(covered).to_le_bytes();
-    plan
-}
 
 #[test]
 fn changing_any_one_byte_is_refused_even_with_the_checksum_redone() {

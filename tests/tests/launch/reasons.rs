@@ -219,6 +219,16 @@ fn a_weapon_that_lists_a_socket_twice_does_not_bake() {
 }
 
 #[test]
+fn a_pack_whose_weapon_lists_a_socket_twice_does_not_open() {
+    let weapons = "id,name,atk,element,sockets,module_capacity,max_upgrade,upgrade_atk\nclub,Club,1,,a b c,0,0,0\n";
+    let mut pack = bake(&[("sockets", "id,name\na,A\nb,B\nc,C\n"), ("weapons", weapons)]).unwrap();
+    assert!(Content::open(&pack).is_ok());
+    let listed = pack.windows(8).position(|cell| cell == [1, 0, 2, 0, 3, 0, 0, 0]).unwrap();
+    pack[listed + 4] = 1;
+    assert!(Content::open(&sortie_tests::with_checksum(pack)).is_err());
+}
+
+#[test]
 fn the_catalogue_reads_as_its_tables_are_written() {
     use CatalogueKind::*;
     let content = Content::builtin().unwrap();

@@ -6,7 +6,7 @@ use sortie_core::limits::MAX_AMOUNT;
 use sortie_core::save::record::*;
 use sortie_core::save::{self, AdjustmentKind, SaveError, Saved};
 use sortie_tests::tables::Tables;
-use sortie_tests::{HOUR_MS, golden, saved};
+use sortie_tests::{HOUR_MS, golden, saved, with_checksum};
 
 use crate::Game;
 
@@ -21,12 +21,7 @@ fn one_bit_changes(file: &[u8]) -> impl Iterator<Item = (usize, Vec<u8>)> {
 /// Frames a body as the manual says, with a checksum that is right.
 fn framed(magic: &[u8], format: u32, body: &[u8]) -> Vec<u8> {
     let length = 16 + body.len() as u32;
-    with_checksum([magic, &format.to_le_bytes(), &length.to_le_bytes(), body].concat())
-}
-
-fn with_checksum(mut file: Vec<u8>) -> Vec<u8> {
-    file.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&file).to_le_bytes());
-    file
+    with_checksum([magic, &format.to_le_bytes(), &length.to_le_bytes(), body, &[0; 4]].concat())
 }
 
 fn with_format(file: &[u8], format: u32) -> Vec<u8> {
@@ -54,7 +49,7 @@ fn assert_all_damage_is_named<E: Copy + PartialEq + std::fmt::Debug>(
     (0..file.len())
         .for_each(|length| assert_eq!(open(&file[..length]), Some(cut), "{length} bytes"));
     assert_eq!(open(&[file, &[0]].concat()), Some(damaged));
-    assert_eq!(open(&with_checksum(file.into())), Some(damaged));
+    assert_eq!(open(&with_checksum([file, &[0; 4]].concat())), Some(damaged));
     assert_eq!([0, 2].map(|format| open(&with_format(file, format))), [Some(damaged), Some(newer)]);
     assert_eq!(with_format(file, 1), file);
 }
