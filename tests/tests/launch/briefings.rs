@@ -10,15 +10,6 @@ use sortie_core::{Coded, Content, Kingdom};
 
 use crate::hub::*;
 
-fn quote<'b>(
-    hub: &Hub,
-    briefing: &'b mut Briefing,
-    order: &Order<'_>,
-) -> Result<Quoted<'b>, Refused<'b>> {
-    let gathered = Preflight::default().gather(briefing, &hub.kingdom, &hub.content, 0, order);
-    gathered.unwrap().validate().quote()
-}
-
 /// Every id has 32 bytes and every number is at its ceiling. One dungeon drops all the items.
 fn fullest_hub(ids: &[String]) -> Hub {
     let (first, rich) = (&ids[0], MAX_AMOUNT / 2);
@@ -104,9 +95,9 @@ fn a_briefing_forgets_the_order_before() {
     let (hub, mut briefing) = (Hub::new(), Briefing::EMPTY);
     let mut bad = Order::new(0, "picnic", "forest", "normal");
     bad.penalties = &["fog"];
-    assert!(quote(&hub, &mut briefing, &bad).is_err());
+    assert!(hub.quote(Preflight::default(), &mut briefing, &bad).is_err());
     assert_eq!(
-        quote(&hub, &mut briefing, &raid()).unwrap().manifest(),
+        hub.quote(Preflight::default(), &mut briefing, &raid()).unwrap().manifest(),
         manifest(&hub.plan(&raid()))
     );
 }
@@ -114,8 +105,9 @@ fn a_briefing_forgets_the_order_before() {
 #[test]
 fn refusals_and_errors_can_be_printed() {
     let (hub, mut briefing) = (Hub::new(), Briefing::EMPTY);
-    let refused =
-        quote(&hub, &mut briefing, &Order::new(0, "picnic", "meadow", "odd")).unwrap_err();
+    let refused = hub
+        .quote(Preflight::default(), &mut briefing, &Order::new(0, "picnic", "meadow", "odd"))
+        .unwrap_err();
     assert!(refused.reasons().map(|it| it.code).eq(["unknown_scale", "unknown_difficulty"]));
     let reasons = "picnic: There is no such scale.\nodd: There is no such difficulty.";
     assert_eq!(refused.to_string(), format!("{}\n{reasons}", LaunchError::Refused));

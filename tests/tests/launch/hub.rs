@@ -73,6 +73,16 @@ impl Hub {
         self.kingdom.snapshot(&self.content, slot).unwrap().gear
     }
 
+    pub fn quote<'b>(
+        &self,
+        preflight: Preflight<'_>,
+        briefing: &'b mut Briefing,
+        order: &Order<'_>,
+    ) -> Result<Quoted<'b>, Refused<'b>> {
+        let gathered = preflight.gather(briefing, &self.kingdom, &self.content, self.now_ms, order);
+        gathered.unwrap().validate().quote()
+    }
+
     /// The sealed plan, or the briefing that holds the reasons.
     pub fn brief(
         &self,
@@ -80,9 +90,7 @@ impl Hub {
         order: &Order<'_>,
     ) -> Result<Vec<u8>, Box<Briefing>> {
         let mut briefing = Box::new(Briefing::EMPTY);
-        let gathered =
-            preflight.gather(&mut briefing, &self.kingdom, &self.content, self.now_ms, order);
-        match gathered.unwrap().validate().quote() {
+        match self.quote(preflight, &mut briefing, order) {
             Ok(quoted) => Ok(quoted.seal(KEY, &mut [0; MAX_PLAN_BYTES]).unwrap().bytes().to_vec()),
             Err(_) => Err(briefing),
         }

@@ -137,9 +137,7 @@ fn a_receipt_for_another_context_at_the_same_price_is_refused() {
 #[test]
 fn a_short_buffer_is_refused_untouched() {
     let (hub, order, mut briefing) = (Hub::new(), raid(), Briefing::EMPTY);
-    let gathered =
-        Preflight::default().gather(&mut briefing, &hub.kingdom, &hub.content, 0, &order);
-    let quoted = gathered.unwrap().validate().quote().unwrap();
+    let quoted = hub.quote(Preflight::default(), &mut briefing, &order).unwrap();
     let mut buffer = vec![7; quoted.plan_size() - 1];
     assert_eq!(quoted.seal(KEY, &mut buffer), Err(LaunchError::NoRoomForPlan));
     assert!(buffer.iter().all(|&byte| byte == 7));
