@@ -38,6 +38,9 @@ need_conda() {
   echo "$*" >"$prefix/.installed"
 }
 
+# The functions of the header, sorted.
+declared_exports() { sed -n 's/^[A-Za-z].*[ *]\(sortie_[a-z0-9_]*\)(.*/\1/p' include/sortie.h | sort; }
+
 # Builds $target/release/libsortie_ffi.{a,so} for this machine.
 build_library() {
   cargo rustc -q --locked -p sortie-ffi --release --crate-type staticlib,cdylib

@@ -35,9 +35,6 @@ triple_of() { awk -v name="$1" '$1 == name { print $2 }' <<<"$platforms"; }
 c_target_of() { awk -v name="$1" '$1 == name { print $3 }' <<<"$platforms"; }
 host_platform() { awk -v host="${host_triple/msvc/gnu}" '$2 == host { print $1 }' <<<"$platforms"; }
 
-# Every function that the header declares.
-declared_exports() { sed -n 's/^[A-Za-z].*[ *]\(sortie_[a-z0-9_]*\)(.*/\1/p' include/sortie.h; }
-
 # The name of a platform's shared library, if it has one.
 shared_name_of() {
   case $1 in

@@ -1,4 +1,4 @@
-//! Prints a line for each public item in rustdoc's JSON, for `scripts/check-baseline`.
+//! Prints a line for each public item in rustdoc's JSON, for `scripts/list-api`.
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let json = std::env::args().nth(1).ok_or("usage: rust_api RUSTDOC.json")?;

@@ -1,7 +1,6 @@
 //! Everything that is generated from the C ABI. `cargo run -p sortie-bindings` writes the files, and
 //! a test here fails when a committed one is stale.
 
-mod baseline;
 mod csharp;
 mod godot;
 mod header;
@@ -15,7 +14,7 @@ pub use source::{File, root};
 /// Every generated file, as it should be.
 pub fn generate() -> Vec<File> {
     let (bindings, abi) = source::read();
-    let mut files = vec![header::file(bindings, &abi), baseline::file(&abi)];
+    let mut files = vec![header::file(bindings, &abi)];
     files.extend(layout::files(&abi));
     files.extend(csharp::files(&abi));
     files.extend(godot::files(&abi));

@@ -5,18 +5,13 @@ using System.Reflection;
 namespace Sortie.Tests
 {
     /// <summary>
-    /// Runs every public method of every class named *Tests. With "surface", it instead lists the
-    /// public API. With another argument, it uses the library for the first time and prints why it cannot.
+    /// Runs every public method of every class named *Tests. With an argument, it instead
+    /// uses the library for the first time and prints why it cannot.
     /// </summary>
     internal static class Program
     {
         private static int Main(string[] arguments)
         {
-            if (arguments.Contains("surface"))
-            {
-                foreach (string line in Surface.Lines()) Console.WriteLine(line);
-                return 0;
-            }
             if (arguments.Length > 0)
             {
                 Action firstUse = arguments[0] == "volley" ? () => VolleyTuning.Default() : (Action)(() => Content.Builtin());

@@ -51,8 +51,6 @@ namespace Sortie.Tests
             Assert.Equal("failed:storage_failed gold=5 level=1 data=+5, saved gold=12 level=1 data=+5+7", string.Join(", ", outcomes.Distinct()));
         }
 
-        public static void AProgramForTheFirstReleaseBehavesAsItDid() => Assert.Golden("released-csharp-program.txt", new ReleasedProgram().Run());
-
         private static string Simulate(string[] words)
         {
             var simulation = new Simulation(int.Parse(words[1]), int.Parse(words[2]));

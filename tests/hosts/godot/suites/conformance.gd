@@ -1,7 +1,6 @@
 extends "../support/suite.gd"
 
 const Host := preload("../support/keeping_host.gd")
-const ReleasedProgram := preload("../support/released_program.gd")
 const Simulation := preload("../support/keeping_simulation.gd")
 
 
@@ -38,10 +37,6 @@ func test_a_purchase_and_its_gold_survive_a_crash_at_every_call_as_both_or_neith
 		outcomes.keys(),
 		["failed:storage_failed gold=5 level=1 data=+5", "saved gold=12 level=1 data=+5+7"]
 	)
-
-
-func test_a_program_for_the_first_release_behaves_as_it_did() -> void:
-	matches_golden(ReleasedProgram.new().run(), "released-godot-program.txt")
 
 
 func _run_cases(renames: bool) -> void:

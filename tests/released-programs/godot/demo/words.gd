@@ -1,0 +1,71 @@
+class_name Words
+## Numbers, times and odds as the player reads them.
+
+const MINUTE_MS := 60_000
+const HOUR_MS := 60 * MINUTE_MS
+const DAY_MS := 24 * HOUR_MS
+
+
+static func amount(number: int) -> String:
+	if number < 1000:
+		return str(number)
+	@warning_ignore("integer_division")
+	return "%s,%03d" % [amount(number / 1000), number % 1000]
+
+
+## An amount in three figures, for where room is short.
+static func brief(number: int) -> String:
+	if number < 10_000:
+		return amount(number)
+	var scaled := number / 1000.0
+	var steps := 0
+	while scaled >= 999.5 and steps < 3:
+		scaled /= 1000
+		steps += 1
+	var decimals := 0 if scaled >= 99.95 else 1 if scaled >= 9.995 else 2
+	return String.num(scaled, decimals).trim_suffix(".0") + "kMBT"[steps]
+
+
+## "1 meal", "2 meals".
+static func count(number: int, noun: String) -> String:
+	return "%s %s%s" % [amount(number), noun, "" if number == 1 else "s"]
+
+
+## "A", "A and B", "A, B and C".
+static func listed(names: PackedStringArray) -> String:
+	if names.size() < 2:
+		return "".join(names)
+	return "%s and %s" % [", ".join(names.slice(0, -1)), names[-1]]
+
+
+@warning_ignore("integer_division")
+static func span(ms: int) -> String:
+	if ms >= 2 * DAY_MS:
+		return "%d days" % (ms / DAY_MS) + _rest(ms % DAY_MS / HOUR_MS, "h")
+	if ms >= HOUR_MS:
+		return "%d h" % (ms / HOUR_MS) + _rest(ms % HOUR_MS / MINUTE_MS, "min")
+	return "%d min" % (ms / MINUTE_MS) if ms >= MINUTE_MS else "%d s" % ceili(ms / 1000.0)
+
+
+static func odds(row: SortieDropRow) -> String:
+	if row.numerator == row.denominator:
+		return "always"
+	if row.numerator == 1 and row.denominator >= 100:
+		return "1 in " + amount(row.denominator)
+	return String.num(100 * Almanac.chance(row), 1).trim_suffix(".0") + "%"
+
+
+## Empty for a row that gives exactly one.
+static func quantity(row: SortieDropRow) -> String:
+	if row.min != row.max:
+		return " ×%s–%s" % [amount(row.min), amount(row.max)]
+	return "" if row.max == 1 else " ×" + amount(row.max)
+
+
+## Keeps words on one line.
+static func unbroken(words: String) -> String:
+	return words.replace(" ", "\u00a0")
+
+
+static func _rest(number: int, unit: String) -> String:
+	return " %d %s" % [number, unit] if number > 0 else ""
