@@ -23,21 +23,46 @@ pub fn read_save(path: &Path) -> Result<Vec<u8>, Failure> {
     read_up_to(path, MAX_SAVE_MIB).map_err(|cause| Failure::reading(path, cause))
 }
 
-/// Whether `path` is an existing table or workbook, which no result may replace.
-pub fn is_spreadsheet(path: &Path) -> bool {
-    ["csv", "tsv", "xlsx", "xlsm", "xlsb", "xls", "ods"]
-        .iter()
-        .any(|kind| is_file_of_kind(path, kind))
+/// A kind of file that the command writes.
+#[derive(Clone, Copy)]
+pub struct Written {
+    noun: &'static str,
+    extension: &'static str,
+    opening: &'static [u8],
+    /// What gives its path.
+    option: &'static str,
 }
 
-pub fn is_file_of_kind(path: &Path, extension: &str) -> bool {
-    path.is_file() && path.extension().is_some_and(|its| its.eq_ignore_ascii_case(extension))
-}
+pub const PAGE: Written =
+    Written { noun: "page", extension: "html", opening: b"<!DOCTYPE", option: "--html" };
+pub const PACK: Written =
+    Written { noun: "pack", extension: "pack", opening: b"SRTP", option: "--out" };
+pub const SAVE: Written =
+    Written { noun: "save", extension: "save", opening: b"SRTS", option: "path" };
+pub const SCRIPT: Written =
+    Written { noun: "script", extension: "json", opening: b"{\"seed\"", option: "--script" };
 
-/// `--html content.xlsx` is easily typed for "a page of this workbook".
-pub fn spare_content(path: &Path, result: &str, flag: &str) -> Result<(), Failure> {
-    if is_spreadsheet(path) || ["pack", "save"].iter().any(|it| is_file_of_kind(path, it)) {
-        let cause = format!("the {result} would replace this file; {flag} names the file to write");
+/// A result replaces an earlier one, but no table, script, pack or save besides. `--html
+/// content.xlsx` is easily typed for "a page of this workbook".
+pub fn spare_others(path: &Path, result: Written) -> Result<(), Failure> {
+    const SPARED: [&str; 12] = [
+        "csv", "tsv", "txt", "xlsx", "xlsm", "xlsb", "xls", "ods", "numbers", "json", "pack",
+        "save",
+    ];
+    let mut opening = Vec::new();
+    // Reading a pipe would wait.
+    if !path.is_file() {
+        return Ok(());
+    } else if let Ok(file) = fs::File::open(path) {
+        file.take(16).read_to_end(&mut opening).map_err(|cause| Failure::reading(path, cause))?;
+    }
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    // Games name their files as they like, but each of the core's starts so.
+    let is_spared = opening.starts_with(b"SRT")
+        || (SPARED.contains(&&*extension) && extension != result.extension);
+    if is_spared && !opening.starts_with(result.opening) {
+        let Written { noun, option, .. } = result;
+        let cause = format!("the {noun} would replace this file; {option} names the file to write");
         return Err(Failure::reading(path, cause));
     }
     Ok(())

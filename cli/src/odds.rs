@@ -10,6 +10,14 @@ pub struct Odds {
     pub mean: f64,
     /// Minus the logarithm of the chance of none, which adds up over kills.
     pub hazard: f64,
+    pub is_certain: bool,
+}
+
+impl Odds {
+    /// Of at least one.
+    pub fn chance(&self) -> f64 {
+        -(-self.hazard).exp_m1()
+    }
 }
 
 pub struct Kill<'c> {
@@ -23,21 +31,25 @@ impl<'c> Kill<'c> {
         let mut items = BTreeMap::<_, Odds>::new();
         // Rows of one roll exclude each other, so their chances add. A lone row is its own roll.
         let mut rolls = BTreeMap::<_, f64>::new();
-        let mut add = |item, roll, chance: f64, quantity: f64| {
-            items.entry(item).or_default().mean += chance * quantity;
-            *rolls.entry((item, roll)).or_default() += chance;
+        let mut add = |item, roll, chance: f64, (min, max): (u32, u32)| {
+            items.entry(item).or_default().mean += chance * f64::from(min + max) / 2.0;
+            let of_any = if min == 0 { f64::from(max) / f64::from(max + 1) } else { 1.0 };
+            *rolls.entry((item, roll)).or_default() += chance * of_any;
         };
         let pool = content.monster(monster).map_or(Vec::new(), |it| it.loot().to_vec());
-        pool.iter().for_each(|item| add(*item, Ok(""), 1.0 / pool.len() as f64, 1.0));
+        pool.iter().for_each(|item| add(*item, Ok(""), 1.0 / pool.len() as f64, (1, 1)));
         for (position, row) in content.drops(monster).into_iter().flatten().enumerate() {
             let chance = row.numerator as f64 / row.denominator as f64;
             if let Some(item) = row.item.filter(|_| chance > 0.0) {
-                add(item, row.roll.ok_or(position), chance, f64::from(row.min + row.max) / 2.0);
+                add(item, row.roll.ok_or(position), chance, (row.min, row.max));
             }
         }
         for ((item, _), chance) in rolls {
+            let odds = items.entry(item).or_default();
+            // The shares of a roll may add up to a hair under 1.
+            odds.is_certain |= chance > 1.0 - 1e-13;
             // Finite even for a certain drop.
-            items.entry(item).or_default().hazard -= (-chance.min(1.0 - f64::EPSILON)).ln_1p();
+            odds.hazard -= (-chance.min(1.0 - f64::EPSILON)).ln_1p();
         }
         Self { items, is_pool: !pool.is_empty() }
     }

@@ -74,3 +74,25 @@ fn the_demo_takes_the_same_flags() {
     desk.run("init tables", 0);
     assert_eq!(desk.run("demo --content tables", 0), desk.run("", 0));
 }
+
+#[test]
+fn the_odds_of_a_find_count_all_its_rows() {
+    let desk = Desk::new();
+    let rows = [
+        "gem,10%,main,\nrat,gem,10%,main,",
+        "fur,50%,,\nrat,fur,50%,,",
+        "ore,50%,,0",
+        "tail,99.99%,,",
+        "ear,100%,,",
+    ];
+    let drops = rows.map(|rows| format!("\nrat,{}", rows.replace(",0", ",0,1"))).concat();
+    desk.write("drops.csv", format!("monster,item,chance,roll,min,max{drops}"));
+    desk.write("items.csv", "id,name\ngem,Gem\nfur,Fur\nore,Ore\ntail,Tail\near,Ear");
+    desk.write("monsters.csv", "id,name,element\nrat,Rat,");
+    desk.write("dungeons.csv", "id,name,gate_level\nyard,Yard,1");
+    desk.write("stages.csv", "dungeon,monster,hp,atk,gold\nyard,rat,1,0,1");
+    let night = desk.run("demo --content .", 0).split_whitespace().collect::<Vec<_>>().join(" ");
+    for find in ["Gem 1 in 5 ", "Fur 1 in 1.33 ", "Ore 1 in 4 ", "Tail over 99%", "Ear always"] {
+        assert!(night.contains(find), "{find}: {night}");
+    }
+}

@@ -344,6 +344,20 @@ fn a_closed_pipe_does_not_cancel_a_later_save() {
 }
 
 #[test]
+fn a_script_dated_in_seconds_draws_a_warning_where_there_are_events() {
+    let desk = Desk::new();
+    desk.run("init --starter game", 0);
+    let warns = |times: &[u64], flags| {
+        let steps: Vec<_> = times.iter().map(|at| json!({"at": at, "do": "settle"})).collect();
+        desk.write("script.json", json!({"seed": 7, "steps": steps}).to_string());
+        desk.run(&format!("replay script.json {flags}"), 0).contains("is in seconds, write")
+    };
+    assert!(warns(&[1_798_848_000], "--content game") && !warns(&[1_798_848_000], ""));
+    assert!(!warns(&[1_798_848_000_000], "--content game"));
+    assert!(!warns(&[0, 1_798_848_000], "--content game"));
+}
+
+#[test]
 fn a_script_in_utf_16_is_told_its_encoding() {
     let desk = Desk::new();
     let script = "\u{feff}{\"seed\": 7, \"steps\": []}";

@@ -87,8 +87,10 @@ fn health_that_stops_growing() {
         let rows = (1..=9).map(|level| format!("\n{level},5,{}", 10 * level.min(last_gain)));
         format!("level,xp_to_next,health{}", rows.collect::<String>())
     };
-    assert_warning(&[("levels", &levels(4))], Some("levels has 40 from level 4 to 9"));
-    assert_warning(&[("levels", &levels(5)), ("rules", &rules(109))], None);
+    let stages = ("stages", &*format!("{}0,6,1", STAGES.replace("gold", "gold,xp")));
+    assert_warning(&[stages], Some("there is no levels table"));
+    assert_warning(&[stages, ("levels", &levels(4))], Some("levels has 40 from level 4 to 9"));
+    assert_warning(&[stages, ("levels", &levels(5)), ("rules", &rules(109))], None);
 }
 
 #[test]
@@ -120,7 +122,7 @@ fn slips_of_unit() {
         ("foods", FOOD, "warrior_atk,99,3m", "warrior_atk,100,3m", "stew cuts ATK to 99%"),
         ("foods", FOOD, "loot_bonus,1,3600", "loot_bonus,1,10s", "stew lasts 3600 milliseconds"),
         ("affinity", "attacker,defender,percent\nfire,wood,", "2", "25", "for × 2, write 200"),
-        ("events", event, "3", "1", "column E (xp_percent): the xp_percent of fair is 3"),
+        ("events", event, "3", "10", "column E (xp_percent): the xp_percent of fair is 3"),
         ("rules", "key,value\nrevision,2\nrecovery_ms,", "8", "0", "row 3, column B (value)"),
         ("rules", "key,value\noffline_cap_ms,", "28800", "8h", "is 28800 milliseconds"),
     ] {

@@ -2,7 +2,7 @@ class_name Almanac
 extends RefCounted
 ## The content, read once and arranged for the pages.
 
-## A treasure is rare if no monster drops it more often than once in this many draws.
+## A treasure is rare if no monster drops it more often than once in this many kills.
 const RARE_ONE_IN := 100
 
 var dungeons: Array[SortieDungeon] = []
@@ -10,7 +10,7 @@ var dungeons: Array[SortieDungeon] = []
 var meals: Array[SortieItem] = []
 ## The foods that give a buff.
 var feasts: Array[SortieItem] = []
-## The row with the best odds of each rare treasure, by the item's id.
+## The best chance that a kill gives each rare treasure, by the item's id.
 var rarities := {}
 
 var _content: SortieContent
@@ -27,6 +27,21 @@ static func chance(row: SortieDropRow) -> float:
 	return float(row.numerator) / row.denominator
 
 
+## By item, the chance that one kill gives any. The rows of one roll exclude each other.
+static func chances(rows: Array[SortieDropRow]) -> Dictionary:
+	var by_roll := {}
+	for index: int in rows.size():
+		var row := rows[index]
+		var roll := [row.item, row.roll, index if row.roll.is_empty() else -1]
+		var of_any := 1.0 if row.min > 0 else row.max / (row.max + 1.0)
+		by_roll[roll] = by_roll.get(roll, 0.0) + chance(row) * of_any
+	var by_item := {}
+	for roll: Array in by_roll:
+		var so_far: float = by_item.get(roll[0], 0.0)
+		by_item[roll[0]] = so_far + (1 - so_far) * by_roll[roll]
+	return by_item
+
+
 func _init(content: SortieContent) -> void:
 	_content = content
 	var info := content.info()
@@ -35,13 +50,13 @@ func _init(content: SortieContent) -> void:
 	var best := _best_odds()
 	for index: int in info.item_count:
 		var item := content.item_at(index)
-		var row: SortieDropRow = best.get(item.id)
+		var odds: float = best.get(item.id, 0.0)
 		if item.effect == Sortie.Effect.HEAL:
 			meals.append(item)
 		elif item.effect:
 			feasts.append(item)
-		elif row and row.numerator * RARE_ONE_IN <= row.denominator:
-			rarities[item.id] = row
+		elif odds > 0 and snappedf(odds * RARE_ONE_IN, 1e-9) <= 1:
+			rarities[item.id] = odds
 
 
 func item_name(id: String) -> String:
@@ -81,8 +96,7 @@ func write(to: RichTextLabel, stacks: Array[SortieStack]) -> void:
 func _best_odds() -> Dictionary:
 	var best := {}
 	for index: int in _content.info().monster_count:
-		for row: SortieDropRow in _content.drops(_content.monster_at(index).id):
-			var other: SortieDropRow = best.get(row.item)
-			if other == null or chance(row) > chance(other):
-				best[row.item] = row
+		var by_item := chances(_content.drops(_content.monster_at(index).id))
+		for item: String in by_item:
+			best[item] = max(best.get(item, 0.0), by_item[item])
 	return best

@@ -47,12 +47,16 @@ static func span(ms: int) -> String:
 	return "%d min" % (ms / MINUTE_MS) if ms >= MINUTE_MS else "%d s" % ceili(ms / 1000.0)
 
 
-static func odds(row: SortieDropRow) -> String:
-	if row.numerator == row.denominator:
-		return "always"
-	if row.numerator == 1 and row.denominator >= 100:
-		return "1 in " + amount(row.denominator)
-	return String.num(100 * Almanac.chance(row), 1).trim_suffix(".0") + "%"
+## Only a certain drop is "always", and only an impossible one "never".
+static func odds(chance: float) -> String:
+	if chance <= 0 or chance >= 1:
+		return "never" if chance <= 0 else "always"
+	var one_in := roundi(1 / chance)
+	if one_in >= 100 and is_equal_approx(chance * one_in, 1):
+		return "1 in " + amount(one_in)
+	# Three figures of the chance or of the miss, whichever is smaller.
+	var decimals := 2 - floori(log(100 * minf(chance, 1 - chance)) / log(10))
+	return String.num(100 * chance, decimals).trim_suffix(".0") + "%"
 
 
 ## Empty for a row that gives exactly one.

@@ -37,10 +37,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
             "the pack would replace its own source; give another --out",
         ));
     }
-    if files::is_spreadsheet(&path) {
-        let cause = "the pack would replace a spreadsheet; give another --out";
-        return Err(Failure::reading(&path, cause));
-    }
+    files::spare_others(&path, files::PACK)?;
     for warning in warnings::of_tables(&content)? {
         match warning.cell.and_then(|(table, row, column)| whereabouts.cell(table, row, column)) {
             Some(place) => tables::warn(&format!("{place}: {warning}")),

@@ -112,7 +112,7 @@ fn check(arguments: &Arguments) -> Result<(), Failure> {
         if players > 1 {
             return Err(Failure::input("a script is one player's; give --visits once"));
         } else if arguments.rules.is_empty() {
-            files::spare_content(path, "script", "--script")?;
+            files::spare_others(path, files::SCRIPT)?;
         } else {
             return Err(Failure::input("replay takes no --rule; put the rule in the tables"));
         }

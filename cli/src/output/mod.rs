@@ -12,7 +12,7 @@ use crate::failure::Failure;
 use crate::files;
 pub use grid::{Grid, folded};
 pub use page::page;
-pub use spreadsheet::{as_text, csv};
+pub use spreadsheet::{as_text, csv, from_text};
 
 pub trait Report {
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()>;
@@ -34,7 +34,7 @@ impl Form {
     /// Refuses now what [`Self::write`] would, for a command that writes other files first.
     pub fn check(&self) -> Result<(), Failure> {
         match &self.html {
-            Some(Some(path)) => files::spare_content(path, "page", "--html"),
+            Some(Some(path)) => files::spare_others(path, files::PAGE),
             _ => Ok(()),
         }
     }

@@ -3,21 +3,19 @@
 use std::ptr;
 
 use sortie_core::content::authoring::{
-    Cell, Fault, Presence, Problem, RULES, TableCells, audit, is_needless_rule, pack_size,
-    write_pack,
+    Cell, DROPS, Fault, Problem, RULES, TableCells, audit, is_needless_rule, pack_size, write_pack,
 };
 use sortie_core::limits::MAX_PACK_BYTES;
 
 use super::cells::{Parser, target};
 use super::draft::{Draft, Parsed};
 use super::findings::Findings;
-use super::implied::implied;
 use super::place::Place;
 use super::raw_table::RawTable;
 use super::sheet::{Field, Value};
 use super::whereabouts::Whereabouts;
 use super::words::folded;
-use super::{doubts, faults};
+use super::{doubts, faults, weights};
 
 /// `tables` has every table of the core, in its order. The pack is sound if no error was found.
 pub(super) fn assemble(
@@ -25,12 +23,8 @@ pub(super) fn assemble(
     rule_overrides: &[(String, String)],
     findings: &mut Findings,
 ) -> (Vec<u8>, Whereabouts) {
-    for at in 0..tables.len() {
-        if ptr::eq(tables[at].table, &RULES) {
-            override_rules(&mut tables[at], rule_overrides);
-        } else if tables[at].table.presence == Presence::Implied {
-            tables[at] = implied(tables[at].table, &tables, findings);
-        }
+    if let Some(rules) = tables.iter_mut().find(|raw| ptr::eq(raw.table, &RULES)) {
+        override_rules(rules, rule_overrides);
     }
     let parser = Parser::new(&tables);
     let cells: Vec<_> = tables.iter().map(|raw| parser.parse(raw, findings)).collect();
@@ -40,6 +34,8 @@ pub(super) fn assemble(
     for at in 0..drafts.len() {
         if ptr::eq(drafts[at].raw.table, &RULES) {
             drop_needless_rules(&mut drafts[at]);
+        } else if ptr::eq(drafts[at].raw.table, &DROPS) {
+            weights::make_whole(&mut drafts[at]);
         }
         sort(&mut drafts, at);
     }

@@ -3,16 +3,15 @@
 use std::collections::HashMap;
 
 use sortie_core::content::authoring::{Column, Kind, NOT_GIVEN, Presence, Table, chance_cell};
-use sortie_core::limits::MAX_POOL;
+use sortie_core::limits::{MAX_ID_BYTES, MAX_POOL};
 
 use super::draft::Parsed;
 use super::findings::Findings;
-use super::notes::is_prose;
 use super::number::{Notation, Unit, is_numeric};
 use super::raw_table::{RawRow, RawTable};
 use super::sheet::Field;
 use super::words::{Hints, folded, hint, listed, quoted, stated};
-use super::{chance, flag, time};
+use super::{chance, flag, time, weights};
 
 /// What people put between the ids of a list, with or without a space.
 const LIST_MARKS: [char; 5] = [',', ';', '|', '，', '、'];
@@ -81,9 +80,20 @@ impl<'a> Parser<'a> {
                 let Some(field) = field else { return Parsed::Reported };
                 match (column.kind, column.default) {
                     (_, Some(default)) if field.value.text.is_empty() => Parsed::Number(default),
+                    (Kind::Name, _) if field.value.text.is_empty() => {
+                        id_as_name(row, field, findings)
+                    }
                     (kind, _) if is_numeric(kind) => {
-                        match notation.read(field, kind, unit(column, choice.as_deref()), findings)
-                        {
+                        let number = match column.name {
+                            "weight" => notation.rounded(field, weights::DECIMALS, findings),
+                            _ => notation.read(
+                                field,
+                                kind,
+                                unit(column, choice.as_deref()),
+                                findings,
+                            ),
+                        };
+                        match number {
                             Ok(NOT_GIVEN) => Parsed::Number(u64::MAX),
                             number => number.map_or_else(Parsed::NotANumber, Parsed::Number),
                         }
@@ -113,12 +123,8 @@ impl<'a> Parser<'a> {
         if matches!(kind, Kind::Name) && (text.contains('\u{fffd}') || text.contains("??")) {
             let message = "may have lost its letters in a legacy encoding; save as CSV UTF-8";
             findings.warn(field.place.clone(), format!("{} {message}", quoted(text)));
-        } else if matches!(kind, Kind::Name) && text.is_empty() {
-            let message = "the name is empty; if the row is a note, start it with #";
-            findings.warn(field.place.clone(), message);
         } else if matches!(kind, Kind::FormerIds)
-            && text.contains(LIST_MARKS)
-            && !text.contains(' ')
+            && former_ids(text).any(|id| id.contains(LIST_MARKS))
         {
             let message = "is read as one id; between two ids, put a space alone";
             findings.warn(field.place.clone(), format!("{} {message}", quoted(text)));
@@ -137,14 +143,8 @@ impl<'a> Parser<'a> {
                     table.name
                 )]),
             },
-            (Kind::FormerIds, _) if is_prose(text, false) && text.contains(char::is_whitespace) => {
-                Err(vec![format!(
-                    "{} is no list of ids; allowed: ids, separated by spaces",
-                    quoted(text)
-                )])
-            }
             (Kind::FormerIds, _) => {
-                Ok(Parsed::Text(text.split_whitespace().collect::<Vec<_>>().join(" ")))
+                Ok(Parsed::Text(former_ids(text).collect::<Vec<_>>().join(" ")))
             }
             _ => Ok(Parsed::Text(text.into())),
         };
@@ -190,13 +190,28 @@ impl<'a> Parser<'a> {
 /// A column's name says its unit, unless the row's folded `choice` does: a rule's key, or an effect.
 fn unit(column: &Column, choice: Option<&str>) -> Unit {
     match (column.name, choice) {
-        ("amount", Some("heal" | "warrioratk")) => Unit::Percent,
+        ("amount", Some("heal")) | ("recovery_percent", _) => Unit::Share,
+        ("amount", Some("warrioratk")) => Unit::Percent,
         ("value", Some(key)) if key.ends_with("percent") => Unit::Percent,
         (name, _) if name.ends_with("percent") => Unit::Percent,
         (name, _) if name.ends_with("_ms") => Unit::Milliseconds,
         ("value", Some(key)) if key.ends_with("ms") => Unit::Milliseconds,
         _ => Unit::None,
     }
+}
+
+pub(super) fn former_ids(text: &str) -> impl Iterator<Item = &str> {
+    text.split_whitespace().map(|id| id.trim_end_matches(LIST_MARKS)).filter(|id| !id.is_empty())
+}
+
+fn id_as_name(row: &RawRow, name: &Field, findings: &mut Findings) -> Parsed {
+    if name.place.column.is_some() {
+        let message = "the name is empty, so it is the id; if the row is a note, start it with #";
+        findings.warn(name.place.clone(), message);
+    }
+    // An id that is no fit name is no fit id, and has its own message.
+    let id = row[0].as_ref().map(|field| field.value.text.clone());
+    Parsed::Text(id.filter(|id| id.len() <= MAX_ID_BYTES && !id.contains('\0')).unwrap_or_default())
 }
 
 fn or_reported(

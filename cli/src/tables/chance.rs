@@ -58,13 +58,6 @@ pub(super) fn read(
     kept(ratio).ok_or_else(|| TOO_SMALL.into())
 }
 
-/// Whether the text is written as only a chance is.
-pub(super) fn is_chance(text: &str) -> bool {
-    let text = plain(text);
-    let number = text.strip_suffix('%').or(text.strip_prefix("1/")).or(text.strip_prefix("1 in"));
-    number.is_some_and(|number| small_number(number.trim()).is_ok())
-}
-
 /// Autocorrection makes ½ of 1/2, and an apostrophe keeps a spreadsheet from making a date of it.
 fn plain(text: &str) -> String {
     text.trim_start_matches('\'').nfkc().collect::<String>().replace('⁄', "/").to_lowercase()

@@ -2,16 +2,23 @@
 
 use std::collections::HashMap;
 
-use sortie_core::content::authoring::{DROPS, MONSTERS};
+use sortie_core::content::authoring::{DROPS, Kind, LEVELS, MONSTERS};
 use unicode_normalization::UnicodeNormalization;
 
 use super::draft::{Draft, draft_of};
 use super::findings::Findings;
+use super::flag;
 use super::sheet::{Field, Origin};
 use super::words::quoted;
 
 pub(super) fn report(drafts: &[Draft], findings: &mut Findings) {
-    drafts.iter().for_each(|draft| formulas_without_results(draft, findings));
+    for draft in drafts {
+        formulas_without_results(draft, findings);
+        crosses_among_blanks(draft, findings);
+    }
+    if let Some(levels) = draft_of(drafts, &LEVELS) {
+        blank_growth(levels, findings);
+    }
     let (Some(monsters), Some(drops)) = (draft_of(drafts, &MONSTERS), draft_of(drafts, &DROPS))
     else {
         return;
@@ -21,12 +28,56 @@ pub(super) fn report(drafts: &[Draft], findings: &mut Findings) {
         monsters_without_loot(monsters, findings);
     }
     rolls_spelt_two_ways(drops, findings);
+    blank_chances(drops, findings);
+}
+
+/// Without a yes beside it, an X may be a tick.
+fn crosses_among_blanks(draft: &Draft, findings: &mut Findings) {
+    let columns = draft.raw.table.columns.iter().enumerate();
+    for (column, _) in columns.filter(|(_, it)| matches!(it.kind, Kind::Flag)) {
+        let (blanks, filled): (Vec<_>, Vec<_>) =
+            draft.fields(column).partition(|it| it.value.text.is_empty());
+        let is_cross = |field: &&Field| flag::is_cross(&field.value.text);
+        let has_yes = filled.iter().any(|it| flag::read(&it.value.text) == Some(true));
+        let is_in_doubt = !has_yes && (!blanks.is_empty() || !filled.iter().all(is_cross));
+        for Field { place, value } in filled.into_iter().filter(|it| is_in_doubt && is_cross(it)) {
+            let message = "may be a tick or a no, as no cell says yes; allowed: yes or no";
+            findings.error(place.clone(), format!("{} {message}", quoted(&value.text)));
+        }
+    }
+}
+
+/// As an export leaves a column of formulas or of text. One that is partly blank is an error.
+fn blank_growth(levels: &Draft, findings: &mut Findings) {
+    for (at, column) in levels.raw.table.columns.iter().enumerate() {
+        if let Some(Field { place, .. }) = levels.fields(at).next()
+            && column.is_optional
+            && place.column.is_some()
+            && levels.fields(at).all(|field| field.value.text.is_empty())
+        {
+            let message = "the column is empty, so the rules' formula is used; if that is meant, \
+                           delete the column";
+            findings.warn(place.clone(), message);
+        }
+    }
+}
+
+/// Google Sheets exports text among numbers, such as `1/500`, as a blank.
+fn blank_chances(drops: &Draft, findings: &mut Findings) {
+    let (Some(chance), Some(roll)) = (drops.column("chance"), drops.column("roll")) else { return };
+    let lone = (0..drops.cells.len()).filter(|&row| drops.text(row, roll).is_empty());
+    let chances: Vec<_> = lone.filter_map(|row| drops.field(row, chance)).collect();
+    let blanks: Vec<_> = chances.iter().filter(|field| field.value.text.is_empty()).collect();
+    for field in blanks.iter().filter(|_| 2 * blanks.len() < chances.len()) {
+        let message = "the cell is empty, so this row always drops; if that is meant, write 100%";
+        findings.warn(field.place.clone(), message);
+    }
 }
 
 /// LibreOffice saves a library's stand-ins as results, unless it is told to recalculate.
 fn formulas_without_results(draft: &Draft, findings: &mut Findings) {
     for column in 0..draft.raw.table.columns.len() {
-        let fields = (0..draft.cells.len()).filter_map(|row| draft.field(row, column));
+        let fields = draft.fields(column);
         let formulas: Vec<_> = fields.filter(|it| it.value.origin != Origin::Unknown).collect();
         let is_zero = |field: &&Field| matches!(&*field.value.text, "0" | "0%");
         let are_all_zero = formulas.len() > 1 && formulas.iter().all(is_zero);
@@ -43,8 +94,7 @@ fn formulas_without_results(draft: &Draft, findings: &mut Findings) {
 /// As one lost comma leaves a row. A `drops` table, even an empty one, says that it is meant.
 fn monsters_without_loot(monsters: &Draft, findings: &mut Findings) {
     let Some(column) = monsters.column("loot") else { return };
-    let fields = (0..monsters.cells.len()).filter_map(|row| monsters.field(row, column));
-    for Field { place, .. } in fields.filter(|field| field.value.text.is_empty()) {
+    for Field { place, .. } in monsters.fields(column).filter(|field| field.value.text.is_empty()) {
         let what = if place.column.is_some() {
             "the cell is empty"
         } else {

@@ -32,6 +32,10 @@ impl Draft {
         self.raw.rows.get(row)?.get(column)?.as_ref()
     }
 
+    pub fn fields(&self, column: usize) -> impl Iterator<Item = &Field> {
+        self.raw.rows.iter().filter_map(move |row| row.get(column)?.as_ref())
+    }
+
     pub fn text(&self, row: usize, column: usize) -> &str {
         self.field(row, column).map_or("", |field| &field.value.text)
     }

@@ -8,6 +8,7 @@ use sortie_core::limits::{
     MAX_NAME_BYTES,
 };
 
+use super::cells::former_ids;
 use super::draft::{Draft, Parsed, draft_of};
 use super::echoes::Echoes;
 use super::findings::Findings;
@@ -25,6 +26,10 @@ pub(super) fn report(faults: &[Fault], drafts: &[Draft], findings: &mut Findings
         let field = fault.cell.and_then(|(row, column)| draft.field(row, column));
         let is_told =
             field.is_some_and(|it| it.place.column.is_some() && findings.has_error_at(&it.place));
+        // A column that was not read explains what its rows lack.
+        let is_told = is_told
+            || (fault.problem == Problem::NotChanceOrWeight
+                && draft.raw.unknown.iter().any(|column| findings.has_error_at(&column.place)));
         if (is_told && fault.problem != Problem::TooManyRows) || echoes.is_echo(fault, draft) {
             continue;
         }
@@ -76,12 +81,21 @@ fn describe(fault: &Fault, draft: &Draft) -> Option<(Place, String)> {
     let beside = |name: &str| quoted(draft.column(name).map_or("", |at| draft.text(row, at)));
     let roll = || format!("the roll {} of {}", beside("roll"), beside("monster"));
     let message = match fault.problem {
+        Problem::OutOfRange(..)
+            if header == "xp_to_next" && row == 0 && ["", "0"].contains(&text) =>
+        {
+            format!(
+                "{}, so this looks like the XP to reach a level; allowed: the XP from each level to \
+                 the next, from 1",
+                is("is level 1's")
+            )
+        }
         Problem::OutOfRange(least, most) => {
             let reason = match parsed {
                 Some(Parsed::NotANumber(reason)) => reason,
                 _ => "is out of range",
             };
-            format!("{}; allowed: {}", is(reason), range(kind, least, most))
+            format!("{}; allowed: {}", is(reason), range(header, kind, least, most))
         }
         Problem::BadId => format!(
             "{}; allowed: an id of 1 to {MAX_ID_BYTES} bytes of UTF-8, without control characters",
@@ -210,7 +224,7 @@ fn describe(fault: &Fault, draft: &Draft) -> Option<(Place, String)> {
 
 /// Which of a row's former ids `other` has too.
 fn taken(draft: &Draft, row: usize, column: usize, other: usize) -> String {
-    let former = |row| draft.text(row, column).split_whitespace();
+    let former = |row| former_ids(draft.text(row, column));
     let (current, line) = (draft.text(other, 0), draft.line(other));
     let mut seen: HashSet<_> = former(other).filter(|_| other != row).collect();
     match former(row).find(|id| *id == current || !seen.insert(id)) {
@@ -229,7 +243,7 @@ fn whole_table_place(fault: &Fault, raw: &RawTable) -> Place {
         .map_or_else(|| Place::file(&raw.label), |key| key.place.clone())
 }
 
-fn range(kind: Kind, least: u64, most: u64) -> String {
+fn range(header: &str, kind: Kind, least: u64, most: u64) -> String {
     let decimal = |thousandths: u64| {
         let text = format!("{}.{:03}", thousandths / 1000, thousandths % 1000);
         text.trim_end_matches('0').trim_end_matches('.').to_owned()
@@ -241,6 +255,7 @@ fn range(kind: Kind, least: u64, most: u64) -> String {
             decimal(most)
         ),
         Kind::Time => time::ALLOWED.into(),
+        _ if header == "weight" => format!("a number from {least} to {most}"),
         _ => format!("a whole number from {least} to {most}"),
     }
 }

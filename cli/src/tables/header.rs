@@ -4,28 +4,18 @@ use std::rc::Rc;
 
 use sortie_core::content::authoring::{Column, Kind, Presence, Table, tables};
 
-use super::chance::is_chance;
 use super::findings::Findings;
-use super::number::{is_number, is_numeric};
+use super::notes::is_note;
+use super::number::is_numeric;
 use super::place::{Place, Refusal, column_letters};
 use super::sheet::{Form, Line, Sheet, Value};
-use super::words::{SET_ASIDE, folded, nearest, quoted};
+use super::words::{folded, nearest, quoted};
 use super::{span, time};
 
 /// How many filled rows are searched for the header.
 pub(super) const HEADER_SEARCH_ROWS: usize = 100;
 
 const COMMENT_MARKS: [&str; 5] = ["#", "##", "##type", "##group", "##comment"];
-
-/// Other words for a column. One of them, where the column is missing, is unlikely to be a note.
-const SYNONYMS: [(&str, &[&str]); 6] = [
-    ("chance", &["rate", "droprate", "probability", "odds", "percent"]),
-    ("min", &["quantity", "qty", "amount", "count"]),
-    ("roll", &["group"]),
-    ("atk", &["attack"]),
-    ("health", &["hp"]),
-    ("xp", &["experience"]),
-];
 
 pub(super) struct Header<'a> {
     pub line: &'a Line,
@@ -36,9 +26,9 @@ pub(super) struct Header<'a> {
     pub body: &'a [Line],
 }
 
-/// Whether it came with a later format, and may be left out.
-pub(super) fn is_extra(table: &Table, column: &Column) -> bool {
-    column.is_optional && column.since.max(table.since()) > 1
+/// A missing name is the id, and a missing element is none.
+pub(super) fn is_needed(column: &Column) -> bool {
+    !(column.is_optional || matches!(column.kind, Kind::Name) || column.name == "element")
 }
 
 /// The tables that designers write.
@@ -47,33 +37,30 @@ pub(super) fn written_tables() -> impl Iterator<Item = &'static Table> + Clone {
 }
 
 pub(super) fn column_names(table: &Table) -> String {
-    let listed = |extra| {
-        let columns = table.columns.iter().filter(|column| is_extra(table, column) == extra);
+    let listed = |needed| {
+        let columns = table.columns.iter().filter(|column| is_needed(column) == needed);
         columns.map(|column| column.name).collect::<Vec<_>>().join(", ")
     };
-    match listed(true) {
-        extras if table.since() == 1 || extras.is_empty() => listed(false),
-        extras => format!("{} and any of {extras}", listed(false)),
+    match listed(false) {
+        others if others.is_empty() => listed(true),
+        others => format!("{} and any of {others}", listed(true)),
     }
-}
-
-pub(super) fn is_set_aside(header: &str) -> bool {
-    header.starts_with(['_', '#'])
 }
 
 /// Whether a header cell names this column.
-pub(super) fn names(table: &Table, column: &Column, header: &str) -> bool {
+fn names(column: &Column, header: &str) -> bool {
     let (wanted, typed) = (folded(column.name), folded(header));
-    if is_extra(table, column) {
-        let with_sign = header.contains('%') && wanted.strip_suffix("percent") == Some(&typed);
-        !is_set_aside(header) && (typed == wanted || with_sign)
-    } else {
-        typed == wanted
-    }
+    let with_sign = header.contains('%') && wanted.strip_suffix("percent") == Some(&typed);
+    (typed == wanted || with_sign) && !is_note(header)
 }
 
-pub(super) fn position(table: &Table, column: &Column, header: &Line) -> Option<usize> {
-    header.cells.iter().find(|(_, cell)| names(table, column, &cell.text)).map(|(at, _)| *at)
+/// Whether a header cell is neither a column of the table nor a note.
+pub(super) fn is_unknown(table: &Table, header: &str) -> bool {
+    !is_note(header) && !table.columns.iter().any(|column| names(column, header))
+}
+
+pub(super) fn position(column: &Column, header: &Line) -> Option<usize> {
+    header.cells.iter().find(|(_, cell)| names(column, &cell.text)).map(|(at, _)| *at)
 }
 
 /// How many of the table's columns these cells name.
@@ -113,33 +100,27 @@ pub(super) fn is_comment(line: &Line) -> bool {
     })
 }
 
-/// A number, a percent, a chance or a span.
+/// A number, alone or with signs and one word: `35%`, `1 in 500`, `2-6`, `x2`, `30 min`, `3개`.
 pub(super) fn is_figure(text: &str) -> bool {
-    is_number(text) || is_chance(text) || span::read(text).is_ok()
+    let unsigned = text.trim_start_matches(|c: char| !c.is_alphanumeric() || "xX".contains(c));
+    let words = unsigned.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    unsigned.starts_with(char::is_numeric)
+        && (words.count() <= 1 || span::read(text).is_ok())
+        && time::read(&Value::text(text)).is_err()
 }
 
 impl<'a> Header<'a> {
-    /// The header in the line `at`. The columns that are `unread` are not looked for.
-    pub fn new(
-        table: &Table,
-        sheet: &'a Sheet,
-        at: usize,
-        unread: &[bool],
-        findings: &mut Findings,
-    ) -> Self {
+    /// The header in the line `at`.
+    pub fn new(table: &Table, sheet: &'a Sheet, at: usize, findings: &mut Findings) -> Self {
         let line = &sheet.lines[at];
-        let locate = |(column, is_unread): (&Column, &bool)| {
-            let found = if *is_unread {
-                Ok(None)
-            } else {
-                locate(column, table, line, &sheet.label, findings)
-            };
-            found.map(|at| (at, at.is_none())).unwrap_or_else(|(place, message)| {
+        let locate = |column| match locate(column, table, line, &sheet.label) {
+            Ok(at) => (at, at.is_none()),
+            Err((place, message)) => {
                 findings.error(place, message);
                 (None, false)
-            })
+            }
         };
-        let (positions, defaulted) = table.columns.iter().zip(unread).map(locate).unzip();
+        let (positions, defaulted) = table.columns.iter().map(locate).unzip();
         let header = Self { line, positions, defaulted, body: &sheet.lines[at + 1..] };
         for title in sheet.lines[..at].iter().filter(|line| !is_comment(line)) {
             header.check_title(title, table, &sheet.label, findings);
@@ -160,7 +141,7 @@ impl<'a> Header<'a> {
         };
         let numbers: Vec<_> = cells.filter_map(holds_figure).collect();
         let usual = table.columns.iter().zip(&self.defaulted);
-        let usual = usual.filter(|(column, defaulted)| !is_extra(table, column) && !**defaulted);
+        let usual = usual.filter(|(column, defaulted)| !column.is_optional && !**defaulted);
         if filled < (usual.count() - 1).max(2) || numbers.contains(&false) {
             return;
         }
@@ -177,7 +158,7 @@ impl<'a> Header<'a> {
     pub fn is_data(&self, line: &Line, table: &Table) -> bool {
         let columns = self.positions.iter().zip(table.columns);
         let mut cells = columns.filter_map(|(at, column)| Some((line.text((*at)?), column)));
-        let repeats = cells.clone().all(|(text, column)| names(table, column, text));
+        let repeats = cells.clone().all(|(text, column)| names(column, text));
         // Under a first column of notes, a leading # is just part of a note.
         let commented = self.positions.contains(&Some(0)) && is_comment(line);
         !commented && !repeats && cells.any(|(text, _)| !text.is_empty())
@@ -190,60 +171,40 @@ fn locate(
     table: &Table,
     header: &Line,
     label: &Rc<str>,
-    findings: &mut Findings,
 ) -> Result<Option<usize>, Refusal> {
     let name = column.name;
     let place = |at: usize| Place::cell(label, header.number, at, "");
-    let mut matches = header.cells.iter().filter(|(_, cell)| names(table, column, &cell.text));
-    if let Some((first, _)) = matches.next() {
-        let Some((at, cell)) = matches.next() else { return Ok(Some(*first)) };
-        let (text, first) = (quoted(&cell.text), column_letters(*first));
-        let message =
-            format!("{text} is a duplicate of column {first}; allowed: one {name} column");
-        return Err((place(*at), message));
-    }
-
-    let is_optional = column.is_optional;
-    let mut others = header.cells.iter().filter(|(_, cell)| {
-        let is_column = table.columns.iter().any(|other| names(table, other, &cell.text));
-        !(is_column || (is_optional && is_set_aside(&cell.text)))
-    });
-    let slip = others.clone().find(|(_, cell)| resembles(&cell.text, name));
-    let guess =
-        |cell: &Value| format!("{} is not a column (did you mean \"{name}\"?)", quoted(&cell.text));
-    let needed = column_names(table);
-    // Many a note is one letter from a short name, and a table's notes may be older than a column.
-    let (is_long, is_added) = (name.len() > 4, column.since > table.since());
-    match slip {
-        Some((at, cell)) if !is_optional => {
-            Err((place(*at), format!("{}; needed: {needed}", guess(cell))))
+    let mut matches = header.cells.iter().filter(|(_, cell)| names(column, &cell.text));
+    match (matches.next(), matches.next()) {
+        (Some((first, _)), Some((at, cell))) => {
+            let (text, first) = (quoted(&cell.text), column_letters(*first));
+            let message =
+                format!("{text} is a duplicate of column {first}; allowed: one {name} column");
+            Err((place(*at), message))
         }
-        None if !is_optional => {
-            let message = format!("the header has no \"{name}\" column; needed: {needed}");
-            Err((Place::row(label, header.number), message))
-        }
-        Some((at, cell)) if !is_extra(table, column) || (is_long && !is_added) => {
-            Err((place(*at), format!("{}; {SET_ASIDE}", guess(cell))))
-        }
-        _ => {
-            let slip = slip.filter(|_| !is_added || is_long || column.needs.is_some());
-            if let Some((at, cell)) =
-                slip.or_else(|| others.find(|(_, cell)| is_synonym(&cell.text, name)))
+        (None, _) if is_needed(column) => {
+            let needed = format!("needed: {}", column_names(table));
+            let is_near = |text: &str| {
+                nearest(name, [text].into_iter().chain(text.split([' ', '_', '(']))).is_some()
+            };
+            match header
+                .cells
+                .iter()
+                .find(|(_, it)| is_unknown(table, &it.text) && is_near(&it.text))
             {
-                findings.warn(place(*at), format!("{}; {SET_ASIDE}", guess(cell)));
+                Some((at, cell)) => {
+                    let guess = format!(
+                        "{} is not a column (did you mean \"{name}\"?)",
+                        quoted(&cell.text)
+                    );
+                    Err((place(*at), format!("{guess}; {needed}")))
+                }
+                None => {
+                    let message = format!("the header has no \"{name}\" column; {needed}");
+                    Err((Place::row(label, header.number), message))
+                }
             }
-            Ok(None)
         }
+        (found, _) => Ok(found.map(|(at, _)| *at)),
     }
-}
-
-pub(super) fn resembles(header: &str, name: &str) -> bool {
-    nearest(header, [name]).is_some() || nearest(name, header.split([' ', '_', '('])).is_some()
-}
-
-/// As `hp` is of `health`, and `gold` of `gold_percent`.
-fn is_synonym(header: &str, name: &str) -> bool {
-    let header = folded(header);
-    name.split('_').next() == Some(&header)
-        || SYNONYMS.iter().any(|(its, words)| *its == name && words.contains(&header.as_str()))
 }

@@ -6,7 +6,8 @@ use std::path::Path;
 use sortie_core::content::authoring::{Column, Kind, Presence, Table};
 
 use super::findings::Findings;
-use super::number::{Notation, Unit};
+use super::notes::{self, Ids};
+use super::number::Notation;
 use super::place::Place;
 use super::raw_table::RawTable;
 use super::sheet::{Field, MAX_SHEET_MIB};
@@ -53,13 +54,14 @@ pub fn read<const COLUMNS: usize>(
     table: &'static Table,
 ) -> Result<Vec<[Entry; COLUMNS]>, Failure> {
     let bytes = read_up_to(path, MAX_SHEET_MIB).map_err(|cause| Failure::reading(path, cause))?;
-    let sheet = delimited::read(&path.display().to_string(), &bytes, table)
+    let sheet = delimited::read(&path.display().to_string(), &bytes, &[table])
         .map_err(|(place, cause)| Failure::Input(printable(&format!("{place}: {cause}"))))?;
     let mut findings = Findings::default();
     if let Some((place, cause)) = sheet.flaw.clone() {
         findings.error(place, cause);
     }
-    let raw = RawTable::of(table, &sheet, &[], &mut findings);
+    let raw = RawTable::of(table, &sheet, &mut findings);
+    notes::judge_columns(&raw, &Ids::of(&[]), &mut findings);
     if !findings.has_errors() && !(1..=table.max_rows).contains(&raw.rows_written) {
         let cause = format!("{} rows; allowed: 1 to {}", raw.rows_written, table.max_rows);
         findings.error(Place::file(&sheet.label), cause);
@@ -91,20 +93,15 @@ fn number(
     notation: Notation,
     findings: &mut Findings,
 ) -> Result<u64, String> {
-    let (least, most, one) = match kind {
-        Kind::Number(least, most) => (least, most, 1.0),
-        Kind::Thousandths(least, most) => (least, most, 1000.0),
+    let (least, most, decimals) = match kind {
+        Kind::Number(least, most) => (least, most, 0),
+        Kind::Thousandths(least, most) => (least, most, 3),
         _ => return Ok(0),
     };
+    let one = 10u64.pow(decimals);
+    let allowed = format!("allowed: {} to {}", least / one, most / one);
     // No pack holds these, so the decimals that a formula leaves do no harm.
-    let rounded = || {
-        let (whole, decimals) = field.value.text.split_once(['.', ','])?;
-        let number: f64 = format!("{whole}.{decimals}").parse().ok()?;
-        (decimals.len() > 3 && number >= 0.0).then(|| (number * one).round() as u64)
-    };
-    let read = notation.read(field, kind, Unit::None, findings);
-    let allowed = format!("allowed: {} to {}", least as f64 / one, most as f64 / one);
-    match read.or_else(|cause| rounded().ok_or(cause)) {
+    match notation.rounded(field, decimals.into(), findings) {
         Ok(number) if (least..=most).contains(&number) => Ok(number),
         Ok(_) => Err(format!("is out of range; {allowed}")),
         Err(cause) => Err(format!("{cause}; {allowed}")),

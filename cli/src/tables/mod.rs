@@ -1,12 +1,12 @@
 //! From designers' tables to a pack.
 //!
 //! `sources` says which file or sheet is which table. `delimited` and `workbook` make a `sheet` of
-//! it, `header` and `raw_table` find the table's rows there, and `notes` tells what only shares a
-//! table's or a column's name, and `ignored` which other columns look like data. `cells` reads each
-//! cell into a `draft`, by `number`, `span`, `chance`, `time` or `flag`. `assemble` writes the pack
-//! and has the core audit it, and `faults` puts what the core found in the designer's terms, without
-//! its `echoes`; `doubts` adds what is sound but unlikely. No step stops at an error: all gather in
-//! `findings`. `rows` goes the other way, from a pack to the text of its cells.
+//! it, `header` and `raw_table` find the table's rows there, and `notes` judges what is not read.
+//! `cells` reads each cell into a `draft`, by `number`, `span`, `chance`, `time` or `flag`.
+//! `assemble` writes the pack and has the core audit it, and `faults` puts what the core found in
+//! the designer's terms, without its `echoes`; `doubts` adds what is sound but unlikely. No step
+//! stops at an error: all gather in `findings`. `rows` goes the other way, from a pack to the text
+//! of its cells.
 
 mod archive;
 mod assemble;
@@ -20,7 +20,6 @@ mod faults;
 mod findings;
 mod flag;
 mod header;
-mod ignored;
 mod implied;
 pub(crate) mod list;
 mod luban;
@@ -29,11 +28,13 @@ mod number;
 mod place;
 mod raw_table;
 pub(crate) mod rows;
+mod scanner;
 mod sheet;
 mod sources;
 mod span;
 pub(crate) mod splice;
 mod time;
+mod weights;
 mod whereabouts;
 mod words;
 mod workbook;
@@ -148,20 +149,21 @@ fn from_memory(
     overrides: &RuleOverrides,
 ) -> Result<Baked, Failure> {
     let entries: Vec<_> = files.iter().map(|(name, _)| Entry::file(name.as_ref())).collect();
-    let read = |at: usize, table: &Table| delimited::read(&entries[at].label, files[at].1, table);
+    let read =
+        |at: usize, tables: &[&Table]| delimited::read(&entries[at].label, files[at].1, tables);
     bake("the tables", &entries, read, overrides)
 }
 
 fn from_folder(folder: &Path, overrides: &RuleOverrides) -> Result<Baked, Failure> {
     let paths = paths_in(folder).map_err(|error| Failure::reading(folder, error))?;
     let entries: Vec<_> = paths.iter().map(|path| Entry::file(path)).collect();
-    let read = |at: usize, table: &Table| {
+    let read = |at: usize, tables: &[&Table]| {
         let label = &entries[at].label;
         let bytes = read_up_to(&paths[at], MAX_SHEET_MIB);
         delimited::read(
             label,
             &bytes.map_err(|error| (Place::file(label), error.to_string()))?,
-            table,
+            tables,
         )
     };
     bake(&folder.display().to_string(), &entries, read, overrides)
@@ -194,7 +196,7 @@ fn from_workbook(label: &str, bytes: &[u8], overrides: &RuleOverrides) -> Result
         .map_err(|cause| Failure::Input(printable(&format!("{label}: {cause}"))))?;
     let names = workbook.sheet_names();
     let entries: Vec<_> = names.iter().map(|name| Entry::sheet(label, name)).collect();
-    let read = |at: usize, _: &Table| {
+    let read = |at: usize, _: &[&Table]| {
         let label = &entries[at].label;
         workbook.sheet(&names[at], label).map_err(|message| (Place::file(label), message))
     };
@@ -204,7 +206,7 @@ fn from_workbook(label: &str, bytes: &[u8], overrides: &RuleOverrides) -> Result
 fn bake(
     source: &str,
     entries: &[Entry],
-    read: impl FnMut(usize, &Table) -> Result<Sheet, Refusal>,
+    read: impl FnMut(usize, &[&Table]) -> Result<Sheet, Refusal>,
     overrides: &RuleOverrides,
 ) -> Result<Baked, Failure> {
     let mut findings = Findings::default();

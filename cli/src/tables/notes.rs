@@ -1,135 +1,132 @@
-//! Notes that a designer named as a later format names a table or a column. Where one cannot be
-//! that table or column, it stays a note, so that tables which baked before bake alike.
+//! The one rule for what is not read. A name says whether something is a note. Of an unknown
+//! column, file or sheet only the cells are judged, since no list of likely names is ever whole.
 
-use sortie_core::content::authoring::{Column, Kind, Needs, Table};
+use std::collections::HashSet;
+
+use sortie_core::content::authoring::{Column, Kind, Table};
 use sortie_core::limits::MAX_ID_BYTES;
 
 use super::findings::Findings;
 use super::flag;
-use super::header::{best_line, column_names, is_comment, names, position, resembles};
+use super::header::{best_line, is_figure, is_needed, position};
+use super::number::is_number;
 use super::place::Place;
-use super::sheet::{Line, Sheet};
-use super::words::{SET_ASIDE, nearest, quoted};
+use super::raw_table::RawTable;
+use super::sheet::Sheet;
+use super::words::{SET_ASIDE, folded, listed, quoted};
 
-/// Words that are in sentences, and in no list of ids.
-const SMALL_WORDS: [&str; 16] = [
-    "was", "were", "the", "called", "named", "renamed", "known", "from", "in", "until", "before",
-    "of", "to", "by", "as", "and",
-];
+/// So many different words are few, however short the table.
+const FEW_WORDS: usize = 8;
 
-/// Whether a sheet lacks a column that its table needs, and not by a slip. If so, it warns.
-pub(super) fn is_note(table: &Table, sheet: &Sheet, findings: &mut Findings) -> bool {
-    if table.since() == 1 || (sheet.flaw.is_none() && sheet.lines.iter().all(is_comment)) {
-        return false;
-    }
-    let header = best_line(table, sheet).map_or(&[][..], |at| &sheet.lines[at].cells);
-    let texts = || header.iter().map(|(_, cell)| cell.text.as_str());
-    let has = |column: &Column| texts().any(|text| names(table, column, text));
-    let is_other = |text: &&str| !table.columns.iter().any(|column| names(table, column, text));
-    // Any list has ids and names.
-    let is_begun = (table.columns.iter())
-        .any(|column| !matches!(column.kind, Kind::Id | Kind::Name) && has(column));
-    let is_lacking = |column: &&Column| {
-        let is_misspelt = texts().filter(is_other).any(|text| resembles(text, column.name));
-        !(column.is_optional || has(column) || (is_begun && is_misspelt))
-    };
-    let Some(lacking) = table.columns.iter().find(is_lacking) else { return false };
-    let message = format!(
-        "not read, as it has no \"{}\" column; the {} table has {}; {SET_ASIDE}",
-        lacking.name,
-        table.name,
-        column_names(table)
-    );
-    findings.warn(Place::file(&sheet.label), message);
-    true
+/// Whether a column, file or sheet of this name is the designer's own.
+pub(super) fn is_note(name: &str) -> bool {
+    name.starts_with(['_', '#']) || ["notes", "comment", "description"].contains(&&*folded(name))
 }
 
-/// Which of the table's columns are not to be read, whatever the header at `at` says.
-/// `filled` names the tables that have rows.
-pub(super) fn unread_columns(
-    table: &Table,
-    sheet: &Sheet,
-    at: usize,
-    filled: &[&str],
-    findings: &mut Findings,
-) -> Vec<bool> {
+/// A column that is neither its table's nor a note by name.
+pub(super) struct Unknown {
+    pub place: Place,
+    pub header: String,
+    /// Its filled cells, one a line. It outlives its sheet, so it is kept small.
+    pub cells: String,
+}
+
+/// The content's ids, its elements included.
+pub(super) struct Ids<'a> {
+    tables: &'a [RawTable],
+    all: HashSet<&'a str>,
+}
+
+impl<'a> Ids<'a> {
+    pub fn of(tables: &'a [RawTable]) -> Self {
+        Self { tables, all: tables.iter().flat_map(RawTable::ids).collect() }
+    }
+
+    fn table(&self, name: &str) -> Option<&'a RawTable> {
+        self.tables.iter().find(|raw| raw.table.name == name)
+    }
+
+    /// One id, or a list of them.
+    fn are_in(&self, cell: &str) -> bool {
+        let mut words = cell.split([' ', ',', ';', '|']).filter(|it| !it.is_empty()).peekable();
+        self.all.contains(cell) || (words.peek().is_some() && words.all(|it| self.all.contains(it)))
+    }
+}
+
+pub(super) fn judge_columns(raw: &RawTable, ids: &Ids<'_>, findings: &mut Findings) {
+    let table = raw.table.name;
+    for Unknown { place, header, cells } in &raw.unknown {
+        let cells: Vec<_> = cells.lines().collect();
+        let is_data = |cell: &&str| is_figure(cell) || is_yes_or_no(cell) || ids.are_in(cell);
+        let is_rolls = || table == "drops" && raw.lacks("roll") && repeats_a_few_words(&cells);
+        let column = match header.as_str() {
+            "" => "a column without a header".into(),
+            header => quoted(header),
+        };
+        if cells.iter().any(is_data) || is_rolls() {
+            let unread = format!("{column} looks like data, but is not read");
+            let missing = stand_ins(raw, &cells, ids);
+            if missing.is_empty() {
+                findings.warn(place.clone(), format!("{unread}; {SET_ASIDE}"));
+            } else {
+                let lack = format!("{table} lacks {}", listed(&missing));
+                let advice = format!("give it the name that is meant, or {SET_ASIDE}");
+                findings.error(place.clone(), format!("{unread}, and {lack}; {advice}"));
+            }
+        } else if raw.lacks("name") {
+            let unread =
+                format!("{column} is not read, and without a name column each id is a name");
+            findings.warn(place.clone(), format!("{unread}; {SET_ASIDE}"));
+        }
+    }
+}
+
+/// The missing columns whose defaults would change the game, if these cells were meant for them.
+fn stand_ins(raw: &RawTable, cells: &[&str], ids: &Ids<'_>) -> Vec<&'static str> {
+    let has_levels = || ids.table("levels").is_some_and(|levels| !levels.rows.is_empty());
+    let is_of_side_dungeons = || {
+        let dungeons: HashSet<_> = raw.ids().collect();
+        cells.iter().any(|cell| is_yes_or_no(cell) || dungeons.contains(cell))
+            || cells.iter().all(|cell| flag::read(cell).is_some())
+    };
+    let mut names = match raw.table.name {
+        "drops" | "levels" | "events" | "curves" | "upgrades" => {
+            raw.table.columns.iter().filter(|it| it.is_optional).map(|it| it.name).collect()
+        }
+        "stages" if has_levels() => vec!["xp"],
+        "dungeons" if is_of_side_dungeons() => vec!["side", "after"],
+        _ => Vec::new(),
+    };
+    names.retain(|name| raw.lacks(name));
+    names
+}
+
+/// A 1 among other numbers is no yes.
+fn is_yes_or_no(cell: &str) -> bool {
+    !is_number(cell) && flag::read(cell).is_some()
+}
+
+fn repeats_a_few_words(cells: &[&str]) -> bool {
+    let is_short = |cell: &&str| cell.len() <= MAX_ID_BYTES && cell.split(' ').count() <= 2;
+    let words: Vec<_> = cells.iter().copied().filter(is_short).collect();
+    let different = words.iter().collect::<HashSet<_>>().len();
+    different < words.len() && different <= FEW_WORDS.max(words.len() / 2)
+}
+
+/// Whether a sheet of another name has the columns that `table` needs, and its keys or the
+/// content's ids under them.
+pub(super) fn is_meant_as(table: &Table, sheet: &Sheet, ids: &Ids<'_>) -> bool {
+    let Some(at) = best_line(table, sheet) else { return false };
     let (header, body) = (&sheet.lines[at], &sheet.lines[at + 1..]);
-    let mut read = Vec::new();
-    let mut is_unread = |column: &Column| {
-        let lack = match column.needs {
-            Some(Needs::Table(name)) if !filled.contains(&name) => {
-                Some(format!("there is no {name} table"))
-            }
-            Some(Needs::Column(name)) if !read.contains(&name) => {
-                Some(format!("there is no {name} column to go with it"))
-            }
-            _ => None,
-        };
-        let Some(at) = position(table, column, header) else { return lack.is_some() };
-        let cells = |column: &Column| texts(table, column, header, body);
-        let prose = || prose(column.kind, &cells(column), &cells(&table.columns[0]));
-        let Some(reason) = lack.or_else(|| (column.since > table.since()).then(prose)?) else {
-            read.push(column.name);
-            return false;
-        };
-        let place = Place::cell(&sheet.label, header.number, at, column.name);
-        findings.warn(place, format!("not read, as {reason}; {SET_ASIDE}"));
-        true
+    let needed = table.columns.iter().filter(|column| is_needed(column));
+    let found = needed.map(|column| Some((column, position(column, header)?)));
+    let Some(found) = found.collect::<Option<Vec<_>>>() else { return false };
+    let is_known = |column: &Column, cell: &str| match column.kind {
+        Kind::Choice(keys) => keys.iter().any(|key| folded(key) == folded(cell)),
+        Kind::Number(..) => column.name == table.columns[0].name && is_number(cell),
+        _ => ids.all.contains(cell),
     };
-    table.columns.iter().map(&mut is_unread).collect()
-}
-
-/// A column's filled cells.
-fn texts<'a>(table: &Table, column: &Column, header: &Line, body: &'a [Line]) -> Vec<&'a str> {
-    let Some(at) = position(table, column, header) else { return Vec::new() };
-    let texts = body.iter().filter(|line| !is_comment(line)).map(|line| line.text(at));
-    texts.filter(|text| !text.is_empty() && !names(table, column, text)).collect()
-}
-
-/// Why these cells are not of this kind at all, where a mistake or two would be errors.
-fn prose(kind: Kind, cells: &[&str], ids: &[&str]) -> Option<String> {
-    match kind {
-        Kind::Flag => {
-            let is_meant = |text: &&str| {
-                flag::read(text).is_some() || nearest(text, ["yes", "true", "false"]).is_some()
-            };
-            let first = cells.first().filter(|_| !cells.iter().any(is_meant))?;
-            Some(format!("it holds text such as {}, and never yes or no", quoted(first)))
-        }
-        Kind::FormerIds => {
-            let ids_are_plain = !ids.iter().any(|id| starts_as_a_name(id));
-            let prose: Vec<_> = cells.iter().filter(|text| is_prose(text, ids_are_plain)).collect();
-            let first = prose.first().filter(|_| 2 * prose.len() >= cells.len())?;
-            Some(format!(
-                "it holds text such as {}, and not ids with spaces between",
-                quoted(first)
-            ))
-        }
-        _ => None,
-    }
-}
-
-/// Rather than a list of ids. `ids_are_plain` is whether no id of the table starts as a name does.
-pub(super) fn is_prose(text: &str, ids_are_plain: bool) -> bool {
-    let words: Vec<_> = text.split_whitespace().collect();
-    let is_small_letter = |c: char| c.is_alphabetic() && !c.is_uppercase();
-    let is_of_a_sentence = |word: &&str| {
-        let is_a_name = starts_as_a_name(word) && word.chars().skip(1).all(is_small_letter);
-        word.ends_with([',', '.', ';', ':', '!', '?'])
-            || word.starts_with(['(', '"'])
-            || SMALL_WORDS.contains(&word.to_lowercase().as_str())
-            || (ids_are_plain && is_a_name)
-    };
-    let is_a_blank = !text.contains(char::is_alphanumeric)
-        || ["n/a", "none"].iter().any(|word| text.eq_ignore_ascii_case(word));
-    match words[..] {
-        [] => false,
-        // Some scripts put no spaces in a sentence.
-        [word] => is_a_blank || (!word.is_ascii() && word.len() > MAX_ID_BYTES),
-        _ => is_a_blank || words.iter().any(is_of_a_sentence),
-    }
-}
-
-fn starts_as_a_name(word: &str) -> bool {
-    word.starts_with(|c: char| c.is_ascii_uppercase() || !c.is_ascii())
+    // Any list has ids and names.
+    found.len() > 1
+        && body.iter().any(|line| found.iter().any(|(column, at)| is_known(column, line.text(*at))))
 }

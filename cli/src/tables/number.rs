@@ -19,7 +19,10 @@ pub(super) struct Notation {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Unit {
     None,
+    /// Of the usual, so that 100 changes nothing.
     Percent,
+    /// A percent that adds, as a heal's does.
+    Share,
     Milliseconds,
 }
 
@@ -34,6 +37,7 @@ enum Decimal {
 /// A number's text, taken apart.
 struct Written {
     negative: bool,
+    is_signed: bool,
     /// Digits, with `.` and `,` as written and a space for any other group mark.
     body: String,
     exponent: Option<i32>,
@@ -86,8 +90,8 @@ impl Notation {
         let mut text = field.value.text.as_str();
         if let Some(reason) = field.value.form.objection() {
             return Err(reason.into());
-        } else if let Some(number) = text.strip_suffix('%') {
-            if unit != Unit::Percent {
+        } else if let Some(number) = text.strip_suffix(['%', '％']) {
+            if !matches!(unit, Unit::Percent | Unit::Share) {
                 return Err("has a percent sign".into());
             }
             text = number.trim_end();
@@ -116,8 +120,34 @@ impl Notation {
         match exact.without_float_noise().in_units(decimals) {
             None if decimals == 0 => Err(format!("has a fraction{advice}")),
             None => Err(format!("has more than three decimals{advice}")),
+            Some(change) if unit == Unit::Percent && written.is_signed => {
+                let meant = match written.negative {
+                    true => 100u64.saturating_sub(change),
+                    false => change.saturating_add(100),
+                };
+                Err(format!("is a change, but this is a percent of the usual: write {meant}"))
+            }
             Some(1..) if written.negative => Err("is negative".into()),
             Some(number) => Ok(number),
+        }
+    }
+
+    /// In units of so many decimals, where the further ones that a formula leaves do no harm.
+    pub fn rounded(
+        self,
+        field: &Field,
+        decimals: i64,
+        findings: &mut Findings,
+    ) -> Result<u64, String> {
+        if let Some(reason) = field.value.form.objection() {
+            return Err(reason.into());
+        }
+        let written = Written::new(&field.value.text).ok_or(NOT_A_NUMBER)?;
+        let exact = self.marked(&written, field, decimals > 0, findings)?;
+        match exact.rounded(decimals) {
+            _ if written.negative && !exact.digits.is_empty() => Err("is negative".into()),
+            0 if !exact.digits.is_empty() => Err("is too small to keep".into()),
+            number => Ok(number),
         }
     }
 
@@ -146,6 +176,7 @@ impl Notation {
             (Some(point), Some(comma)) => {
                 let has_comma = written.body.contains(',');
                 match self.decimal {
+                    Decimal::Is('.') if has_decimals && !self.semicolons && !has_comma => point,
                     Decimal::Is(mark) if self.is_from_chances && written.body.contains(mark) => {
                         return Err(ambiguity(&point.digits));
                     }
@@ -193,7 +224,8 @@ fn ambiguity(digits: &str) -> String {
 impl Written {
     fn new(text: &str) -> Option<Self> {
         let plain = |c| match c {
-            '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),
+            // The full-width forms of ASCII.
+            '！'..='～' => char::from(b'!' + (c as u32 - '！' as u32) as u8).to_ascii_lowercase(),
             '\'' | '’' | '_' => ' ',
             '−' => '-',
             _ if c.is_whitespace() => ' ',
@@ -206,7 +238,8 @@ impl Written {
             Some((body, exponent)) => (body, Some(exponent.parse().ok()?)),
             None => (unsigned, None),
         };
-        Some(Self { negative: text.starts_with('-'), body: body.into(), exponent })
+        let is_signed = unsigned.len() < text.len();
+        Some(Self { negative: text.starts_with('-'), is_signed, body: body.into(), exponent })
     }
 
     /// The number, if its text makes sense where `mark` is the decimal mark.
@@ -248,6 +281,15 @@ impl Exact {
         }
         let kept: u64 = self.digits[..=SHOWN].parse().unwrap_or_default();
         Self { digits: ((kept + 5) / 10).to_string(), scale: self.scale + hidden }
+    }
+
+    fn rounded(&self, decimals: i64) -> u64 {
+        // With one more decimal, to round by.
+        let surplus = usize::try_from(-(self.scale + decimals + 1)).unwrap_or_default();
+        let kept = &self.digits[..self.digits.len().saturating_sub(surplus)];
+        let kept = Self { digits: kept.into(), scale: self.scale + surplus as i64 };
+        let tenths = kept.in_units(decimals + 1).and_then(|tenths| tenths.checked_add(5));
+        tenths.map_or(u64::MAX, |tenths| tenths / 10)
     }
 
     /// `None` if something would be left over.

@@ -1,14 +1,16 @@
 //! A sheet's rows in its table's own column order.
 
+use std::collections::BTreeMap;
+
 use sortie_core::content::authoring::{Column, Kind, Presence, Table};
 
 use super::findings::Findings;
-use super::header::{self, Header, column_names, is_comment, is_extra};
+use super::header::{self, Header, column_names, is_comment, is_unknown};
+use super::notes::Unknown;
 use super::number::is_number;
 use super::place::Place;
 use super::sheet::{Field, Line, Merge, Sheet, Value};
 use super::words::quoted;
-use super::{ignored, notes};
 
 /// One table as the designer wrote it.
 pub(super) struct RawTable {
@@ -17,6 +19,7 @@ pub(super) struct RawTable {
     /// Each column's header as typed; empty if it has none.
     pub headers: Vec<String>,
     pub rows: Vec<RawRow>,
+    pub unknown: Vec<Unknown>,
     /// How many rows there were, with those so far past the capacity that they were not kept.
     pub rows_written: usize,
     /// Something is missing for a reason already reported, so an absence proves nothing.
@@ -35,6 +38,7 @@ impl RawTable {
             label: label.into(),
             headers: vec![String::new(); table.columns.len()],
             rows: Vec::new(),
+            unknown: Vec::new(),
             rows_written: 0,
             incomplete: false,
             delimiter: None,
@@ -50,13 +54,19 @@ impl RawTable {
         Self { incomplete: true, ..Self::empty(table, table.name) }
     }
 
-    /// `filled` names the other tables that have rows.
-    pub fn of(
-        table: &'static Table,
-        sheet: &Sheet,
-        filled: &[&str],
-        findings: &mut Findings,
-    ) -> Self {
+    /// Whether the table has a column of this name, and its sheet leaves it out.
+    pub fn lacks(&self, name: &str) -> bool {
+        let mut columns = self.table.columns.iter().zip(&self.headers);
+        columns.any(|(column, header)| column.name == name && header.is_empty())
+    }
+
+    /// Its rows' own ids, if they have any.
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        let rows = self.rows.iter().filter(|_| matches!(self.table.columns[0].kind, Kind::Id));
+        rows.filter_map(|row| Some(&*row[0].as_ref()?.value.text)).filter(|id| !id.is_empty())
+    }
+
+    pub fn of(table: &'static Table, sheet: &Sheet, findings: &mut Findings) -> Self {
         let mut raw = Self { delimiter: sheet.delimiter, ..Self::empty(table, &sheet.label) };
         if sheet.lines.iter().all(is_comment) {
             if sheet.lines.is_empty() && table.presence == Presence::Optional {
@@ -69,8 +79,7 @@ impl RawTable {
             header::report_none(table, sheet, findings);
             return Self::unreadable(table);
         };
-        let unread = notes::unread_columns(table, sheet, at, filled, findings);
-        let header = Header::new(table, sheet, at, &unread, findings);
+        let header = Header::new(table, sheet, at, findings);
         let columns = || header.positions.iter().zip(&header.defaulted);
         raw.incomplete = columns().any(|(at, defaulted)| at.is_none() && !defaulted);
         let typed = |at: &Option<usize>| at.map_or("", |at| header.line.text(at)).to_owned();
@@ -80,12 +89,12 @@ impl RawTable {
             .iter()
             .filter(|line| header.is_data(line, table) && !is_merged_title(line))
             .collect();
-        ignored::report(table, sheet, &header, &body, findings);
         raw.rows_written = body.len();
         let kept = &body[..body.len().min(Self::most_kept(table))];
         raw.incomplete |= kept.len() < body.len();
         let usual_width = usual_width(kept);
 
+        let mut sound = Vec::new();
         for line in kept {
             let field = |((at, defaulted), column): ((&Option<usize>, &bool), &Column)| match *at {
                 Some(at) => Some(Field {
@@ -105,7 +114,7 @@ impl RawTable {
                     row.iter_mut().zip(&header.positions).filter(|(_, at)| **at > Some(0));
                 shifted.for_each(|(field, _)| *field = None);
                 raw.incomplete |= row[0].is_none();
-            } else if is_lone_text(line, &header, table) {
+            } else if is_lone_text(line, &header) {
                 let (column, text) = (line.cells[0].0, quoted(&line.cells[0].1.text));
                 let message = format!(
                     "{text} is alone in its row; allowed: a row of {}, or a note that starts with #",
@@ -114,12 +123,18 @@ impl RawTable {
                 findings.error(Place::cell(&sheet.label, line.number, column, ""), message);
                 raw.rows_written -= 1;
                 continue;
+            } else {
+                sound.push(*line);
             }
             raw.incomplete |= drop_merged(&mut row, &line.merges, findings);
             if sheet.delimiter.is_some() && line.width > usual_width.max(header.line.width) {
                 doubt_lists(&row, line, table, findings);
             }
             raw.rows.push(row);
+        }
+        // Where a needed column is missing, another is likely to be it, and that has its message.
+        if !columns().any(|(at, defaulted)| at.is_none() && !defaulted) {
+            raw.unknown = unknown_columns(table, sheet, &header, &sound);
         }
         if sheet.legacy_encoding {
             raw.drop_garbled_text(findings);
@@ -144,6 +159,25 @@ impl RawTable {
             self.incomplete |= self.rows.iter().any(|row| row[0].is_none());
         }
     }
+}
+
+fn unknown_columns(
+    table: &Table,
+    sheet: &Sheet,
+    header: &Header<'_>,
+    body: &[&Line],
+) -> Vec<Unknown> {
+    let mut columns = BTreeMap::<_, String>::new();
+    let cells = body.iter().flat_map(|line| &line.cells);
+    for (at, value) in cells.filter(|(at, _)| !header.positions.contains(&Some(*at))) {
+        columns.entry(*at).or_default().extend([&value.text.replace('\n', " "), "\n"]);
+    }
+    let unknown = |(at, cells)| Unknown {
+        place: Place::cell(&sheet.label, header.line.number, at, ""),
+        header: header.line.text(at).into(),
+        cells,
+    };
+    columns.into_iter().map(unknown).filter(|column| is_unknown(table, &column.header)).collect()
 }
 
 /// A section's title: alone in its row, and merged too far or too wordy to be an id and its name.
@@ -193,11 +227,11 @@ fn usual_width(lines: &[&Line]) -> usize {
 }
 
 /// A section's title or a footer, rather than a row with its other cells left empty.
-fn is_lone_text(line: &Line, header: &Header<'_>, table: &Table) -> bool {
+fn is_lone_text(line: &Line, header: &Header<'_>) -> bool {
     let [(at, value)] = line.cells.as_slice() else { return false };
     let is_a_word =
         !value.text.contains(char::is_whitespace) && value.text.contains(char::is_alphanumeric);
-    table.columns.len() > 1 && header.positions[0] == Some(*at) && !is_a_word
+    header.line.cells.len() > 1 && header.positions[0] == Some(*at) && !is_a_word
 }
 
 /// A separator inside a value, as in an unquoted `1,300`, shifts the rest of its row to the right.
@@ -232,7 +266,7 @@ fn misshapen(
     let slips_into = |at: &usize, units: &Value| {
         let column = header.positions.iter().position(|position| *position == Some(*at));
         let is_wide = line.width > usual_width.max(header.line.width);
-        column.is_some_and(|column| is_extra(table, &table.columns[column]))
+        column.is_some_and(|column| table.columns[column].is_optional)
             && (is_wide || units.text.starts_with('0'))
     };
     match split {

@@ -10,6 +10,10 @@ use super::place::{Place, Refusal};
 /// The size of a CSV file, and of the text in one sheet.
 pub(super) const MAX_SHEET_MIB: usize = 32;
 const MAX_SHEET_CELLS: usize = 2_000_000;
+/// Filled ones, notes included. No table may have half as many.
+const MAX_SHEET_ROWS: usize = 250_000;
+/// As in Excel.
+pub(super) const MAX_SHEET_COLUMNS: usize = 16_384;
 
 /// One file or sheet, before its header is found.
 pub(super) struct Sheet {
@@ -33,6 +37,17 @@ pub(super) struct Budget {
 }
 
 impl Budget {
+    /// With so many filled rows, and a filled cell in this column from 0.
+    pub fn check_extent(rows: usize, column: usize) -> Result<(), String> {
+        if rows > MAX_SHEET_ROWS {
+            Err(format!("too many rows; allowed: at most {MAX_SHEET_ROWS} in a file or sheet"))
+        } else if column >= MAX_SHEET_COLUMNS {
+            Err(format!("too many columns; allowed: at most {MAX_SHEET_COLUMNS}"))
+        } else {
+            Ok(())
+        }
+    }
+
     pub fn spend(&mut self, value: &Value) -> Result<(), String> {
         self.cells += 1;
         self.text_bytes += value.text.len();

@@ -1,20 +1,23 @@
 //! Which file of a folder, or which sheet of a workbook, is which table.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
-use sortie_core::content::authoring::{Column, Needs, Presence, Table, tables};
+use sortie_core::content::authoring::{Presence, Table, tables};
 
 use super::findings::Findings;
 use super::header::{column_names, written_tables};
+use super::implied::implied;
+use super::luban;
+use super::notes::{self, Ids};
 use super::place::{Place, Refusal};
 use super::raw_table::RawTable;
 use super::sheet::Sheet;
-use super::words::{SET_ASIDE, excerpt, folded, nearest};
-use super::{luban, notes};
+use super::words::{SET_ASIDE, excerpt, folded};
 
 /// Excel saves tab-separated and UTF-16 files as .txt.
 const TEXT_EXTENSIONS: [&str; 3] = ["csv", "tsv", "txt"];
+/// Such a file may hold a table, but is not read in a folder.
+const OTHER_EXTENSIONS: [&str; 8] = ["", "cvs", "xlsx", "xlsm", "xls", "xlsb", "ods", "numbers"];
 
 /// A file or a sheet, which may be a table.
 pub(super) struct Entry {
@@ -22,15 +25,15 @@ pub(super) struct Entry {
     /// Its name without the extension, folded.
     stem: String,
     /// The designer's own, or a program's lock file.
-    is_set_aside: bool,
+    is_note: bool,
     /// In lower case; `None` for a sheet.
     extension: Option<String>,
 }
 
 impl Entry {
     fn new(label: String, stem: &str, extension: Option<String>) -> Self {
-        let is_set_aside = stem.starts_with(['_', '#', '.', '~']);
-        Self { label, stem: folded(stem), is_set_aside, extension }
+        let is_note = notes::is_note(stem) || stem.starts_with(['.', '~']);
+        Self { label, stem: folded(stem), is_note, extension }
     }
 
     pub fn file(path: &Path) -> Self {
@@ -47,38 +50,36 @@ impl Entry {
         self.extension.as_deref().is_none_or(|extension| extensions.contains(&extension))
     }
 
-    pub fn is(&self, table: &Table) -> bool {
-        !self.is_set_aside
-            && self.has_extension(&TEXT_EXTENSIONS)
-            && self.stem == folded(table.name)
+    fn is_named(&self, table: &Table) -> bool {
+        !self.is_note && table.presence != Presence::Implied && self.stem == folded(table.name)
     }
 
-    /// As `food.csv`, `foods (1).csv` and `foods.xlsx` resemble `foods.csv`.
-    fn resembles(&self, table: &Table) -> bool {
-        let (stem, name) = (&self.stem, folded(table.name));
-        if self.has_extension(&TEXT_EXTENSIONS) {
-            stem.contains(&name) || nearest(stem, [table.name]).is_some()
-        } else {
-            *stem == name
-                && self.has_extension(&["", "cvs", "xlsx", "xls", "xlsb", "ods", "numbers"])
-        }
+    pub fn is(&self, table: &Table) -> bool {
+        self.is_named(table) && self.has_extension(&TEXT_EXTENSIONS)
+    }
+
+    /// It could hold a table, but has no table's name and is no note.
+    fn is_unknown(&self) -> bool {
+        let may_hold_one = self.has_extension(&TEXT_EXTENSIONS)
+            || (self.has_extension(&OTHER_EXTENSIONS) && !self.has_extension(&[""]));
+        may_hold_one && !self.is_note && !tables().any(|table| self.is_named(table))
     }
 }
 
-/// Every table of the core, in its order. `read` is given an entry's position in `entries`.
+/// Every table of the core, in its order. `read` is given an entry's position in `entries`, and the
+/// tables that it may be.
 pub(super) fn gather(
     source: &str,
     entries: &[Entry],
-    mut read: impl FnMut(usize, &Table) -> Result<Sheet, Refusal>,
+    mut read: impl FnMut(usize, &[&Table]) -> Result<Sheet, Refusal>,
     findings: &mut Findings,
 ) -> Vec<RawTable> {
-    let is_stray =
-        |entry: &&Entry| !entry.is_set_aside && !written_tables().any(|table| entry.is(table));
-    let mut strays: Vec<_> = entries.iter().filter(is_stray).collect();
     let names = written_tables().map(|table| table.name).collect::<Vec<_>>().join(", ");
-    if !entries.iter().any(|entry| written_tables().any(|table| entry.is(table))) {
-        let workbook = strays.iter().find(|entry| entry.extension.as_deref() == Some("xlsx"));
-        let guess = workbook.map(|entry| format!(" (did you mean {}?)", entry.label));
+    let is_missing = |table: &&Table| !entries.iter().any(|entry| entry.is(table));
+    if written_tables().all(|table| is_missing(&table)) {
+        let is_workbook = |it: &&Entry| !it.is_note && it.extension.as_deref() == Some("xlsx");
+        let guess =
+            entries.iter().find(is_workbook).map(|it| format!(" (did you mean {}?)", it.label));
         let message = format!(
             "no tables here{}; allowed: CSV files or sheets named {names}",
             guess.unwrap_or_default()
@@ -87,92 +88,70 @@ pub(super) fn gather(
         return tables().map(RawTable::unreadable).collect();
     }
 
-    // The older tables have the first claim on a stray.
-    let mut sheets: Vec<_> = tables().enumerate().collect();
-    sheets.sort_by_key(|(_, table)| table.since());
-    let mut sheets: Vec<_> = (sheets.into_iter())
-        .map(|(at, table)| {
-            let written = written_sheet(table, entries, &mut read, findings).transpose();
-            let missing = || missing(table, source, &mut strays, findings).map(Err);
-            (at, table, written.or_else(missing).transpose())
-        })
-        .collect();
-    for stray in strays.iter().filter(|entry| entry.has_extension(&["csv", "tsv"])) {
-        findings.warn(
-            Place::file(&stray.label),
-            format!("not read, as the tables are {names}; {SET_ASIDE}"),
-        );
+    // One sheet at a time, since each may be large.
+    let raw = |table| match written_sheet(table, source, entries, &mut read) {
+        Ok(Some(sheet)) => RawTable::of(table, &sheet, findings),
+        Ok(None) => RawTable::empty(table, table.name),
+        Err((place, message)) => {
+            findings.error(place, message);
+            RawTable::unreadable(table)
+        }
+    };
+    let mut gathered: Vec<_> = tables().map(raw).collect();
+    for (at, table) in tables().enumerate().filter(|(_, it)| it.presence == Presence::Implied) {
+        gathered[at] = implied(table, &gathered, findings);
     }
 
-    // A column that needs another table is read once that table has been.
-    let needs_a_table = |column: &Column| matches!(column.needs, Some(Needs::Table(_)));
-    sheets.sort_by_key(|(_, table, _)| table.columns.iter().any(needs_a_table));
-    let (mut gathered, mut filled) = (BTreeMap::new(), Vec::new());
-    for (at, table, sheet) in sheets {
-        let raw = match sheet {
-            Ok(Some(sheet)) => RawTable::of(table, &sheet, &filled, findings),
-            Ok(None) => RawTable::empty(table, table.name),
-            Err((place, message)) => {
-                findings.error(place, message);
-                RawTable::unreadable(table)
-            }
-        };
-        if raw.incomplete || !raw.rows.is_empty() {
-            filled.push(table.name);
+    let ids = Ids::of(&gathered);
+    gathered.iter().for_each(|raw| notes::judge_columns(raw, &ids, findings));
+    let missing: Vec<_> = written_tables().filter(is_missing).collect();
+    for (at, entry) in entries.iter().enumerate().filter(|(_, entry)| entry.is_unknown()) {
+        let is_read = !missing.is_empty() && entry.has_extension(&TEXT_EXTENSIONS);
+        let sheet = is_read.then(|| read(at, &missing).ok()).flatten();
+        let meant = sheet
+            .and_then(|sheet| missing.iter().find(|table| notes::is_meant_as(table, &sheet, &ids)));
+        let place = Place::file(&entry.label);
+        if let Some(Table { name, .. }) = meant {
+            let extension = if entry.extension.is_some() { ".csv" } else { "" };
+            let unread = format!("not read, though it looks like the missing {name} table");
+            findings.error(place, format!("{unread}; name it {name}{extension}, or {SET_ASIDE}"));
+        } else {
+            findings.warn(place, format!("not read, as the tables are {names}; {SET_ASIDE}"));
         }
-        gathered.insert(at, raw);
     }
-    gathered.into_values().collect()
+    gathered
 }
 
 fn written_sheet(
     table: &Table,
+    source: &str,
     entries: &[Entry],
-    read: &mut impl FnMut(usize, &Table) -> Result<Sheet, Refusal>,
-    findings: &mut Findings,
+    read: &mut impl FnMut(usize, &[&Table]) -> Result<Sheet, Refusal>,
 ) -> Result<Option<Sheet>, Refusal> {
-    let is_named =
-        |(_, entry): &(_, &Entry)| table.presence != Presence::Implied && entry.is(table);
-    let named = entries.iter().enumerate().filter(is_named);
-    let mut read = |at| read(at, table).map(|sheet| luban::stripped(sheet, table));
-    let mut sheets = named.map(|(at, entry)| (entry, read(at))).filter(|(_, sheet)| {
-        !sheet.as_ref().is_ok_and(|sheet| notes::is_note(table, sheet, findings))
-    });
-    match (sheets.next(), sheets.next()) {
-        (Some((_, sheet)), None) => {
-            sheet.and_then(|mut sheet| sheet.flaw.take().map_or(Ok(Some(sheet)), Err))
+    let name = table.name;
+    let mut named = entries.iter().enumerate().filter(|(_, entry)| entry.is(table));
+    let is_unread = |it: &&Entry| it.is_named(table) && it.has_extension(&OTHER_EXTENSIONS);
+    match (named.next(), named.next(), entries.iter().find(is_unread)) {
+        (Some((at, _)), None, _) => {
+            let mut sheet = luban::stripped(read(at, &[table])?, table);
+            sheet.flaw.take().map_or(Ok(Some(sheet)), Err)
         }
-        (Some((first, _)), Some((second, _))) => {
-            let message = format!("{} is the {} table too; allowed: one", first.label, table.name);
+        (Some((_, first)), Some((_, second)), _) => {
+            let message = format!("{} is the {name} table too; allowed: one", first.label);
             Err((Place::file(&second.label), message))
+        }
+        (.., Some(unread)) => {
+            let message = "not read, as a folder's tables are CSV files";
+            let advice = format!("save it as {name}.csv, or {SET_ASIDE}");
+            Err((Place::file(&unread.label), format!("{message}; {advice}")))
+        }
+        _ if table.presence == Presence::Required => {
+            let message = format!(
+                "no {name} table; needed: {name}.csv or a sheet of that name, with the columns {}",
+                column_names(table)
+            );
+            Err((Place::file(source), message))
         }
         _ => Ok(None),
     }
-}
-
-/// What is wrong with having no such table. A stray that was likely meant for it is taken out.
-fn missing(
-    table: &Table,
-    source: &str,
-    strays: &mut Vec<&Entry>,
-    findings: &mut Findings,
-) -> Option<Refusal> {
-    let name = table.name;
-    let is_meant = |entry: &&Entry| table.presence != Presence::Implied && entry.resembles(table);
-    let Some(at) = strays.iter().position(is_meant) else {
-        let message = format!(
-            "no {name} table; needed: {name}.csv or a sheet of that name, with the columns {}",
-            column_names(table)
-        );
-        return (table.presence == Presence::Required).then(|| (Place::file(source), message));
-    };
-    let stray = strays.remove(at);
-    let extension = if stray.extension.is_some() { ".csv" } else { "" };
-    let message = format!("not a table (did you mean \"{name}{extension}\"?); {SET_ASIDE}");
-    if table.since() == 1 {
-        return Some((Place::file(&stray.label), message));
-    }
-    // The file may be older than the table.
-    findings.warn(Place::file(&stray.label), message);
-    None
 }

@@ -150,6 +150,7 @@ impl Grid {
         if !value.text.is_empty() {
             self.budget.spend(&value)?;
             self.rows.entry(row).or_default().cells.insert(column, value);
+            Budget::check_extent(self.rows.len(), column as usize)?;
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! Rows that nothing uses, and health that stands still.
+//! Rows that nothing uses, and health or levels that stand still.
 
 use std::collections::HashSet;
 
@@ -33,6 +33,15 @@ pub fn flat_health(content: &Content<'_>) -> Option<Warning> {
         })
     };
     Some(Warning::new(Kind::FlatHealth, text?))
+}
+
+pub fn no_levelling(content: &Content<'_>) -> Option<Warning> {
+    let text = match (content.levels().len(), content.stages().any(|stage| stage.xp > 0)) {
+        (2.., false) => "no stage has xp, so nobody gains a level by fighting",
+        (0, true) => "stages have xp, but there is no levels table, so nobody gains a level by it",
+        _ => return None,
+    };
+    Some(Warning::new(Kind::NoLevelling, text.into()))
 }
 
 /// Foods are left out, since games sell them.

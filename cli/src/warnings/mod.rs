@@ -17,6 +17,7 @@ pub use warning::Warning;
 pub fn of_tables(content: &Content<'_>) -> Result<Vec<Warning>, Refusal> {
     let mut found: Vec<_> = play::stranded(content)?.into_iter().collect();
     found.extend(listing::flat_health(content));
+    found.extend(listing::no_levelling(content));
     found.extend(units::slips(content));
     found.extend(listing::undropped_items(content));
     found.extend(listing::unstaged_monsters(content));

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use sortie_core::content::authoring::{
-    Column, FOODS, Kind as ColumnKind, RULES, Table, row_count, stored, tables,
+    AFFINITY, Column, FOODS, Kind as ColumnKind, RULES, Table, row_count, stored, tables,
 };
 use sortie_core::content::{Content, Effect};
 
@@ -12,8 +12,9 @@ use crate::wording::whole;
 
 /// Two hours, typed in seconds, are under this.
 const LEAST_BUFF_MS: u64 = 10_000;
-/// 1 is left out: it is the least that is allowed, and so stands for immunity.
-const FACTORS: RangeInclusive<u64> = 2..=9;
+const FACTORS: RangeInclusive<u64> = 1..=9;
+/// Beside an affinity among these, 1 is no factor: it is the least allowed, and stands for immunity.
+const RESISTANCES: RangeInclusive<u64> = 10..=99;
 /// Under these, a rule that is not 0 was likely typed in seconds or hours.
 const LEAST_RULES_MS: [(&str, u64); 4] =
     [("hit_ms", 16), ("retaliation_ms", 16), ("recovery_ms", 100), ("offline_cap_ms", 100_000)];
@@ -83,16 +84,19 @@ fn rules(content: &Content<'_>) -> impl Iterator<Item = Warning> {
     })
 }
 
-/// A percent that cannot be 0 scales something, as an affinity and an event's do.
+/// A percent that can pass 100 scales something, as an affinity and an event's do.
 fn rates(content: &Content<'_>) -> impl Iterator<Item = Warning> {
     let columns = tables().flat_map(|table| (0..table.columns.len()).map(move |at| (table, at)));
     let rates = columns.filter(|&(table, column)| {
         let Column { name, kind, .. } = table.columns[column];
-        name.ends_with("percent") && matches!(kind, ColumnKind::Number(1, _))
+        name.ends_with("percent") && matches!(kind, ColumnKind::Number(_, 101..))
     });
     rates.flat_map(move |(table, column)| {
+        let percent = move |row| stored(content, table, row, column).number();
+        let mut percents = (0..row_count(content, table)).filter_map(percent);
+        let has_immunities = table.tag == AFFINITY.tag && percents.any(|it| RESISTANCES.contains(&it));
         (0..row_count(content, table)).filter_map(move |row| {
-            let percent = stored(content, table, row, column).number();
+            let percent = percent(row).filter(|it| *it != 1 || !has_immunities);
             let (percent, name) =
                 (percent.filter(|it| FACTORS.contains(it))?, table.columns[column].name);
             let text = format!(

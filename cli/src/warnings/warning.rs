@@ -14,6 +14,7 @@ pub enum Kind {
     Stranded,
     FallCap,
     FlatHealth,
+    NoLevelling,
     WeakBuff,
     ShortSpan,
     FactorAsPercent,

@@ -140,3 +140,32 @@ fn an_impossible_goal_is_named_with_its_reason_and_the_nearest_day() {
         );
     }
 }
+
+#[test]
+fn names_in_the_paced_tables_stay_text_and_read_back_the_same() {
+    let desk = tiny(&[("Yard", "=2+1"), ("Cave", "''@a;-b"), ("Pond", "'Tis")]);
+    desk.run("bake game", 0);
+    desk.write("goals.csv", "dungeon,day\nyard,0.04");
+    desk.run("pace --content game.pack --goals goals.csv -o paced", 0);
+    let written = String::from_utf8(desk.read("paced/dungeons.csv")).unwrap();
+    assert!([",'=2+1,", ",''@a;'-b,", ",'Tis,"].iter().all(|it| written.contains(it)), "{written}");
+    desk.run("bake paced", 0);
+    let pack = desk.read("paced.pack");
+    let content = sortie_core::Content::open(&pack).unwrap();
+    assert_eq!(
+        content.dungeons().map(|it| it.name).collect::<Vec<_>>(),
+        ["=2+1", "'@a;-b", "'Tis"]
+    );
+}
+
+#[test]
+fn a_goals_day_is_read_as_a_tables_number_is() {
+    let report = |day| {
+        let desk = tiny(&[]);
+        desk.write("goals.csv", format!("dungeon,day\nyard,{day}"));
+        desk.run("pace --content game --goals goals.csv -o paced", 0)
+    };
+    for day in ["０.０４", "０．０４", "０.０４０００１", "3.99999E-2"] {
+        assert_eq!(report(day), report("0.04"));
+    }
+}

@@ -13,7 +13,7 @@ const GAME: [(&str, &str); 7] = [
     ("rules", "key,value\nrevision,1\nmax_level,20\n"),
     ("items", "id,name,formerly\nbone,Bone,rib\nhide,Hide,\ngem,Gem,\n"),
     ("monsters", "id,name,element,formerly\nrat,Rat,,\nwolf,Wolf,wood,\nimp,Imp,,\n"),
-    ("drops", "monster,item,chance,min,max\nrat,bone,,,\nwolf,hide,30%,1,2\nwolf,gem,1/3,,\n"),
+    ("drops", "monster,item,chance,min,max\nrat,bone,100%,,\nwolf,hide,30%,1,2\nwolf,gem,1/3,,\n"),
     (
         "dungeons",
         "id,name,gate_level,side,formerly\ncave,Cave,1,no,\nkeep,Keep,1,no,\nden,Den,1,yes,\npit,Pit,1,yes,\n",

@@ -10,10 +10,8 @@ fn encodings_and_line_ends() {
         assert_clean(name, text.replace('\n', "\r\n"));
         assert_clean(name, text.replace('\n', "\r"));
         assert_clean(name, text.trim_end());
-        for text in [text, &marked] {
-            assert_clean(name, utf16(text, u16::to_le_bytes));
-            assert_clean(name, utf16(text, u16::to_be_bytes));
-        }
+        assert_clean(name, utf16(&marked, u16::to_le_bytes));
+        assert_clean(name, utf16(&marked, u16::to_be_bytes));
     }
 }
 
@@ -26,7 +24,7 @@ fn separators_headers_titles_and_notes() {
         "Stages, draft 3, by the gold team\n\ndungeon;monster;hp;atk;gold\ncave;rat;26;1;2\nkeep;imp;1300;5;2500",
         " Gold , ATK,\"H P\",Monster,DUNGEON\n2, 1 ,26, \"rat\",cave\n2500,5,1300.0,imp\u{a0},\"keep\" \n",
         ",,,,,\n,dungeon,monster,hp,atk,gold\n\n,cave,rat,26,1,2\n,,,,,\n,keep,imp,1300,5,2500,,\n",
-        "dungeon,notes,monster,hp,atk,gold,\ncave,\"a \"\"b\"\",\nc\",rat,26,1,2,#REF!\n,only a note\nkeep,,imp,1300,5,2500,7\n",
+        "dungeon,notes,monster,hp,atk,gold,\ncave,\"a \"\"b\"\",\nc\",rat,26,1,2,#REF!\n,only a note\nkeep,,imp,1300,5,2500,ask\n",
         "dungeon,monster,hp,atk,gold\n# early, easy\ncave,rat,26,1,2\ndungeon,monster,hp,atk,gold\n// cave,rat,1,1,1\nkeep,imp,1300,5,2500\n",
         "dungeon,monster,hp,atk,gold\nkeep,imp,1300,5,2500\ncave,=\"rat\",26,1,2\n",
     ] {
@@ -52,7 +50,7 @@ fn file_names_in_any_case_beside_other_files() {
     let files = [
         ("Stages.TXT", stages),
         ("_stages.csv", b"x"),
-        ("README.txt", b"x"),
+        ("README.md", b"x"),
         ("stages.csv.meta", b"x"),
     ];
     let baked = bake_without(&["stages.csv"], &files).unwrap();

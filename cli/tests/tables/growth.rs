@@ -127,20 +127,3 @@ fn loot_may_be_left_out_but_not_all_drops_in_silence() {
         assert!(matches!(&warnings(&[file])[..], [only] if only.starts_with(start)), "{start}");
     }
 }
-
-#[test]
-fn a_column_that_was_likely_meant_for_a_missing_one_draws_a_warning() {
-    for (table, from, to) in [
-        ("stages", "xp", "exp"),
-        ("levels", "health", "HP"),
-        ("events", "gold_percent", "gold"),
-        ("items", "formerly", "formely"),
-        ("drops", "max", "max qty"),
-    ] {
-        let (name, text) = GROWN.iter().find(|file| file.0.starts_with(table)).unwrap();
-        let warnings = |to| bake_grown(&[(name, &text.replace(from, to))]).unwrap().warnings;
-        let guess = format!("\"{to}\" is not a column (did you mean \"{from}\"?)");
-        assert!(matches!(&warnings(to)[..], [only] if only.contains(&guess)), "{to}");
-        assert_eq!(warnings(&format!("_{to}")), [""; 0]);
-    }
-}

@@ -8,7 +8,7 @@ use sortie_core::content::Content;
 use zip::write::SimpleFileOptions;
 
 use crate::workbooks::{bake_sheet, bake_workbook};
-use crate::{SMALL, assert_clean, assert_one_error, bake, bake_grown, bake_without, small_pack};
+use crate::{SMALL, assert_clean, assert_one_error, bake, bake_grown, bake_without};
 
 fn food(cells: &str) -> String {
     format!("item,effect,amount,duration_ms\nbroth,{cells}\n")
@@ -97,29 +97,6 @@ fn lubans_marked_rows_are_passed_over_wherever_they_are() {
     let pack = bake("items.csv", format!("{}##1,First", SMALL[1].1)).unwrap().pack;
     assert!(Content::open(&pack).unwrap().item("##1").is_some());
     assert_clean("items.csv", "note,id,name\n## rare,bone,뼈\n,broth,\"Broth, hot\"");
-}
-
-#[test]
-fn only_an_ignored_column_that_looks_like_data_draws_a_warning() {
-    let widened = |[name, first, second]: [&str; 3]| {
-        format!(
-            "id,name,element,loot,{name}\nrat,Rat,,bone,{first}\nimp,도깨비,fire,bone broth,{second}"
-        )
-    };
-    for (cells, reason) in [
-        (["Drop Rate (%)", "40", "5"], "go in the drops table"),
-        (["Loot 2", "", "broth"], "monsters has one loot column"),
-        (["HP", "30", "1300"], "a column of stages"),
-    ] {
-        let baked = bake("monsters.csv", widened(cells)).unwrap();
-        assert!(baked.pack == small_pack() && baked.warnings.len() == 1);
-        assert!(baked.warnings[0].contains(reason), "{:?}", baked.warnings);
-    }
-    for cells in
-        [["_chance", "4%", "5%"], ["loot2", "", ""], ["chance", "ask", "low"], ["sprite", "1", "2"]]
-    {
-        assert_clean("monsters.csv", widened(cells));
-    }
 }
 
 /// The grown game's levels with a column of notes, after `edit`.

@@ -133,8 +133,8 @@ fn among_many_ids_only_the_first_unknown_ones_get_a_hint() {
     let foods = rows(SMALL[2].1, 3000, |n| format!("j{n},heal,1,0"));
     let files = [("items.csv", items.as_bytes()), ("foods.csv", foods.as_bytes())];
     let error = bake_without(&[], &files).unwrap_err();
-    assert_eq!(error.matches("is not an id in items").count(), 3000);
-    assert_eq!(error.matches("did you mean").count(), 20);
+    assert_eq!(error.matches("did you mean").count(), 5);
+    assert!(error.ends_with("\"j4\" is not an id in items (did you mean \"i4\"?); allowed: bone, broth, i0, i1, i2, i3, i4, i5, i6, i7, i8, i9, i10, i11, i12, i13 and 4984 more (and 2,995 more like it)"), "{error}");
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! Tables as designers save them: each form gives the clean pack, and each mistake one message.
 
+mod cases;
 mod chances;
+#[path = "../desk/mod.rs"]
+mod desk;
 mod forms;
 mod growth;
 mod kept;

@@ -18,11 +18,10 @@ items | 뼈 | Bone¶,Nameless | row 3, column A (id): the cell is empty; allowed
 items | 뼈 | Bone¶가나다라마바사아자차카,Long | row 3, column A (id): "가나다라마바사아자차카" is 33 bytes long
 items | id,name¶ |  | row 1: no header: this row starts with "bone"
 items | id,name | id,name,ID | row 1, column C: "ID" is a duplicate of column A
-monsters | element | elemnt | row 1, column C: "elemnt" is not a column (did you mean "element"?)
-monsters | element | notes | row 1: the header has no "element" column; needed: id, name, element, loot
+dungeons | gate_level | gate_levl | row 1, column C: "gate_levl" is not a column (did you mean "gate_level"?)
+dungeons | gate_level | notes | row 1: the header has no "gate_level" column; needed: id, gate_level and any of name,
 monsters | bone broth | bone brth | row 3, column D (loot): "brth" is not an id in items (did you mean "broth"?); allowed: bone, broth
 monsters | bone broth | bone bone bone bone bone | row 3, column D (loot): "bone bone bone bone bone" lists 5 ids; allowed: 1 to 4
-monsters | loot | lot | row 1, column D: "lot" is not a column (did you mean "loot"?)
 dungeons | Keep,5 | Keep,5¶cave,Again,9 | row 4, column A (id): "cave" is a duplicate of row 2
 dungeons | Keep,5 | Keep,5¶tower,Tower,9 | row 4, column A (id): "tower" has no row in stages
 stages | keep | kep | row 3, column A (dungeon): "kep" is not an id in dungeons (did you mean "keep"?)
@@ -62,7 +61,6 @@ items | Broth, | Broth,soup shin | row 3, column C (formerly): "shin" is a forme
 items | shin | rib | row 2, column C (formerly): "rib" is listed twice
 items | shin | bone | row 2, column C (formerly): "bone" is the id of row 2
 items | shin | s23456789012345678901234567890123 | row 2, column C (formerly): "s23456789012345678901234567890123" is 33 bytes long
-items | Broth, | Broth,soup¶egg,Egg,"roe, ovum" | row 4, column C (formerly): "roe, ovum" is no list of ids
 monsters | Rat,, | Rat,,bone | row 2, column D (loot): "rat" has this pool and rows in drops too
 dungeons | 2,yes,pit | 2,maybe,pit | row 2, column D (side): "maybe" is neither yes nor no; allowed: yes or no
 dungeons | 2,yes,pit | 2,2,pit | row 2, column D (side): "2" is neither yes nor no
@@ -84,7 +82,7 @@ drops | 1,3 | ,0 | row 3, column F (min): max is "0", and an empty min is 1
 drops | 1,3 | x,3 | row 3, column F (min): "x" is not a number
 drops | 1,3 | 1,1000001 | row 3, column G (max): "1000001" is out of range; allowed: a whole number from 0 to 1000000
 drops | 1,3 | 1,9223372036854775808 | row 3, column G (max): "9223372036854775808" is out of range
-drops | ,70, | ,1000000001, | row 4, column D (weight): "1000000001" is out of range; allowed: a whole number from 0 to 1000000000
+drops | ,70, | ,1000000001, | row 4, column D (weight): "1000000001" is out of range; allowed: a number from 0 to 1000000000
 drops | ,,30 | ,30%,30 | row 5, column D (weight): "30" is a weight beside a chance
 drops | ,,30 | ,, | row 5, column C (chance): a row of the roll "main" of "bat" has no chance and no weight
 drops | ,,30 | ,30%, | row 5, column C (chance): the roll "main" of "bat" mixes weights and chances, here and in row 4
@@ -94,7 +92,7 @@ drops | 30,main | 30,main. | row 5, column E (roll): "main." and "main" (row 4) 
 drops | 30,main | 30,ｍａｉｎ | row 5, column E (roll): "ｍａｉｎ" and "main" (row 4) would be two rolls
 drops | 2/3 | 66.7% | row 7, column C (chance): with "66.7%", the chances of the roll "rare" of "bat" are over 100%
 drops | 1/3 | 3-Jan | row 6, column C (chance): "3-Jan" is a date
-drops | chance | chanse | row 1, column C: "chanse" is not a column (did you mean "chance"?)
+drops | chance | chanse | row 1, column C: "chanse" looks like data, but is not read, and drops lacks chance;
 drops | item | item_id | row 1, column B: "item_id" is not a column (did you mean "item"?); needed: monster, item and any of chance, weight, roll, min, max
 drops | monster, | rat,bone,5%,,,1,2¶monster, | row 1: a row of data is above the header
 levels | 3,,8 | 4,,8 | row 4, column A (level): level 3 is missing before "4"
@@ -169,9 +167,12 @@ fn a_missing_empty_misspelt_or_doubled_table_is_one_problem() {
         "dungeons.csv: the table has no rows",
     );
     assert_one_error(bake("items.tsv", ""), "items.tsv: items.csv is the items table too");
-    for name in ["food.csv", "foods (1).csv", "Game - foods.csv", "foods.csv.txt", "foods.xlsx"] {
+    for name in ["food.csv", "foods (1).csv", "Game - foods.csv", "foods.csv.txt"] {
         let result = bake_without(&["foods.csv"], &[(name, SMALL[2].1.as_bytes())]);
-        assert_one_error(result, &format!("{name}: not a table (did you mean \"foods.csv\"?)"));
+        assert_one_error(
+            result,
+            &format!("{name}: not read, though it looks like the missing foods"),
+        );
     }
 }
 

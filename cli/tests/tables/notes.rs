@@ -1,15 +1,15 @@
-//! Notes under a name that format 2 uses.
+//! The rule for notes, and for unknown columns, files and sheets.
 
-use crate::{SMALL, assert_clean, assert_one_error, bake, small_pack};
+use sortie::tables::Baked;
+
+use crate::{GROWN, SMALL, assert_clean, assert_one_error, bake, bake_grown, small_pack};
 
 #[track_caller]
-fn assert_note(name: &str, bytes: impl AsRef<[u8]>, warnings: &[&str]) {
-    let baked = bake(name, bytes).unwrap_or_else(|error| panic!("{error}"));
-    assert!(baked.pack == small_pack(), "{name} was read");
-    assert_eq!(baked.warnings.len(), warnings.len(), "{:?}", baked.warnings);
-    for (warning, part) in baked.warnings.iter().zip(warnings) {
-        assert!(warning.contains(part) && warning.ends_with("start its name with _"), "{warning}");
-    }
+fn assert_unread(name: &str, text: &str, part: &str) {
+    let Baked { pack, warnings, .. } = bake(name, text).unwrap_or_else(|error| panic!("{error}"));
+    assert!(pack == small_pack(), "{text} was read");
+    let is_right = |it: &String| it.contains(part) && it.ends_with("start its name with _");
+    assert!(matches!(&warnings[..], [only] if is_right(only)), "{text}: {warnings:?}");
 }
 
 /// A table of [`SMALL`] with these cells after its header and its two rows.
@@ -18,77 +18,109 @@ fn widened(table: usize, cells: [&str; 3]) -> String {
 }
 
 #[test]
-fn a_sheet_that_cannot_be_the_table_of_its_name_is_a_note() {
-    for (name, text) in [
-        ("drops.csv", "idea,owner\nmore bones,Kim\n"),
-        ("drops.csv", "monster,notes\nrat,drops too much\n"),
-        ("drops.txt", "\"Later, perhaps.\nNot yet.\n"),
-        ("levels.csv", "level,xp\n1,10\n2,20\n"),
-        ("levels.csv", "level,atk,health\n1,13,100\n2,16,142\n"),
-        ("events.csv", "id,name,when\nfair,Fair,in May\n"),
-        ("events.csv", "event,start date,end date\nFair,1/2/2027,1/4/2027\n"),
+fn a_name_makes_a_note() {
+    for name in ["_gold", "#gold", "# xp", "Notes", "comment", "DESCRIPTION"] {
+        assert_clean("stages.csv", widened(5, [name, "5", "rat"]));
+        assert_clean(&format!("{name}.csv"), "monster,item\nrat,bone");
+    }
+}
+
+#[test]
+fn a_known_name_is_that_thing() {
+    assert_one_error(bake("levels.csv", "level,xp\n1,10"), "levels.csv, row 1: the header has no");
+    assert_one_error(bake("drops.txt", "Later, perhaps."), "drops.txt, row 1: no header");
+    assert_one_error(
+        bake("events.xlsx", ""),
+        "events.xlsx: not read, as a folder's tables are CSV",
+    );
+    assert_clean("items.xlsx", "");
+    for (table, cells, start) in [
+        (5, ["xp", "lots", "1"], "row 2, column F (xp): \"lots\" is not a number"),
+        (4, ["side", "", "east"], "row 3, column D (side): \"east\" is neither yes nor no"),
+        (4, ["after", "", "cave"], "row 3, column D (after): \"cave\" is the after of a main"),
     ] {
-        assert_note(name, text, &["not read, as it has no"]);
-        assert_clean(&format!("_{name}"), text);
+        let name = SMALL[table].0;
+        assert_one_error(bake(name, widened(table, cells)), &format!("{name}, {start}"));
     }
-    for name in ["drop.csv", "levels (old).csv", "events.xlsx"] {
-        assert_note(name, "monster,item\nrat,bone\n", &["not a table (did you mean"]);
-    }
-    assert_one_error(bake("drops.csv", "monster,item\n\"rat,bone\n"), "drops.csv, row 2, column A");
-    assert_one_error(bake("drops.csv", "monstr,item\n"), "drops.csv, row 1, column A");
+    let former = |ids| bake("items.csv", widened(1, ["formerly", ids, ""])).unwrap().pack;
+    assert!(former("Old Bone") != small_pack() && former("\"Old, Bone\"") == former("Old Bone"));
 }
 
 #[test]
-fn a_column_without_what_it_needs_is_a_note() {
-    let no_levels = "column F (xp): not read, as there is no levels table";
-    assert_note("stages.csv", widened(5, ["xp", "5", "12"]), &[no_levels]);
-    assert_note(
-        "stages.csv",
-        widened(5, ["xp,XP", "lots,1", "#REF!,2"]) + ",,,,,a total",
-        &[no_levels],
-    );
-    let legacy =
-        [SMALL[5].1.replace("gold", "gold,xp").trim_end().as_bytes(), b",caf\xe9"].concat();
-    assert_note("stages.csv", legacy, &[no_levels]);
-    let no_side = "(after): not read, as there is no side column";
-    assert_note("dungeons.csv", widened(4, ["after", "the intro", "cave"]), &[no_side]);
-    assert_note(
-        "dungeons.csv",
-        widened(4, ["side,after", "east,", "west,cave"]),
-        &["(side): not read, as it holds text such as \"east\"", no_side],
-    );
-}
-
-#[test]
-fn prose_is_no_list_of_former_ids() {
-    for prose in ["was called rib", "Old Bone", "\"rib, until v2\"", "-", "n/a", "예전 이름"] {
-        for second in ["", prose] {
-            let items = widened(1, ["formerly", prose, second]);
-            assert_note("items.csv", items, &["(formerly): not read, as it holds text such as"]);
+fn an_unknown_column_draws_a_warning_if_one_cell_looks_like_data() {
+    let figures = ["7", "35%", "3/10000", "1 in 5", "2-6", "x2", "30 min", "1h 30m", "3개", "５"];
+    for cell in figures.into_iter().chain(["Y", "false", "keep", "fire", "bone broth"]) {
+        for header in ["extra", ""] {
+            let monsters = widened(3, [header, "ask Kim", cell]);
+            assert_unread("monsters.csv", &monsters, "looks like data, but is not read");
         }
     }
-    for ids in ["rib", "Rib", "rib_(s) old-bone", "OldBone Bone2", "갈비"] {
-        let baked = bake("items.csv", widened(1, ["formerly", ids, ""])).unwrap();
-        assert!(baked.pack != small_pack() && baked.warnings.is_empty(), "{ids}");
+    for cell in ["", "rat.png", "3 more than before", "2027-01-02", "v2", "a bone or two"] {
+        assert_clean("monsters.csv", widened(3, ["chance", "", cell]));
+    }
+    assert_unread("stages.csv", &widened(5, ["exp", "5", "12"]), "\"exp\" looks like data");
+    assert_unread("dungeons.csv", &widened(4, ["order", "1", "2"]), "\"order\" looks like data");
+}
+
+#[test]
+fn it_is_an_error_where_a_default_would_stand_in() {
+    for (table, from, to, lack) in [
+        ("stages", "xp", "exp", "xp"),
+        ("levels", "health", "HP", "health"),
+        ("events", "gold_percent", "gold", "gold_percent, drops_percent"),
+        ("drops", "max", "most", "max"),
+        ("dungeons", "after", "needs", "after"),
+    ] {
+        let (name, text) = GROWN.iter().find(|file| file.0.starts_with(table)).unwrap();
+        let baked = |to: &str| bake_grown(&[(name, &text.replace(from, to))]);
+        let error = baked(to).unwrap_err();
+        let cause = format!("\"{to}\" looks like data, but is not read, and {table} lacks {lack};");
+        assert!(error.contains(&cause), "{error}");
+        assert!(baked(&format!("_{to}")).is_ok());
+    }
+    let error = bake("dungeons.csv", widened(4, ["optional", "0", "1"])).unwrap_err();
+    assert!(error.contains("dungeons lacks side, after"), "{error}");
+    let whole = GROWN[6].1.replace("health\n", "health,total\n").replace("0\n", "0,9\n");
+    assert_eq!(bake_grown(&[("levels.csv", &whole)]).unwrap().warnings.len(), 1);
+}
+
+#[test]
+fn a_few_words_repeated_in_drops_may_be_its_rolls() {
+    let drops = |more: &str, [first, second]: [&str; 2]| {
+        let rows = format!("rat,bone,5%,{first}\nrat,broth,5%,{second}");
+        bake_grown(&[("drops.csv", &format!("monster,item,chance,group{more}\n{rows}"))])
+    };
+    assert!(drops("", ["main", "main"]).unwrap_err().contains("\"group\" looks like data"));
+    for (more, cells) in
+        [(",roll", ["main"; 2]), ("", ["main", "rare"]), ("", ["ask Kim first"; 2])]
+    {
+        assert_eq!(drops(more, cells).unwrap().warnings, [""; 0]);
     }
 }
 
 #[test]
-fn a_slip_in_the_only_flag_is_an_error() {
-    assert_one_error(
-        bake("dungeons.csv", widened(4, ["side", "", "yse"])),
-        "dungeons.csv, row 3, column D (side): \"yse\" is neither yes nor no",
-    );
+fn text_beside_a_missing_name_is_not_passed_over_in_silence() {
+    let warnings = bake("items.csv", SMALL[1].1.replace("name", "title")).unwrap().warnings;
+    assert!(warnings[0].contains("\"title\" is not read, and without a name"), "{warnings:?}");
 }
 
 #[test]
-fn a_column_is_set_aside_by_its_first_character() {
-    assert_clean("dungeons.csv", widened(4, ["_side,# after,_formerly", "no,,den", "yes,cave,"]));
-    assert_clean("stages.csv", widened(5, ["_xp", "5", "12"]));
-}
-
-#[test]
-fn a_note_that_is_only_near_a_later_name_draws_no_warning() {
-    assert_clean("dungeons.csv", widened(4, ["size,after notes", "big,a", "small,b"]));
-    assert_clean("stages.csv", widened(5, ["exp", "5", "12"]));
+fn an_unknown_file_is_a_note_unless_it_holds_a_missing_table() {
+    for text in [
+        "idea,owner\nmore bones,Kim",
+        "id,name\nbone,Os",
+        "monster,item\ndragon,hoard",
+        "id,width,height\nlogo,64,64",
+        "key,value\nhit_ms,5",
+        "\"unclosed",
+    ] {
+        assert_unread("ideas.csv", text, "ideas.csv: not read, as the tables are");
+    }
+    assert_unread("loot.xlsx", "", "loot.xlsx: not read");
+    for (text, table) in
+        [("Monster\tItem\nrat\tgem", "drops"), ("Curve\n\nlevel,xp_to_next\n1,10", "levels")]
+    {
+        let start = format!("other.txt: not read, though it looks like the missing {table} table");
+        assert_one_error(bake("other.txt", text), &start);
+    }
 }

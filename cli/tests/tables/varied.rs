@@ -82,8 +82,9 @@ fn saved_otherwise(name: &str, text: &str, dice: &mut Dice) -> Vec<u8> {
         write(row, dice.pick(&["", "", "12.5", "#REF!", "too \"easy\";\nsee, later"]));
     }
     let text = String::from_utf8(writer.into_inner().unwrap()).unwrap();
-    let text = format!("{}{text}", dice.pick(&["", "\u{feff}"]));
-    dice.pick(&[utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes), text.into()])
+    let marked = format!("\u{feff}{text}");
+    let wide = [u16::to_le_bytes, u16::to_be_bytes].map(|order| utf16(&marked, order));
+    dice.pick(&[&wide[0][..], &wide[1], marked.as_bytes(), text.as_bytes()]).into()
 }
 
 #[test]

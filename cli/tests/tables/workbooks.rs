@@ -91,7 +91,7 @@ fn a_real_workbook_gives_the_bytes_of_its_plain_tables() {
 fn a_real_workbooks_mistakes_are_named_by_sheet_and_cell() {
     let error = bake_workbook(include_bytes!("mistakes.xlsx")).unwrap_err();
     let expected = [
-        "Afinity: not a table (did you mean \"affinity\"?)",
+        "Afinity: not read, though it looks like the missing affinity table",
         "Dungeons, row 3, column B (name): \"2024-03-01\" is a date",
         "Stages, row 2, column C (hp): \"#DIV/0!\" is a formula's error",
         "Stages, row 2, column D (atk): \"2024-03-01\" is a date",

@@ -131,4 +131,4 @@ func _show_loot() -> void:
 		var owned: int = bag.get(row.item, 0)
 		var title := almanac.item_name(row.item) + Words.quantity(row)
 		var color := almanac.item_color(row.item)
-		Ui.cells(_loot, [title, Words.odds(row), Words.brief(owned)], color, 13)
+		Ui.cells(_loot, [title, Words.odds(Almanac.chance(row)), Words.brief(owned)], color, 13)

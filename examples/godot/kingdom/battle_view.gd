@@ -128,7 +128,7 @@ func _show_loot(monster: String) -> void:
 	for row: SortieDropRow in almanac.loot(monster):
 		var cell := Ui.row(_loot, 4)
 		Ui.label(cell, almanac.item_name(row.item), almanac.item_color(row.item), 12)
-		Ui.label(cell, Words.odds(row), Ui.FAINT, 12)
+		Ui.label(cell, Words.odds(Almanac.chance(row)), Ui.FAINT, 12)
 
 
 func _on_conquered(slot: int, dungeon: String) -> void:

@@ -76,9 +76,9 @@ func _tell_loot(text: RichTextLabel) -> void:
 	for item: String in found:
 		var count: int = found[item]
 		if item in almanac.rarities:
-			var row: SortieDropRow = almanac.rarities[item]
+			var chance: float = almanac.rarities[item]
 			var find := (
-				"%s %s (%s)" % [Words.amount(count), almanac.item_name(item), Words.odds(row)]
+				"%s %s (%s)" % [Words.amount(count), almanac.item_name(item), Words.odds(chance)]
 			)
 			rare.append(Words.unbroken(find))
 		elif _guild.game.content.item(item).effect:

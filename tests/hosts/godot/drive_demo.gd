@@ -4,6 +4,7 @@ extends SceneTree
 
 const Player := preload("demo/player.gd")
 const IdleGame := preload("demo/idle_game.gd")
+const Odds := preload("demo/odds.gd")
 const OtherPages := preload("demo/other_pages.gd")
 
 
@@ -11,7 +12,10 @@ func _initialize() -> void:
 	var player := Player.new(self)
 	var idle := IdleGame.new(player)
 	var pages := OtherPages.new(player)
+	var odds := Odds.new(player)
 	var parts: Array[Callable] = [
+		odds.worded,
+		odds.of_several_rows,
 		idle.found,
 		idle.kill,
 		idle.closed_dungeons,

@@ -9,6 +9,7 @@ use sortie_core::battle::{Refusal, Stack};
 use crate::failure::Failure;
 use crate::kingdom::Kingdom;
 use crate::layout::{BOLD, write_table};
+use crate::odds::{Kill, Odds};
 use crate::wording::{amount, counted, printable, whole};
 
 const RARE_FINDS: usize = 5;
@@ -32,11 +33,12 @@ pub fn write(out: &mut dyn Write, kingdom: &Kingdom, content: &Content<'_>) -> R
     let odds = best_odds(kingdom, content)?;
     let mut finds: Vec<_> =
         stacks.iter().filter_map(|it| Some((it, *odds.get(it.item)?))).collect();
-    finds.sort_by(|(_, a), (_, b)| a.0.total_cmp(&b.0));
+    finds.sort_by(|(_, a), (_, b)| a.0.hazard.total_cmp(&b.0.hazard));
     if !finds.is_empty() {
-        let rows = finds.iter().take(RARE_FINDS).map(|&(stack, (chance, monster))| {
-            vec![shown(stack), format!("1 in {}", amount(chance.recip())), printable(monster)]
-        });
+        let rows = finds
+            .iter()
+            .take(RARE_FINDS)
+            .map(|&(stack, (odds, monster))| vec![shown(stack), worded(odds), printable(monster)]);
         let heading = ["Rarest finds", "Odds", "From"].map(String::from).into();
         writeln!(out)?;
         write_table(out, [heading].into_iter().chain(rows), 1, 3)?;
@@ -44,25 +46,31 @@ pub fn write(out: &mut dyn Write, kingdom: &Kingdom, content: &Content<'_>) -> R
     Ok(())
 }
 
-/// For each item, its likeliest row among the monsters that were killed: the chance, and whose it is.
+fn worded(odds: Odds) -> String {
+    match amount(odds.chance().recip()) {
+        _ if odds.is_certain => "always".into(),
+        kills if kills == "1" => "over 99%".into(),
+        kills => format!("1 in {kills}"),
+    }
+}
+
+/// For each item, its best odds among the monsters that were killed, and whose they are.
 fn best_odds<'c>(
     kingdom: &Kingdom,
     content: &Content<'c>,
-) -> Result<HashMap<&'c str, (f64, &'c str)>, Refusal> {
-    let mut odds = HashMap::new();
+) -> Result<HashMap<&'c str, (Odds, &'c str)>, Refusal> {
+    let mut best = HashMap::<_, (Odds, _)>::new();
     for monster in content.monsters() {
         let kills = kingdom.slots().map(|slot| kingdom.kills_of(content, slot, monster.id));
         if kills.sum::<Result<u64, _>>()? == 0 {
             continue;
         }
-        for row in content.drops(monster.id).into_iter().flatten() {
-            let chance = row.numerator as f64 / row.denominator as f64;
-            if let Some(item) =
-                row.item.filter(|item| chance > odds.get(item).map_or(0.0, |&(best, _)| best))
-            {
-                odds.insert(item, (chance, monster.name));
+        let kill = Kill::of(content, monster.id);
+        for (item, odds) in kill.items.into_iter().filter(|_| !kill.is_pool) {
+            if odds.hazard > best.get(item).map_or(0.0, |(best, _)| best.hazard) {
+                best.insert(item, (odds, monster.name));
             }
         }
     }
-    Ok(odds)
+    Ok(best)
 }

@@ -95,7 +95,8 @@ fn typed(content: &Content<'_>) -> Result<Files, Failure> {
         };
         let used: Vec<_> = (0..table.columns.len()).filter(is_used).collect();
         let header = used.iter().map(|&at| table.columns[at].name.to_owned()).collect();
-        let body = rows.iter().map(|row| used.iter().map(|&at| row[at].text.to_string()).collect());
+        let body =
+            rows.iter().map(|row| used.iter().map(|&at| output::as_text(&row[at].text)).collect());
         if !rows.is_empty() {
             let bytes = output::csv([header].into_iter().chain(body))?;
             files.push((format!("{}.csv", table.name).into(), bytes));

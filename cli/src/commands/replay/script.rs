@@ -14,8 +14,8 @@ use super::parse::{in_step, object, timed_step};
 use super::step::Step;
 use super::text::{self, Text};
 use crate::failure::Failure;
-use crate::tables;
-use crate::wording::printable;
+use crate::wording::{instant, printable};
+use crate::{files, tables};
 
 /// One that has passed its checks.
 pub struct Script<'t> {
@@ -51,15 +51,21 @@ impl<'t> Script<'t> {
         }
         let mut script = Self { seed: seed.0, last_save: 0, steps, packs: Vec::new() };
         let (mut unchecked, mut baked) = ((1..).zip(text::parts(steps)), HashMap::new());
+        let mut is_dated = false;
         'content: loop {
             let pack = script.packs.last().cloned();
             let content = Content::open(pack.as_deref().unwrap_or(first_pack))
                 .map_err(|cause| cause.to_string())?;
             for (number, json) in &mut unchecked {
                 let named = |cause: String| in_step(number, json, &cause);
-                let (_, step) = timed_step(json).map_err(named)?;
+                let (at_ms, step) = timed_step(json).map_err(named)?;
+                if !step.is_timeless() && !std::mem::replace(&mut is_dated, true) {
+                    doubt_seconds(at_ms, &content);
+                }
                 step.check(&content).map_err(named)?;
-                if let Step::Save { .. } = step {
+                if let Step::Save { path } = &step {
+                    files::spare_others(path, files::SAVE)
+                        .map_err(|it| named(printable_lines(&it)))?;
                     script.last_save = number;
                 } else if let Some(source) = step.new_content() {
                     script.packs.push(baked_once(source, &mut baked).map_err(named)?);
@@ -77,6 +83,18 @@ impl<'t> Script<'t> {
             let pack = step.new_content().and_then(|_| packs.next()).map(|pack| &**pack);
             Ok(Turn { at_ms, step, pack })
         })
+    }
+}
+
+/// Unix seconds of 2001 to 2286, taken as milliseconds, fall in the first months of 1970.
+fn doubt_seconds(first_ms: u64, content: &Content<'_>) {
+    let is_early = content.events().next().is_some_and(|event| first_ms < event.start_ms / 10);
+    if (1_000_000_000..10_000_000_000).contains(&first_ms) && is_early {
+        tables::warn(&format!(
+            "the script starts at {}, long before any event; \"at\" is in milliseconds, so if \
+             {first_ms} is in seconds, write {first_ms}000",
+            instant(first_ms)
+        ));
     }
 }
 
