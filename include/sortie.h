@@ -19,6 +19,32 @@
 
 #include <stdint.h>
 
+/* A host can begin with any of these calls, so their symbols carry SORTIE_ABI_VERSION. */
+
+#define sortie_content_open sortie_content_open_v3
+#define sortie_content_builtin sortie_content_builtin_v3
+#define sortie_keeper_init sortie_keeper_init_v3
+#define sortie_save_info sortie_save_info_v3
+#define sortie_check_parse sortie_check_parse_v3
+#define sortie_check_chance sortie_check_chance_v3
+#define sortie_check_roll sortie_check_roll_v3
+#define sortie_check_resolve sortie_check_resolve_v3
+#define sortie_check_line sortie_check_line_v3
+#define sortie_check_text sortie_check_text_v3
+#define sortie_briefing_init sortie_briefing_init_v3
+#define sortie_self_care_settings sortie_self_care_settings_v3
+#define sortie_self_care_config_default sortie_self_care_config_default_v3
+#define sortie_self_care_config_get sortie_self_care_config_get_v3
+#define sortie_self_care_config_set sortie_self_care_config_set_v3
+#define sortie_self_care_config_set_recipe sortie_self_care_config_set_recipe_v3
+#define sortie_self_care_config_set_reagents sortie_self_care_config_set_reagents_v3
+#define sortie_self_care_config_validate sortie_self_care_config_validate_v3
+#define sortie_self_care_init sortie_self_care_init_v3
+#define sortie_volley_init sortie_volley_init_v3
+#define sortie_volley_tuning_default sortie_volley_tuning_default_v3
+#define sortie_volley_tuning_set sortie_volley_tuning_set_v3
+#define sortie_volley_tuning_warnings sortie_volley_tuning_warnings_v3
+
 /* Error: Why a call failed. */
 
 /** A required pointer is null. */
@@ -815,9 +841,9 @@
 #define SORTIE_STORAGE_ALIGN 8
 
 /**
- * The version of this header. It rises when something is added; nothing is changed or removed.
+ * The version of this header. It rises when a call or a struct changes.
  */
-#define SORTIE_ABI_VERSION 2
+#define SORTIE_ABI_VERSION 3
 
 /**
  * In `sortie_features()`: the library has launch preflight.
@@ -3438,14 +3464,16 @@ extern "C" {
 /**
  * @defgroup sortie_group_version Versions
  *
- * A host that loads a shared library first checks that `sortie_abi_version` is at least its own,
- * and that `sortie_features` has the systems that it calls.
+ * Compile against the header of the library that you ship. A host that loads a shared library
+ * first checks that `sortie_abi_version` is its own, and that `sortie_features` has the systems
+ * that it calls. One that forgets cannot run on with another version: the calls that a host can
+ * begin with have the version in their symbols.
  * @{
  */
 
 /**
- * The library's ABI version. A host can use any library whose version is at least the
- * `SORTIE_ABI_VERSION` that it was compiled with.
+ * The library's ABI version. A host can use it only if this is the `SORTIE_ABI_VERSION` that it
+ * was compiled with.
  */
 uint32_t sortie_abi_version(void);
 

@@ -6,6 +6,8 @@ root=$PWD
 target=${CARGO_TARGET_DIR:-$root/target}
 # Downloaded tools outlive `cargo clean`, and several checkouts can share them.
 tools=${SORTIE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/sortie}
+# shellcheck disable=SC2034
+abi_version=$(sed -n 's/^#define SORTIE_ABI_VERSION //p' include/sortie.h)
 
 fail() {
   echo "error: $*" >&2
@@ -38,8 +40,14 @@ need_conda() {
   echo "$*" >"$prefix/.installed"
 }
 
-# The functions of the header, sorted.
-declared_exports() { sed -n 's/^[A-Za-z].*[ *]\(sortie_[a-z0-9_]*\)(.*/\1/p' include/sortie.h | sort; }
+# The symbols of the header's functions, sorted. A macro adds the version to some.
+declared_exports() {
+  awk '/^#define sortie_/ { symbol[$2] = $3 }
+    /^[A-Za-z]/ && match($0, /sortie_[a-z0-9_]*\(/) {
+      name = substr($0, RSTART, RLENGTH - 1)
+      print (name in symbol) ? symbol[name] : name
+    }' include/sortie.h | sort
+}
 
 # Builds $target/release/libsortie_ffi.{a,so} for this machine.
 build_library() {

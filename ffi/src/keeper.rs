@@ -104,7 +104,7 @@ pub extern "C" fn sortie_keeper_size() -> u32 {
 /// Makes a keeper that knows no file yet.
 ///
 /// In C, `keeper` is `size` bytes of storage.
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "sortie_keeper_init_v3")]
 pub unsafe extern "C" fn sortie_keeper_init(keeper: *mut SortieKeeper, size: u32) -> SortieStatus {
     call(|| {
         unsafe { Vacant::new(keeper, size) }?.fill(Keeper::default());

@@ -246,7 +246,7 @@ pub(crate) fn write_adjustments(
 }
 
 /// Checks a save as far as can be done without content, and summarises it.
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "sortie_save_info_v3")]
 pub unsafe extern "C" fn sortie_save_info(
     save: *const u8,
     size: u32,

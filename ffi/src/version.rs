@@ -1,10 +1,12 @@
 //! Versions
 //!
-//! A host that loads a shared library first checks that `sortie_abi_version` is at least its own,
-//! and that `sortie_features` has the systems that it calls.
+//! Compile against the header of the library that you ship. A host that loads a shared library
+//! first checks that `sortie_abi_version` is its own, and that `sortie_features` has the systems
+//! that it calls. One that forgets cannot run on with another version: the calls that a host can
+//! begin with have the version in their symbols.
 
-/// The version of this header. It rises when something is added; nothing is changed or removed.
-pub const SORTIE_ABI_VERSION: u32 = 2;
+/// The version of this header. It rises when a call or a struct changes.
+pub const SORTIE_ABI_VERSION: u32 = 3;
 
 /// In `sortie_features()`: the library has launch preflight.
 pub const SORTIE_FEATURE_LAUNCH: u32 = 1;
@@ -15,8 +17,8 @@ pub const SORTIE_FEATURE_VOLLEY: u32 = 4;
 /// In `sortie_features()`: the library has the self-care loop.
 pub const SORTIE_FEATURE_SELF_CARE: u32 = 8;
 
-/// The library's ABI version. A host can use any library whose version is at least the
-/// `SORTIE_ABI_VERSION` that it was compiled with.
+/// The library's ABI version. A host can use it only if this is the `SORTIE_ABI_VERSION` that it
+/// was compiled with.
 #[unsafe(no_mangle)]
 pub extern "C" fn sortie_abi_version() -> u32 {
     SORTIE_ABI_VERSION

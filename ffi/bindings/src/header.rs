@@ -8,7 +8,10 @@ use crate::source::File;
 
 pub fn file(mut bindings: Bindings, abi: &Abi) -> File {
     let macros: String = std::iter::once(&abi.errors).chain(&abi.enums).map(macros).collect();
-    bindings.config.after_includes = Some(macros.trim_end().to_owned());
+    bindings.config.after_includes = Some(symbols(abi) + macros.trim_end());
+    for (parsed, function) in bindings.functions.iter_mut().zip(&abi.functions) {
+        parsed.path = cbindgen::ir::Path::new(&function.name);
+    }
     let group_of = |name: &str| abi.functions.iter().find(|it| it.name == name).map(|it| it.group);
     bindings.functions.sort_by_key(|function| group_of(function.path.name()));
     let mut bytes = Vec::new();
@@ -39,6 +42,16 @@ fn opening(Group { source, title, doc, .. }: &Group) -> String {
     let doc: String =
         doc.iter().map(|line| format!(" * {line}").trim_end().to_owned() + "\n").collect();
     format!("/**\n * @defgroup sortie_group_{name} {title}\n *\n{doc} * @{{\n */\n\n")
+}
+
+fn symbols(abi: &Abi) -> String {
+    let mut text = String::from(
+        "\n/* A host can begin with any of these calls, so their symbols carry SORTIE_ABI_VERSION. */\n\n",
+    );
+    for function in abi.functions.iter().filter(|it| it.symbol != it.name) {
+        text += &format!("#define {} {}\n", function.name, function.symbol);
+    }
+    text
 }
 
 fn macros(listed: &Enum) -> String {

@@ -16,7 +16,7 @@ use crate::status::{CallError, SortieStatus, call};
 /// they roll nothing and raise a warning.
 ///
 /// In C, `default_dice` may be null too.
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "sortie_check_parse_v3")]
 pub unsafe extern "C" fn sortie_check_parse(
     line: *const c_char,
     default_dice: *const c_char,
@@ -48,7 +48,7 @@ pub unsafe extern "C" fn sortie_check_error_column(
 ///
 /// `value` is the whole number that the check's `who` has for its `stat`. Pass null if the game
 /// knows no such stat or character: it then counts as 0, with a warning.
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "sortie_check_chance_v3")]
 pub unsafe extern "C" fn sortie_check_chance(
     check: *const SortieCheck,
     value: *const i32,
@@ -74,7 +74,7 @@ pub unsafe extern "C" fn sortie_check_chance(
 ///
 /// In C, `generator` is the whole state of the dice: set it to any seed, and save it as a number.
 /// The same state gives the same rolls on every platform and in every release.
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "sortie_check_roll_v3")]
 pub unsafe extern "C" fn sortie_check_roll(
     check: *const SortieCheck,
     value: *const i32,
@@ -93,7 +93,7 @@ pub unsafe extern "C" fn sortie_check_roll(
 
 /// Settles a check with the host's own dice: one face for each die, from 1 to its `sides`. `value`
 /// may be null, as for `sortie_check_chance`.
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "sortie_check_resolve_v3")]
 pub unsafe extern "C" fn sortie_check_resolve(
     check: *const SortieCheck,
     value: *const i32,

@@ -68,7 +68,7 @@ pub extern "C" fn sortie_content_size(pack_size: u32) -> u32 {
 ///
 /// In C, `content` is `size` bytes of storage. The pack needs no alignment, and can be freed
 /// afterwards.
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "sortie_content_open_v3")]
 pub unsafe extern "C" fn sortie_content_open(
     content: *mut SortieContent,
     size: u32,
@@ -98,7 +98,7 @@ pub extern "C" fn sortie_content_builtin_size() -> u32 {
 /// Opens the built-in content.
 ///
 /// In C, `content` is `size` bytes of storage.
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "sortie_content_builtin_v3")]
 pub unsafe extern "C" fn sortie_content_builtin(
     content: *mut SortieContent,
     size: u32,

@@ -81,7 +81,7 @@ pub extern "C" fn sortie_briefing_size() -> u32 {
 /// Makes an empty briefing, which may be filled again and again.
 ///
 /// In C, `briefing` is `size` bytes of storage.
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "sortie_briefing_init_v3")]
 pub unsafe extern "C" fn sortie_briefing_init(
     briefing: *mut SortieBriefing,
     size: u32,

@@ -110,7 +110,7 @@ unsafe fn edit(
 }
 
 /// Lists every setting of the self-care loop, with its name and default.
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "sortie_self_care_settings_v3")]
 pub unsafe extern "C" fn sortie_self_care_settings(
     items: *mut SortieSelfCareSettingInfo,
     capacity: u32,
@@ -130,7 +130,7 @@ pub unsafe extern "C" fn sortie_self_care_settings(
 }
 
 /// Writes the default settings, the full recipe and the default reagents of each spell.
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "sortie_self_care_config_default_v3")]
 pub unsafe extern "C" fn sortie_self_care_config_default(
     config: *mut SortieSelfCareConfig,
 ) -> SortieStatus {
@@ -142,7 +142,7 @@ pub unsafe extern "C" fn sortie_self_care_config_default(
 }
 
 /// Reads the setting called `name`.
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "sortie_self_care_config_get_v3")]
 pub unsafe extern "C" fn sortie_self_care_config_get(
     config: *const SortieSelfCareConfig,
     name: *const c_char,
@@ -159,7 +159,7 @@ pub unsafe extern "C" fn sortie_self_care_config_get(
 /// `sortie_self_care_config_validate`.
 ///
 /// In C, `value` is wide so that a negative or huge number is refused and not wrapped.
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "sortie_self_care_config_set_v3")]
 pub unsafe extern "C" fn sortie_self_care_config_set(
     config: *mut SortieSelfCareConfig,
     name: *const c_char,
@@ -174,7 +174,7 @@ pub unsafe extern "C" fn sortie_self_care_config_set(
 }
 
 /// Replaces the recipe: at least one block, and none twice.
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "sortie_self_care_config_set_recipe_v3")]
 pub unsafe extern "C" fn sortie_self_care_config_set_recipe(
     config: *mut SortieSelfCareConfig,
     blocks: *const SortieSelfCareBlock,
@@ -184,7 +184,7 @@ pub unsafe extern "C" fn sortie_self_care_config_set_recipe(
 }
 
 /// Changes what a `SORTIE_SELF_CARE_SPELL_*` needs to a sum of `SORTIE_SELF_CARE_REAGENT_*`, or 0.
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "sortie_self_care_config_set_reagents_v3")]
 pub unsafe extern "C" fn sortie_self_care_config_set_reagents(
     config: *mut SortieSelfCareConfig,
     spell: SortieSelfCareSpell,
@@ -199,7 +199,7 @@ pub unsafe extern "C" fn sortie_self_care_config_set_reagents(
 }
 
 /// Returns the error, if any, with which a loop would refuse this configuration.
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "sortie_self_care_config_validate_v3")]
 pub unsafe extern "C" fn sortie_self_care_config_validate(
     config: *const SortieSelfCareConfig,
 ) -> SortieStatus {

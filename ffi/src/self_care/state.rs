@@ -30,7 +30,7 @@ pub extern "C" fn sortie_self_care_size() -> u32 {
 /// Makes a loop at its start, with every timer ready.
 ///
 /// In C, `care` is `size` bytes of storage.
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "sortie_self_care_init_v3")]
 pub unsafe extern "C" fn sortie_self_care_init(
     care: *mut SortieSelfCare,
     size: u32,

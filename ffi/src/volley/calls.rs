@@ -47,7 +47,7 @@ pub extern "C" fn sortie_volley_size(hit_capacity: u32) -> u32 {
 }
 
 /// Starts a volley with no bombs and no hits. `tuning` may be null for the default.
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "sortie_volley_init_v3")]
 pub unsafe extern "C" fn sortie_volley_init(
     volley: *mut SortieVolley,
     size: u32,

@@ -57,7 +57,7 @@ impl SortieVolleyTuning {
 }
 
 /// Writes the default tuning.
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "sortie_volley_tuning_default_v3")]
 pub unsafe extern "C" fn sortie_volley_tuning_default(
     tuning: *mut SortieVolleyTuning,
 ) -> SortieStatus {
@@ -69,7 +69,7 @@ pub unsafe extern "C" fn sortie_volley_tuning_default(
 
 /// Sets one value by its key, as read from a data file. A retired or unknown key is an error, and
 /// `sortie_volley_replacement_key` says what to use.
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "sortie_volley_tuning_set_v3")]
 pub unsafe extern "C" fn sortie_volley_tuning_set(
     tuning: *mut SortieVolleyTuning,
     key: *const c_char,
@@ -85,7 +85,7 @@ pub unsafe extern "C" fn sortie_volley_tuning_set(
 }
 
 /// Checks a tuning, and writes its `SORTIE_VOLLEY_WARNING_*` bits. Ask once every key is set.
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "sortie_volley_tuning_warnings_v3")]
 pub unsafe extern "C" fn sortie_volley_tuning_warnings(
     tuning: *const SortieVolleyTuning,
     warnings: *mut u32,

@@ -1,4 +1,4 @@
-/* Stands for a library that the scripts must refuse: an old one, or one built without a system. */
+/* Stands for a library that the scripts must refuse: of another version, or built without a system. */
 #ifdef VERSION
 unsigned sortie_abi_version(void) { return VERSION; }
 #endif

@@ -49,8 +49,13 @@ fn native(abi: &Abi) -> String {
         let arguments: Vec<_> = (function.arguments.iter())
             .map(|(name, ty)| format!("{} @{name}", raw_type(ty)))
             .collect();
+        let entry = if function.symbol == function.name {
+            String::new()
+        } else {
+            format!("EntryPoint = \"{}\", ", function.symbol)
+        };
         body += &format!(
-            "\n[DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]\n\
+            "\n[DllImport(Name, {entry}CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]\n\
              internal static extern {} {}({});\n",
             raw_type(&function.returns),
             function.name,

@@ -95,7 +95,7 @@ impl<'a> Method<'a> {
     }
 
     fn statements(&self, body: &Body) -> (String, String) {
-        let call = format!("(&\"{}\", [{}])", self.function.name, body.passed.join(", "));
+        let call = format!("(&\"{}\", [{}])", self.function.symbol, body.passed.join(", "));
         let plain = |ty: &str, helper| (ty.into(), format!("\treturn _Native.{helper}{call}\n"));
         let (ty, failed, value) = match (&self.function.returns, body.returned.clone()) {
             (Type::Status, Some(returned)) => returned,

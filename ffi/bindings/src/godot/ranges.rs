@@ -17,7 +17,7 @@ pub fn file(abi: &Abi) -> File {
             }
         }
         if !entries.is_empty() {
-            text += &format!("\t&\"{}\": [{}],\n", function.name, entries.join(", "));
+            text += &format!("\t&\"{}\": [{}],\n", function.symbol, entries.join(", "));
         }
     }
     File { path: format!("{}/ranges.gd", super::FOLDER), text: text + "}\n" }

@@ -27,7 +27,8 @@ pub fn file(abi: &Abi) -> File {
                 found.len()
             );
         }
-        table += &format!("  {{\"{name}\", call_{name}, {returns}, {}, {list}}},\n", found.len());
+        let (symbol, count) = (&function.symbol, found.len());
+        table += &format!("  {{\"{symbol}\", call_{name}, {returns}, {count}, {list}}},\n");
     }
     text += &format!("\nstatic const Function FUNCTIONS[] = {{\n{table}}};\n");
     File { path: "ffi/godot/native/calls.generated.h".into(), text }

@@ -2,6 +2,7 @@
 
 mod group;
 mod parameter;
+mod symbol;
 mod types;
 
 use std::path::Path;
@@ -73,6 +74,8 @@ pub struct Field {
 
 pub struct Function {
     pub name: String,
+    /// What the library exports: the name, with the ABI's version if a host can begin with it.
+    pub symbol: String,
     pub doc: Vec<String>,
     pub arguments: Vec<(String, Type)>,
     /// The arguments, with each pointer joined to its lengths.
@@ -185,7 +188,8 @@ impl Abi {
     }
 
     fn function(&self, parsed: &ir::Function) -> Function {
-        let name = parsed.path.name().to_owned();
+        let symbol = parsed.path.name().to_owned();
+        let name = symbol::without_version(&symbol).to_owned();
         let by_value = |ty: &ir::Type| {
             let ty = self.converted(ty);
             assert!(!matches!(ty, Type::Named(_)), "{name} passes a struct by value");
@@ -200,7 +204,8 @@ impl Abi {
         let group = self.groups.iter().position(|group| group.defines(&name));
         let group = group.unwrap_or_else(|| panic!("{name} is in none of the header's groups"));
         let (doc, parameters) = (doc(&parsed.documentation), Parameter::all(&arguments));
-        Function { name, doc, arguments, parameters, returns, group }
+        symbol::check(&symbol, &parameters);
+        Function { name, symbol, doc, arguments, parameters, returns, group }
     }
 
     fn converted(&self, ty: &ir::Type) -> Type {

@@ -11,7 +11,7 @@ namespace Sortie
             "`cargo rustc -p sortie-ffi --release --crate-type cdylib` and put it in Assets/Plugins (outside " +
             "Unity, beside the program). Then restart the Editor, which never unloads a library.";
 
-        /// <summary>The loaded library's ABI version. It must be at least <see cref="Constants.AbiVersion"/>.</summary>
+        /// <summary>The loaded library's ABI version. It must be <see cref="Constants.AbiVersion"/>.</summary>
         /// <exception cref="SortieLibraryException">The library cannot be loaded.</exception>
         public static int AbiVersion
         {
@@ -33,20 +33,20 @@ namespace Sortie
         }
 
         /// <summary>The optional systems that the loaded library was built with.</summary>
-        /// <exception cref="SortieLibraryException">The library cannot be loaded, or is too old.</exception>
+        /// <exception cref="SortieLibraryException">The library cannot be loaded, or has another version.</exception>
         public static Features Features
         {
             get
             {
                 int version = AbiVersion;
-                return version >= Constants.AbiVersion
+                return version == Constants.AbiVersion
                     ? (Features)Native.sortie_features()
                     : throw Unusable($"has ABI version {version}, and these scripts need {Constants.AbiVersion}");
             }
         }
 
         /// <summary>Checks the library. Whatever makes a first call to it does this by itself.</summary>
-        /// <exception cref="SortieLibraryException">It is missing, too old or lacks a system.</exception>
+        /// <exception cref="SortieLibraryException">It is missing, has another version or lacks a system.</exception>
         public static void Require(Features features = Features.None)
         {
             Features missing = features & ~Features;

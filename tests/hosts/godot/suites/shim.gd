@@ -46,9 +46,9 @@ func test_storage_is_sized_once_and_never_passed_twice():
 
 
 func test_a_struct_must_have_its_exact_size():
-	var size = native.sortie_volley_tuning_default(null)[1].size()
+	var size = native.sortie_volley_tuning_default_v3(null)[1].size()
 	for wrong in [0, 1, size - 1, size + 1, 2 * size]:
-		same(native.sortie_volley_tuning_default(zeros(wrong)), [Status.SHORT_BUFFER])
+		same(native.sortie_volley_tuning_default_v3(zeros(wrong)), [Status.SHORT_BUFFER])
 
 
 func test_random_arguments_get_a_status():

@@ -55,7 +55,7 @@ const _OF: Dictionary = {
 	&"sortie_operation_ticket": [{at = 2, name = "slot", argument = "SLOT"}],
 	&"sortie_loadout_gear": [{at = 2, name = "weapon_slot", least = 0, most = 4294967295}],
 	&"sortie_preflight": [{at = 3, name = "now_ms", argument = "AMOUNT"}],
-	&"sortie_self_care_config_set_reagents": [{at = 2, name = "reagents", least = 0, most = 4294967295}],
+	&"sortie_self_care_config_set_reagents_v3": [{at = 2, name = "reagents", least = 0, most = 4294967295}],
 	&"sortie_self_care_subject_name": [{at = 1, name = "subject", least = 0, most = 4294967295}],
 	&"sortie_self_care_subject_text": [{at = 1, name = "subject", least = 0, most = 4294967295}],
 	&"sortie_volley_size": [{at = 0, name = "hit_capacity", least = 0, most = 4294967295}],

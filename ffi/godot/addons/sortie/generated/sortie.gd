@@ -788,8 +788,8 @@ const MAX_AMOUNT: int = 9007199254740991
 const MAX_KEPT_COPIES: int = 8
 ## The most bytes of host data that a save holds.
 const MAX_HOST_DATA_BYTES: int = 1048576
-## The version of this header. It rises when something is added; nothing is changed or removed.
-const ABI_VERSION: int = 2
+## The version of this header. It rises when a call or a struct changes.
+const ABI_VERSION: int = 3
 ## In [method Sortie.features]: the library has launch preflight.
 const FEATURE_LAUNCH: int = 1
 ## In [method Sortie.features]: the library has stat checks.
@@ -895,12 +895,12 @@ static func save_host_data(save: PackedByteArray) -> PackedByteArray:
 ## Checks a save as far as can be done without content, and summarises it.
 static func save_info(save: PackedByteArray) -> SortieSaveInfo:
 	var outputs: Array[_Wire] = []
-	if _Native.status(&"sortie_save_info", [save, null], outputs) != Sortie.Status.OK:
+	if _Native.status(&"sortie_save_info_v3", [save, null], outputs) != Sortie.Status.OK:
 		return null
 	return SortieSaveInfo.new()._read(outputs[0])
 
 
-## The library's ABI version. A host can use any library whose version is at least the [constant Sortie.ABI_VERSION]
+## The library's ABI version. A host can use it only if this is the [constant Sortie.ABI_VERSION]
 ## that it was compiled with.
 static func abi_version() -> int:
 	return _Native.number(&"sortie_abi_version", [])

@@ -17,7 +17,7 @@ static func init() -> SortieBriefing:
 	made._storage = _Native.allocate(&"sortie_briefing_size", [])
 	if made._storage == null:
 		return null
-	if _Native.status(&"sortie_briefing_init", [made]) != Sortie.Status.OK:
+	if _Native.status(&"sortie_briefing_init_v3", [made]) != Sortie.Status.OK:
 		return null
 	return made
 

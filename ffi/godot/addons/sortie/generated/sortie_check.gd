@@ -61,7 +61,7 @@ func _write(wire: _Wire) -> void:
 ## Malformed dice are not an error: they roll nothing and raise a warning.
 static func parse(line: String, default_dice: String = "") -> SortieCheck:
 	var outputs: Array[_Wire] = []
-	if _Native.status(&"sortie_check_parse", [line, _Native.or_null(default_dice), null], outputs) != Sortie.Status.OK:
+	if _Native.status(&"sortie_check_parse_v3", [line, _Native.or_null(default_dice), null], outputs) != Sortie.Status.OK:
 		return null
 	return SortieCheck.new()._read(outputs[0])
 
@@ -83,7 +83,7 @@ func chance(value: Variant) -> SortieChance:
 	if value_wire:
 		value_wire.put_signed(value_wire.whole(value), 4, &"value")
 	var outputs: Array[_Wire] = []
-	if _Native.status(&"sortie_check_chance", [self, value_wire, null], outputs) != Sortie.Status.OK:
+	if _Native.status(&"sortie_check_chance_v3", [self, value_wire, null], outputs) != Sortie.Status.OK:
 		return null
 	return SortieChance.new()._read(outputs[0])
 
@@ -95,7 +95,7 @@ func roll(value: Variant, generator: SortieGenerator) -> SortieCheckOutcome:
 	if value_wire:
 		value_wire.put_signed(value_wire.whole(value), 4, &"value")
 	var outputs: Array[_Wire] = []
-	if _Native.status(&"sortie_check_roll", [self, value_wire, _Native.required(generator), null], outputs) != Sortie.Status.OK:
+	if _Native.status(&"sortie_check_roll_v3", [self, value_wire, _Native.required(generator), null], outputs) != Sortie.Status.OK:
 		return null
 	generator._read(outputs[0])
 	return SortieCheckOutcome.new()._read(outputs[1])
@@ -112,6 +112,6 @@ func resolve(value: Variant, faces: Array[int]) -> SortieCheckOutcome:
 	for entry: int in faces:
 		faces_wire.put_unsigned(entry, 2, &"faces")
 	var outputs: Array[_Wire] = []
-	if _Native.status(&"sortie_check_resolve", [self, value_wire, faces_wire, null], outputs) != Sortie.Status.OK:
+	if _Native.status(&"sortie_check_resolve_v3", [self, value_wire, faces_wire, null], outputs) != Sortie.Status.OK:
 		return null
 	return SortieCheckOutcome.new()._read(outputs[0])

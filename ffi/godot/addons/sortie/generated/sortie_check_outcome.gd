@@ -86,7 +86,7 @@ func _write(wire: _Wire) -> void:
 ## for its default.
 func line(line_template: String = "", stat_name: String = "", result_word: String = "") -> String:
 	var outputs: Array[_Wire] = []
-	if _Native.status(&"sortie_check_line", [self, _Native.or_null(line_template), _Native.or_null(stat_name), _Native.or_null(result_word), null], outputs) != Sortie.Status.OK:
+	if _Native.status(&"sortie_check_line_v3", [self, _Native.or_null(line_template), _Native.or_null(stat_name), _Native.or_null(result_word), null], outputs) != Sortie.Status.OK:
 		return ""
 	return outputs[0].data_array.get_string_from_utf8()
 
@@ -96,6 +96,6 @@ func line(line_template: String = "", stat_name: String = "", result_word: Strin
 ## The remaining arguments are those of [method SortieCheckOutcome.line].
 func text(text: String, stat_name: String = "", result_word: String = "") -> String:
 	var outputs: Array[_Wire] = []
-	if _Native.status(&"sortie_check_text", [self, text, _Native.or_null(stat_name), _Native.or_null(result_word), null], outputs) != Sortie.Status.OK:
+	if _Native.status(&"sortie_check_text_v3", [self, text, _Native.or_null(stat_name), _Native.or_null(result_word), null], outputs) != Sortie.Status.OK:
 		return ""
 	return outputs[0].data_array.get_string_from_utf8()

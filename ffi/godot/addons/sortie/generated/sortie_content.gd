@@ -186,7 +186,7 @@ static func open(pack: PackedByteArray) -> SortieContent:
 	made._storage = _Native.allocate(&"sortie_content_size", [pack.size()])
 	if made._storage == null:
 		return null
-	if _Native.status(&"sortie_content_open", [made, pack]) != Sortie.Status.OK:
+	if _Native.status(&"sortie_content_open_v3", [made, pack]) != Sortie.Status.OK:
 		return null
 	return made
 
@@ -197,7 +197,7 @@ static func builtin() -> SortieContent:
 	made._storage = _Native.allocate(&"sortie_content_builtin_size", [])
 	if made._storage == null:
 		return null
-	if _Native.status(&"sortie_content_builtin", [made]) != Sortie.Status.OK:
+	if _Native.status(&"sortie_content_builtin_v3", [made]) != Sortie.Status.OK:
 		return null
 	return made
 

@@ -16,7 +16,7 @@ static func init() -> _SortieKeeper:
 	made._storage = _Native.allocate(&"sortie_keeper_size", [])
 	if made._storage == null:
 		return null
-	if _Native.status(&"sortie_keeper_init", [made]) != Sortie.Status.OK:
+	if _Native.status(&"sortie_keeper_init_v3", [made]) != Sortie.Status.OK:
 		return null
 	return made
 

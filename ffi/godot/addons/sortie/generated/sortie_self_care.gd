@@ -13,7 +13,7 @@ var _storage: RefCounted
 ## Lists every setting of the self-care loop, with its name and default.
 static func settings() -> Array[SortieSelfCareSettingInfo]:
 	var outputs: Array[_Wire] = []
-	if _Native.status(&"sortie_self_care_settings", [null], outputs) != Sortie.Status.OK:
+	if _Native.status(&"sortie_self_care_settings_v3", [null], outputs) != Sortie.Status.OK:
 		return []
 	var items: Array[SortieSelfCareSettingInfo] = []
 	while outputs[0].get_available_bytes() > 0:
@@ -27,7 +27,7 @@ static func init(config: SortieSelfCareConfig) -> SortieSelfCare:
 	made._storage = _Native.allocate(&"sortie_self_care_size", [])
 	if made._storage == null:
 		return null
-	if _Native.status(&"sortie_self_care_init", [made, config]) != Sortie.Status.OK:
+	if _Native.status(&"sortie_self_care_init_v3", [made, config]) != Sortie.Status.OK:
 		return null
 	return made
 

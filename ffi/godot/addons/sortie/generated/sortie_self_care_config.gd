@@ -47,7 +47,7 @@ func _write(wire: _Wire) -> void:
 ## Writes the default settings, the full recipe and the default reagents of each spell.
 static func default() -> SortieSelfCareConfig:
 	var outputs: Array[_Wire] = []
-	if _Native.status(&"sortie_self_care_config_default", [null], outputs) != Sortie.Status.OK:
+	if _Native.status(&"sortie_self_care_config_default_v3", [null], outputs) != Sortie.Status.OK:
 		return null
 	return SortieSelfCareConfig.new()._read(outputs[0])
 
@@ -55,7 +55,7 @@ static func default() -> SortieSelfCareConfig:
 ## Reads the setting called [code]name[/code].
 func get_value(name: String) -> int:
 	var outputs: Array[_Wire] = []
-	if _Native.status(&"sortie_self_care_config_get", [self, name, null], outputs) != Sortie.Status.OK:
+	if _Native.status(&"sortie_self_care_config_get_v3", [self, name, null], outputs) != Sortie.Status.OK:
 		return 0
 	return outputs[0].get_u32()
 
@@ -63,7 +63,7 @@ func get_value(name: String) -> int:
 ## Changes the setting called [code]name[/code]. Contradictions are left to [method SortieSelfCareConfig.validate].
 func set_value(name: String, value: int) -> Sortie.Status:
 	var outputs: Array[_Wire] = []
-	if _Native.status(&"sortie_self_care_config_set", [self, name, value], outputs) != Sortie.Status.OK:
+	if _Native.status(&"sortie_self_care_config_set_v3", [self, name, value], outputs) != Sortie.Status.OK:
 		return Sortie.last_status()
 	_read(outputs[0])
 	return Sortie.Status.OK
@@ -76,7 +76,7 @@ func set_recipe(blocks: Array[Sortie.SelfCareBlock]) -> Sortie.Status:
 	for entry: Sortie.SelfCareBlock in blocks:
 		blocks_wire.put_unsigned(entry, 4, &"blocks")
 	var outputs: Array[_Wire] = []
-	if _Native.status(&"sortie_self_care_config_set_recipe", [self, blocks_wire], outputs) != Sortie.Status.OK:
+	if _Native.status(&"sortie_self_care_config_set_recipe_v3", [self, blocks_wire], outputs) != Sortie.Status.OK:
 		return Sortie.last_status()
 	_read(outputs[0])
 	return Sortie.Status.OK
@@ -86,7 +86,7 @@ func set_recipe(blocks: Array[Sortie.SelfCareBlock]) -> Sortie.Status:
 ## 0.
 func set_reagents(spell: Sortie.SelfCareSpell, reagents: int) -> Sortie.Status:
 	var outputs: Array[_Wire] = []
-	if _Native.status(&"sortie_self_care_config_set_reagents", [self, spell, reagents], outputs) != Sortie.Status.OK:
+	if _Native.status(&"sortie_self_care_config_set_reagents_v3", [self, spell, reagents], outputs) != Sortie.Status.OK:
 		return Sortie.last_status()
 	_read(outputs[0])
 	return Sortie.Status.OK
@@ -94,4 +94,4 @@ func set_reagents(spell: Sortie.SelfCareSpell, reagents: int) -> Sortie.Status:
 
 ## Returns the error, if any, with which a loop would refuse this configuration.
 func validate() -> Sortie.Status:
-	return _Native.status(&"sortie_self_care_config_validate", [self])
+	return _Native.status(&"sortie_self_care_config_validate_v3", [self])

@@ -16,7 +16,7 @@ static func init(setup: SortieVolleySetup, tuning: SortieVolleyTuning = null) ->
 	made._storage = _Native.allocate(&"sortie_volley_size", [setup.hit_capacity if setup else 0])
 	if made._storage == null:
 		return null
-	if _Native.status(&"sortie_volley_init", [made, setup, tuning]) != Sortie.Status.OK:
+	if _Native.status(&"sortie_volley_init_v3", [made, setup, tuning]) != Sortie.Status.OK:
 		return null
 	return made
 

@@ -45,7 +45,7 @@ func _write(wire: _Wire) -> void:
 ## Writes the default tuning.
 static func default() -> SortieVolleyTuning:
 	var outputs: Array[_Wire] = []
-	if _Native.status(&"sortie_volley_tuning_default", [null], outputs) != Sortie.Status.OK:
+	if _Native.status(&"sortie_volley_tuning_default_v3", [null], outputs) != Sortie.Status.OK:
 		return null
 	return SortieVolleyTuning.new()._read(outputs[0])
 
@@ -54,7 +54,7 @@ static func default() -> SortieVolleyTuning:
 ## [method SortieVolley.replacement_key] says what to use.
 func set_value(key: String, value: float) -> Sortie.Status:
 	var outputs: Array[_Wire] = []
-	if _Native.status(&"sortie_volley_tuning_set", [self, key, value], outputs) != Sortie.Status.OK:
+	if _Native.status(&"sortie_volley_tuning_set_v3", [self, key, value], outputs) != Sortie.Status.OK:
 		return Sortie.last_status()
 	_read(outputs[0])
 	return Sortie.Status.OK
@@ -63,6 +63,6 @@ func set_value(key: String, value: float) -> Sortie.Status:
 ## Checks a tuning, and writes its [enum Sortie.VolleyWarning] bits. Ask once every key is set.
 func warnings() -> int:
 	var outputs: Array[_Wire] = []
-	if _Native.status(&"sortie_volley_tuning_warnings", [self, null], outputs) != Sortie.Status.OK:
+	if _Native.status(&"sortie_volley_tuning_warnings_v3", [self, null], outputs) != Sortie.Status.OK:
 		return 0
 	return outputs[0].get_u32()

@@ -137,7 +137,7 @@ static func _open() -> String:
 		return "Sortie's native library for %s is not loaded. %s" % [platform, advice]
 	var library: RefCounted = ClassDB.instantiate(NATIVE_CLASS)
 	var version: int = library.call(&"sortie_abi_version")[1]
-	if version < Sortie.ABI_VERSION:
+	if version != Sortie.ABI_VERSION:
 		var facts := [version, Sortie.ABI_VERSION, advice]
 		return "Sortie's native library has ABI version %d, but its scripts need %d. %s" % facts
 	_library = library

@@ -869,8 +869,8 @@ namespace Sortie
         internal const int Ok = 0;
         /// <summary>The alignment, in bytes, of all storage that a host passes in.</summary>
         internal const int StorageAlign = 8;
-        /// <summary>The version of this header. It rises when something is added; nothing is changed or removed.</summary>
-        public const int AbiVersion = 2;
+        /// <summary>The version of this header. It rises when a call or a struct changes.</summary>
+        public const int AbiVersion = 3;
         /// <summary>The longest template or translation, in bytes.</summary>
         public const int CheckMaxTextBytes = 65535;
         /// <summary>The size of a check's text fields. A stat, character or label has at most 120 bytes.</summary>

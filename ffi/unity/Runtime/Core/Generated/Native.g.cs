@@ -216,19 +216,19 @@ namespace Sortie
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint sortie_content_size(uint @pack_size);
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_content_open_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_content_open(void* @content, uint @size, byte* @pack, uint @pack_size);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint sortie_content_builtin_size();
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_content_builtin_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_content_builtin(void* @content, uint @size);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint sortie_keeper_size();
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_keeper_init_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_keeper_init(void* @keeper, uint @size);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -285,7 +285,7 @@ namespace Sortie
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_load_adjustments(void* @kingdom, void* @content, byte* @save, uint @size, Adjustment* @adjustments, uint @capacity, uint* @count);
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_save_info_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_save_info(byte* @save, uint @size, SaveInfo* @info);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -300,31 +300,31 @@ namespace Sortie
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint sortie_features();
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_check_parse_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_check_parse(byte* @line, byte* @default_dice, Check* @check);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_check_error_column(byte* @line, uint* @column);
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_check_chance_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_check_chance(Check* @check, int* @value, Chance* @chance);
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_check_roll_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_check_roll(Check* @check, int* @value, ulong* @generator, CheckOutcome* @outcome);
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_check_resolve_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_check_resolve(Check* @check, int* @value, ushort* @faces, uint @face_count, CheckOutcome* @outcome);
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_check_line_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_check_line(CheckOutcome* @outcome, byte* @line_template, byte* @stat_name, byte* @result_word, byte* @buffer, uint @capacity, uint* @size);
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_check_text_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_check_text(CheckOutcome* @outcome, byte* @text, byte* @stat_name, byte* @result_word, byte* @buffer, uint @capacity, uint* @size);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint sortie_briefing_size();
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_briefing_init_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_briefing_init(void* @briefing, uint @size);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -381,31 +381,31 @@ namespace Sortie
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_briefing_refuse(void* @briefing, byte* @code, byte* @subject, byte* @text);
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_self_care_settings_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_self_care_settings(SelfCareSettingInfo* @items, uint @capacity, uint* @count);
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_self_care_config_default_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_self_care_config_default(SelfCareConfig* @config);
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_self_care_config_get_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_self_care_config_get(SelfCareConfig* @config, byte* @name, uint* @value);
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_self_care_config_set_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_self_care_config_set(SelfCareConfig* @config, byte* @name, long @value);
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_self_care_config_set_recipe_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_self_care_config_set_recipe(SelfCareConfig* @config, uint* @blocks, uint @count);
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_self_care_config_set_reagents_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_self_care_config_set_reagents(SelfCareConfig* @config, uint @spell, uint @reagents);
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_self_care_config_validate_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_self_care_config_validate(SelfCareConfig* @config);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint sortie_self_care_size();
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_self_care_init_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_self_care_init(void* @care, uint @size, SelfCareConfig* @config);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -444,7 +444,7 @@ namespace Sortie
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint sortie_volley_size(uint @hit_capacity);
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_volley_init_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_volley_init(void* @volley, uint @size, VolleySetup* @setup, VolleyTuning* @tuning);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -465,13 +465,13 @@ namespace Sortie
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_volley_info(void* @volley, VolleyInfo* @info);
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_volley_tuning_default_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_volley_tuning_default(VolleyTuning* @tuning);
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_volley_tuning_set_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_volley_tuning_set(VolleyTuning* @tuning, byte* @key, double @value);
 
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        [DllImport(Name, EntryPoint = "sortie_volley_tuning_warnings_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_volley_tuning_warnings(VolleyTuning* @tuning, uint* @warnings);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
