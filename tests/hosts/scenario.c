@@ -1,4 +1,4 @@
-/* The shared scenario of tests/tests/scenario.rs, over sortie.h. It must print
+/* The shared scenario of tests/tests/games/scenario.rs, over sortie.h. It must print
  * tests/golden/scenario.txt and then scenario-growth.txt on every target, so it uses nothing from
  * the C library. */
 #include "scenario.h"

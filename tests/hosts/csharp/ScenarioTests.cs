@@ -5,7 +5,7 @@ using System.Text;
 
 namespace Sortie.Tests
 {
-    /// <summary>The calls of tests/tests/scenario.rs, and the fight of examples/c/self_care.c.</summary>
+    /// <summary>The calls of tests/tests/games/scenario.rs, and the fight of examples/c/self_care.c.</summary>
     internal static class ScenarioTests
     {
         private const ulong Seed = 0x5EED_0123_4567_89AB;

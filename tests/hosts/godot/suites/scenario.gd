@@ -1,5 +1,5 @@
 extends "../support/small_game_suite.gd"
-# The calls of tests/tests/scenario.rs.
+# The calls of tests/tests/games/scenario.rs.
 
 const SEED = 0x5EED_0123_4567_89AB
 const LONG_GAP_MS = 5_000_000_007

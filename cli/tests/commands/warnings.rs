@@ -1,6 +1,6 @@
 //! Each warning about a game is raised by one small change, and not by a near one.
 
-mod desk;
+use crate::desk;
 
 use std::fs;
 

@@ -1,6 +1,6 @@
 //! `sortie demo`, and `sortie` with no command.
 
-mod desk;
+use crate::desk;
 
 use desk::Desk;
 

@@ -4,7 +4,7 @@
 //! block is run here, in one folder a page, where a line `...` stands for any lines and
 //! `<!-- file: NAME -->` writes the block after it.
 
-mod desk;
+use crate::desk;
 
 use std::fs;
 use std::path::PathBuf;

@@ -116,7 +116,7 @@ fn the_largest_sums_equal_a_convolution() {
         }
         let (plain, middle) = (dice(&format!("{count}d{sides}")), sums.len() / 2);
         for target in 0..sums.len() {
-            assert_eq!(ways(plain, target as i64), sums[target..].iter().sum(), "{plain:?}");
+            assert_eq!(ways(plain, target as i64), sums[target..].iter().sum::<u64>(), "{plain:?}");
         }
         for keep in ["kh", "kl"] {
             let all_kept = dice(&format!("{count}d{sides}{keep}{count}"));

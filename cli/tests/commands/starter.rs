@@ -1,6 +1,6 @@
 //! The starter game is whole, and keeps its pace when it is played.
 
-mod desk;
+use crate::desk;
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;

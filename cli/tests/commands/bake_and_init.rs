@@ -1,6 +1,6 @@
 //! `sortie init` and `sortie bake`, run as a designer runs them.
 
-mod desk;
+use crate::desk;
 
 use std::fs;
 

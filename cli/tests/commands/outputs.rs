@@ -1,6 +1,6 @@
 //! A slip on the command line does not write over a designer's work.
 
-mod desk;
+use crate::desk;
 
 use desk::Desk;
 use serde_json::json;

@@ -1,6 +1,6 @@
 //! `sortie replay`.
 
-mod desk;
+use crate::desk;
 
 use std::fs;
 

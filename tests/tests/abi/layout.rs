@@ -19,4 +19,4 @@ macro_rules! layout {
     };
 }
 
-include!("../hosts/layout.rs");
+include!("../../hosts/layout.rs");

@@ -1,6 +1,6 @@
 //! Each input in `faults/` is `faults/clean` with one kind of change that designers really make.
 
-mod desk;
+use crate::desk;
 
 use desk::{Desk, in_repository};
 

@@ -1,6 +1,6 @@
 //! `sortie inspect`.
 
-mod desk;
+use crate::desk;
 
 use desk::{Desk, in_repository};
 use serde_json::{Value, json};

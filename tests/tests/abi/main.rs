@@ -1,0 +1,7 @@
+//! The C ABI, called as a host calls it.
+
+mod battle;
+mod check;
+mod growth;
+mod layout;
+mod volley;

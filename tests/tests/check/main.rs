@@ -1,0 +1,4 @@
+//! Stat checks.
+
+mod lines;
+mod odds;
