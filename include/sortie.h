@@ -125,7 +125,7 @@
 #define SORTIE_ERROR_SAVE_TOO_NEW 303
 /** The save's checksum is right, but no game could have written it. */
 #define SORTIE_ERROR_SAVE_INVALID 304
-/** The save holds too many items that the content does not know: more than 16,384, or 64 where both are format 1. */
+/** The save holds too many items that the content does not know: more than 16,384. Or it keeps progress in more than 65,536 such monsters and dungeons. */
 #define SORTIE_ERROR_TOO_MANY_UNKNOWN_ITEMS 305
 /** A kingdom can only be saved with the content that it belongs to. */
 #define SORTIE_ERROR_SAVE_WRONG_CONTENT 306
@@ -133,7 +133,7 @@
 #define SORTIE_ERROR_SAVE_SHORT_BUFFER 307
 /** The kingdom has too little room for this content and save. `sortie_kingdom_size_for`, or `save::room_for` in Rust, says how much it needs. */
 #define SORTIE_ERROR_SAVE_KINGDOM_TOO_SMALL 308
-/** Loading the save would lose progress, and the content is older than the save's or another game's. */
+/** Loading it would set progress aside, and the content is older than its own, another game's, or the built-in content. */
 #define SORTIE_ERROR_SAVE_WOULD_LOSE_PROGRESS 309
 /** The host data is larger than 1 MiB. */
 #define SORTIE_ERROR_HOST_DATA_TOO_LARGE 310
@@ -141,6 +141,8 @@
 #define SORTIE_ERROR_NOT_A_BENCHED_WARRIOR 311
 /** The host's storage could not read or write a file. */
 #define SORTIE_ERROR_SAVE_STORAGE_FAILED 312
+/** The kingdom has host data, which this save would drop. Save with that data, or with empty data to drop it. */
+#define SORTIE_ERROR_SAVE_WOULD_DROP_HOST_DATA 313
 /** Preflight found reasons against this operation, so it has no plan. */
 #define SORTIE_ERROR_LAUNCH_REFUSED 400
 /** This is not a launch plan. */
@@ -287,11 +289,11 @@
 
 /* AdjustmentKind: What a load changed. */
 
-/** His level was above `max_level`: from and to are levels. */
+/** His level is above `max_level`, and is kept until content can hold it: from and to are levels. */
 #define SORTIE_ADJUSTMENT_KIND_LEVEL_CLAMPED 1
 /** His wounds would have felled him: from and to are wounds. */
 #define SORTIE_ADJUSTMENT_KIND_WOUNDS_CLAMPED 2
-/** Dungeon `id` is shorter than his record in it: from and to are offsets. */
+/** Dungeon `id` is shorter than his record in it, which is kept until it is long enough: from and to are offsets. */
 #define SORTIE_ADJUSTMENT_KIND_RECORD_CLAMPED 3
 /** Dungeon `id`, where his record stood, has left the main line, or has changed places with another: from and to are records. */
 #define SORTIE_ADJUSTMENT_KIND_RECORD_MOVED 4
@@ -299,37 +301,35 @@
 #define SORTIE_ADJUSTMENT_KIND_STAGE_CLAMPED 5
 /** His stage in dungeon `id` has changed, so that fight starts again. */
 #define SORTIE_ADJUSTMENT_KIND_FIGHT_RESTARTED 6
-/** Dungeon `id`, where he was, is gone, so he is idle. */
+/** Dungeon `id`, where he was, is gone. */
 #define SORTIE_ADJUSTMENT_KIND_DUNGEON_GONE 7
 /** Element `id` is gone, so his weapon has none. */
 #define SORTIE_ADJUSTMENT_KIND_ELEMENT_GONE 8
-/** Dungeon `id` is gone, and its waiver with it. */
+/** Dungeon `id` is gone, and its waiver is kept until it returns. */
 #define SORTIE_ADJUSTMENT_KIND_WAIVER_GONE 9
-/** Monster `id` is gone, and its `from` kills no longer count. */
+/** Monster `id` is gone, and its `from` kills are kept until it returns. */
 #define SORTIE_ADJUSTMENT_KIND_MONSTER_GONE 10
 /** Item `id` is unknown: `from` of it are kept until it is known again. */
 #define SORTIE_ADJUSTMENT_KIND_ITEM_KEPT 11
 /** Item `id` is known again: `to` of it are back. */
 #define SORTIE_ADJUSTMENT_KIND_ITEM_RETURNED 12
-/** So much is kept that the `from` of item `id` in sacks are now kept for the bag. */
-#define SORTIE_ADJUSTMENT_KIND_ITEM_POOLED 13
 /** Item `id` is unknown, so receipts and the unseen report no longer list it. */
 #define SORTIE_ADJUSTMENT_KIND_ITEM_UNLISTED 14
 /** His XP is enough for more levels: from and to are levels. */
 #define SORTIE_ADJUSTMENT_KIND_LEVEL_GAINED 15
-/** The content has no table of levels, so his XP, which is `from`, is kept unused. */
+/** The content has no table of levels, so his XP, which was `from`, is kept until it has one. */
 #define SORTIE_ADJUSTMENT_KIND_XP_KEPT 16
-/** He is at the top level, so his XP, which was `from`, is 0. */
+/** He is at the top level, so his XP, which was `from`, is kept until there is a higher one. */
 #define SORTIE_ADJUSTMENT_KIND_XP_CLEARED 17
 /** Food `id` is gone or does not heal, so his `from` meals go back to the bag. */
 #define SORTIE_ADJUSTMENT_KIND_MEALS_RETURNED 18
 /** A meal of food `id` is no more than his wounds, so he eats: from and to are meals. */
 #define SORTIE_ADJUSTMENT_KIND_MEALS_EATEN 19
-/** Side dungeon `id` is shorter than his count in it: from and to are stages. */
+/** Side dungeon `id` is shorter than his count in it, which is kept until it is long enough: from and to are stages. */
 #define SORTIE_ADJUSTMENT_KIND_SIDE_CLAMPED 20
 /** Side dungeon `id` is gone, and progress in it is kept until it returns. */
 #define SORTIE_ADJUSTMENT_KIND_SIDE_KEPT 21
-/** Side dungeon `id` has returned, and progress in it too. */
+/** Side dungeon `id` has returned or grown, and what was kept of progress in it is back. */
 #define SORTIE_ADJUSTMENT_KIND_SIDE_RETURNED 22
 /** Main dungeon `id` is a side one, in which everyone keeps what he had cleared. */
 #define SORTIE_ADJUSTMENT_KIND_BECAME_SIDE 23
@@ -337,8 +337,12 @@
 #define SORTIE_ADJUSTMENT_KIND_BECAME_MAIN 24
 /** Dungeon `id` has grown past the `from` stages that he conquered, and still opens what comes after it. */
 #define SORTIE_ADJUSTMENT_KIND_CONQUEST_KEPT 25
-/** The kingdom has no room to keep the counts of side dungeon or monster `id`. */
-#define SORTIE_ADJUSTMENT_KIND_PROGRESS_DROPPED 26
+/** The level or XP that was kept for him is back: from and to are levels. */
+#define SORTIE_ADJUSTMENT_KIND_LEVEL_RETURNED 27
+/** The record that was kept for him in dungeon `id` is back: from and to are records. */
+#define SORTIE_ADJUSTMENT_KIND_RECORD_RETURNED 28
+/** He can no longer fight where he was, so he goes to dungeon `id`, the furthest main one that admits him. */
+#define SORTIE_ADJUSTMENT_KIND_REDEPLOYED 29
 
 /* Argument: A kind of number that a call refuses as out of range. */
 
@@ -361,12 +365,19 @@
 
 /* SaveChoice: Which of two saves to go on with. */
 
-/** The local save is behind in nothing. */
+/** The local save has all of the other's acts, and more or at least as long a fight. */
 #define SORTIE_SAVE_CHOICE_KEEP_LOCAL 1
-/** The other save is ahead, and behind in nothing. */
+/** The other save has all of the local one's acts, and more or a longer fight. */
 #define SORTIE_SAVE_CHOICE_TAKE_OTHER 2
-/** Each holds something that the other does not. */
+/** Each holds an act that the other does not, or it cannot be told. */
 #define SORTIE_SAVE_CHOICE_ASK_PLAYER 3
+
+/* HostChange: What a change of host data is, between two saves. */
+
+/** Something that the player did, which no other save may replace unasked. */
+#define SORTIE_HOST_CHANGE_ACT 0
+/** Something that may be lost, such as a count of time played. */
+#define SORTIE_HOST_CHANGE_BOOKKEEPING 1
 
 /* KeeperAction: What a keeper asks of its host. */
 
@@ -806,7 +817,7 @@
  * Enough storage for a kingdom of any format 1 content in the library that came with this header,
  * for a static buffer. `sortie_kingdom_size_for` answers for any content and any library.
  */
-#define SORTIE_KINGDOM_SIZE 24576
+#define SORTIE_KINGDOM_SIZE 32768
 
 /**
  * The size of an id in a struct: at most 32 bytes of UTF-8, then zeros. Empty means none.
@@ -825,10 +836,10 @@
 #define SORTIE_MAX_KEPT_COPIES 8
 
 /**
- * No save of a format 1 game is larger in the library that came with this header.
- * `sortie_save_max_size_for` answers for any content and any library.
+ * In the library that came with this header, no save is larger under content of up to 64 items, 128
+ * monsters and 32 dungeons. `sortie_save_max_size_for` answers for any content and any library.
  */
-#define SORTIE_SAVE_MAX_SIZE 40960
+#define SORTIE_SAVE_MAX_SIZE 57344
 
 /**
  * The most bytes of host data that a save holds.
@@ -2152,6 +2163,11 @@ typedef uint32_t SortieKeeperAnswer;
  * One of `SORTIE_SAVE_CHOICE_*`.
  */
 typedef uint32_t SortieSaveChoice;
+
+/**
+ * One of `SORTIE_HOST_CHANGE_*`.
+ */
+typedef uint32_t SortieHostChange;
 
 /**
  * One of `SORTIE_ADJUSTMENT_KIND_*`.
@@ -4285,7 +4301,7 @@ SortieStatus sortie_digest(const struct SortieKingdom *kingdom,
  */
 
 /**
- * No save of a format 1 game has more bytes. `sortie_save_max_size_for` answers for any.
+ * SORTIE_SAVE_MAX_SIZE, as this library has it. `sortie_save_max_size_for` answers for any.
  */
 uint32_t sortie_save_max_size(void);
 
@@ -4303,7 +4319,9 @@ SortieStatus sortie_save_max_size_for(const struct SortieContent *content,
 /**
  * Writes a save. It settles nobody, and the same kingdom gives the same bytes on every platform.
  *
- * In C, `size` gets how many of the `capacity` bytes were written. The buffer needs no alignment.
+ * In C, `size` gets how many of the `capacity` bytes were written. The buffer needs no alignment. A
+ * kingdom that was loaded with host data is refused as SAVE_WOULD_DROP_HOST_DATA: give that data to
+ * `sortie_save_with`, or empty data to drop it.
  */
 SortieStatus sortie_save(const struct SortieKingdom *kingdom,
                          const struct SortieContent *content,
@@ -4349,23 +4367,9 @@ SortieStatus sortie_load(struct SortieKingdom *kingdom,
                          uint32_t *adjustments);
 
 /**
- * The load report: each change that loading a save under `content` makes, in a kingdom with room
- * for it. It loads nothing.
+ * The load report: each change that loading a save under `content` makes. It loads nothing.
  */
 SortieStatus sortie_save_adjustments(const struct SortieContent *content,
-                                     const uint8_t *save,
-                                     uint32_t size,
-                                     struct SortieAdjustment *adjustments,
-                                     uint32_t capacity,
-                                     uint32_t *count);
-
-/**
- * `sortie_save_adjustments` for a load into this kingdom. One with less storage than
- * `sortie_kingdom_size_for` says may drop progress in monsters and side dungeons that the content
- * lacks, and then has more to report.
- */
-SortieStatus sortie_load_adjustments(const struct SortieKingdom *kingdom,
-                                     const struct SortieContent *content,
                                      const uint8_t *save,
                                      uint32_t size,
                                      struct SortieAdjustment *adjustments,
@@ -4390,24 +4394,41 @@ SortieStatus sortie_save_info(const uint8_t *save, uint32_t size, struct SortieS
 
 /**
  * Whether a save should be loaded under this content. It refuses all that a load would, and also, as
- * SAVE_WOULD_LOSE_PROGRESS, one that would lower or drop a level, a record, a side count, a waiver
- * or a count of kills, where the content has an older `revision` than the save's, or the same one
- * and no dungeon in common. A host that means it loads anyway.
+ * SAVE_WOULD_LOSE_PROGRESS, one that would set aside a level, XP, a record or a side count, where the
+ * content has an older `revision` than the save's, shares no dungeon with it, or is the built-in
+ * content. A host that means it loads anyway.
  */
 SortieStatus sortie_save_check(const struct SortieContent *content,
                                const uint8_t *save,
                                uint32_t size);
 
 /**
- * Chooses between two saves, such as the device's and the cloud's. One wins only if it is behind in
- * nothing: each warrior's record, level and kills, and the gold earned. A tie keeps the local one.
- * The player is asked if the seeds or the host data differ, or if a warrior is in only one.
+ * Chooses between two saves, such as the device's and the cloud's. One that has all of the other's
+ * acts and more wins. With the same acts the one that has fought longer wins, and a tie keeps the
+ * local one. Otherwise the player is asked, as he is if the seeds differ, or the host data with no act
+ * to explain it. An act is any command that succeeds, but for settling, acknowledging and a plain
+ * collection.
  */
 SortieStatus sortie_save_compare(const uint8_t *local,
                                  uint32_t local_size,
                                  const uint8_t *other,
                                  uint32_t other_size,
                                  SortieSaveChoice *choice);
+
+/**
+ * Says what the host data of the next save will be. If it is not what was loaded or last recorded,
+ * `change` says whether that was an act of the player's, or bookkeeping that may be lost.
+ */
+SortieStatus sortie_record_host_data(struct SortieKingdom *kingdom,
+                                     const uint8_t *host_data,
+                                     uint32_t host_data_size,
+                                     SortieHostChange change);
+
+/**
+ * Records that the player chose this game, which has just been loaded or started, over the one in
+ * `save`. That is an act, after which it wins over both, unless it descends from that one already.
+ */
+SortieStatus sortie_supersede(struct SortieKingdom *kingdom, const uint8_t *save, uint32_t size);
 
 /**
  * Whether nothing has been set up in a kingdom: it has never had a warrior, and has no gold, item or
@@ -4433,7 +4454,8 @@ SortieStatus sortie_bench(struct SortieKingdom *kingdom,
 /**
  * Brings a benched warrior into an empty slot, under this content. He is idle, without buffs,
  * provisions or a standing order, and with a new serial, so his drops are new. All else is as it
- * was, but for what `sortie_bench_adjustments` lists.
+ * was, but for what `sortie_bench_adjustments` lists. Under the wrong content for him it is refused, as
+ * `sortie_save_check` refuses a save.
  */
 SortieStatus sortie_unbench(struct SortieKingdom *kingdom,
                             const struct SortieContent *content,
@@ -4441,6 +4463,17 @@ SortieStatus sortie_unbench(struct SortieKingdom *kingdom,
                             uint32_t slot,
                             const uint8_t *benched,
                             uint32_t size);
+
+/**
+ * `sortie_unbench` under the wrong content too. What that cannot hold of his progress is kept out of
+ * play, as by a load.
+ */
+SortieStatus sortie_unbench_accepting_loss(struct SortieKingdom *kingdom,
+                                           const struct SortieContent *content,
+                                           uint64_t now_ms,
+                                           uint32_t slot,
+                                           const uint8_t *benched,
+                                           uint32_t size);
 
 /**
  * Each change that bringing a benched warrior into a slot under this content makes.

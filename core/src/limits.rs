@@ -54,9 +54,6 @@ pub const MAX_NAME_BYTES: usize = 255;
 pub const MAX_FORMERLY_BYTES: usize = 2048;
 /// Bytes in a pack.
 pub const MAX_PACK_BYTES: usize = 32 << 20;
-/// Items that a kingdom keeps although its content no longer knows them, where the save and the pack
-/// are both format 1. Otherwise it keeps [`MAX_ITEMS`].
-pub const MAX_KEPT_ITEMS: usize = 64;
 
 /// What format 1 holds. A [`Kingdom`](crate::Kingdom) has room for all of it.
 pub(crate) mod format_1 {

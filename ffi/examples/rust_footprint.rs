@@ -89,7 +89,6 @@ pub fn every_call(
 
     black_box(&save::info(bytes));
     black_box(&save::adjustments(content, bytes, keep));
-    black_box(&kingdom.load_adjustments(content, bytes, keep));
     black_box(&save::room_for(content, bytes));
     black_box(&save::max_size_for(content, Some(bytes)));
     black_box(&kingdom.save(content, bytes));

@@ -3,7 +3,7 @@
 
 use sortie_core::battle::{Argument, HistoryKind, WarriorStatus};
 use sortie_core::content::Effect;
-use sortie_core::save::{AdjustmentKind, SaveChoice, keeper};
+use sortie_core::save::{AdjustmentKind, HostChange, SaveChoice, keeper};
 use sortie_core::{Coded, Label, coded_enum};
 
 /// 1 for yes, 0 for no.
@@ -20,6 +20,8 @@ pub type SortieAdjustmentKind = u32;
 pub type SortieArgument = u32;
 /// One of `SORTIE_SAVE_CHOICE_*`.
 pub type SortieSaveChoice = u32;
+/// One of `SORTIE_HOST_CHANGE_*`.
+pub type SortieHostChange = u32;
 /// One of `SORTIE_KEEPER_ACTION_*`.
 pub type SortieKeeperAction = u32;
 /// One of `SORTIE_KEEPER_ANSWER_*`.
@@ -108,6 +110,7 @@ pub fn enums() -> impl Iterator<Item = &'static Enum> {
             of::<AdjustmentKind>("AdjustmentKind", "What a load changed."),
             of::<Argument>("Argument", "A kind of number that a call refuses as out of range."),
             of::<SaveChoice>("SaveChoice", "Which of two saves to go on with."),
+            of::<HostChange>("HostChange", "What a change of host data is, between two saves."),
             of::<KeeperAction>("KeeperAction", "What a keeper asks of its host."),
             of::<KeeperAnswer>("KeeperAnswer", "How a keeper's step went."),
             of::<keeper::Source>(

@@ -5,12 +5,13 @@
 //! back.
 
 use sortie_core::Coded;
-use sortie_core::save::{self, BenchError};
+use sortie_core::battle::Refusal;
+use sortie_core::save::{self, BenchError, HostChange};
 
 use crate::battle::{self, SortieKingdom, change};
 use crate::boundary::{Output, OutputList, input_list};
 use crate::content::{self, SortieContent};
-use crate::enums::{SortieFlag, SortieSaveChoice};
+use crate::enums::{SortieFlag, SortieHostChange, SortieSaveChoice};
 use crate::save::{SortieAdjustment, write_adjustments};
 use crate::status::{Failure, SortieStatus, call};
 
@@ -19,9 +20,9 @@ fn failure(error: BenchError) -> Failure {
 }
 
 /// Whether a save should be loaded under this content. It refuses all that a load would, and also, as
-/// SAVE_WOULD_LOSE_PROGRESS, one that would lower or drop a level, a record, a side count, a waiver
-/// or a count of kills, where the content has an older `revision` than the save's, or the same one
-/// and no dungeon in common. A host that means it loads anyway.
+/// SAVE_WOULD_LOSE_PROGRESS, one that would set aside a level, XP, a record or a side count, where the
+/// content has an older `revision` than the save's, shares no dungeon with it, or is the built-in
+/// content. A host that means it loads anyway.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_save_check(
     content: *const SortieContent,
@@ -31,9 +32,11 @@ pub unsafe extern "C" fn sortie_save_check(
     call(|| unsafe { Ok(save::check(&content::get(content)?, input_list(save, size)?)?) })
 }
 
-/// Chooses between two saves, such as the device's and the cloud's. One wins only if it is behind in
-/// nothing: each warrior's record, level and kills, and the gold earned. A tie keeps the local one.
-/// The player is asked if the seeds or the host data differ, or if a warrior is in only one.
+/// Chooses between two saves, such as the device's and the cloud's. One that has all of the other's
+/// acts and more wins. With the same acts the one that has fought longer wins, and a tie keeps the
+/// local one. Otherwise the player is asked, as he is if the seeds differ, or the host data with no act
+/// to explain it. An act is any command that succeeds, but for settling, acknowledging and a plain
+/// collection.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_save_compare(
     local: *const u8,
@@ -48,6 +51,33 @@ pub unsafe extern "C" fn sortie_save_compare(
         output.write(save::compare(local, other)?.code());
         Ok(())
     })
+}
+
+/// Says what the host data of the next save will be. If it is not what was loaded or last recorded,
+/// `change` says whether that was an act of the player's, or bookkeeping that may be lost.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_record_host_data(
+    kingdom: *mut SortieKingdom,
+    host_data: *const u8,
+    host_data_size: u32,
+    change: SortieHostChange,
+) -> SortieStatus {
+    call(|| unsafe {
+        let (kingdom, data) = (battle::get_mut(kingdom)?, input_list(host_data, host_data_size)?);
+        kingdom.record_host_data(data, HostChange::from_code(change).ok_or(Refusal::OutOfRange)?);
+        Ok(())
+    })
+}
+
+/// Records that the player chose this game, which has just been loaded or started, over the one in
+/// `save`. That is an act, after which it wins over both, unless it descends from that one already.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_supersede(
+    kingdom: *mut SortieKingdom,
+    save: *const u8,
+    size: u32,
+) -> SortieStatus {
+    call(|| unsafe { Ok(battle::get_mut(kingdom)?.supersede(input_list(save, size)?)?) })
 }
 
 /// Whether nothing has been set up in a kingdom: it has never had a warrior, and has no gold, item or
@@ -91,7 +121,8 @@ pub unsafe extern "C" fn sortie_bench(
 
 /// Brings a benched warrior into an empty slot, under this content. He is idle, without buffs,
 /// provisions or a standing order, and with a new serial, so his drops are new. All else is as it
-/// was, but for what `sortie_bench_adjustments` lists.
+/// was, but for what `sortie_bench_adjustments` lists. Under the wrong content for him it is refused, as
+/// `sortie_save_check` refuses a save.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_unbench(
     kingdom: *mut SortieKingdom,
@@ -105,6 +136,25 @@ pub unsafe extern "C" fn sortie_unbench(
         change(kingdom, content, |kingdom, content| {
             let benched = input_list(benched, size)?;
             kingdom.unbench(content, now_ms, slot as usize, benched, |_| {}).map_err(failure)
+        })
+    }
+}
+
+/// `sortie_unbench` under the wrong content too. What that cannot hold of his progress is kept out of
+/// play, as by a load.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_unbench_accepting_loss(
+    kingdom: *mut SortieKingdom,
+    content: *const SortieContent,
+    now_ms: u64,
+    slot: u32,
+    benched: *const u8,
+    size: u32,
+) -> SortieStatus {
+    unsafe {
+        change(kingdom, content, |kingdom, content| {
+            let (slot, benched) = (slot as usize, input_list(benched, size)?);
+            kingdom.unbench_accepting_loss(content, now_ms, slot, benched, |_| {}).map_err(failure)
         })
     }
 }

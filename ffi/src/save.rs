@@ -6,19 +6,19 @@
 
 use core::ffi::c_char;
 
-use sortie_core::Coded;
 use sortie_core::save::{self, Adjustment, SaveError};
+use sortie_core::{Coded, Content};
 
-use crate::battle::{SORTIE_NO_SLOT, SortieKingdom, change, read};
+use crate::battle::{SORTIE_NO_SLOT, SortieKingdom, Stored, change, read};
 use crate::boundary::{Output, OutputList, assert_size, input_list};
 use crate::content::{self, SortieContent};
 use crate::enums::{SortieAdjustmentKind, SortieFlag};
 use crate::id::{SORTIE_ID_SIZE, padded};
 use crate::status::{Failure, SortieStatus, call};
 
-/// No save of a format 1 game is larger in the library that came with this header.
-/// `sortie_save_max_size_for` answers for any content and any library.
-pub const SORTIE_SAVE_MAX_SIZE: u32 = 40960;
+/// In the library that came with this header, no save is larger under content of up to 64 items, 128
+/// monsters and 32 dungeons. `sortie_save_max_size_for` answers for any content and any library.
+pub const SORTIE_SAVE_MAX_SIZE: u32 = 57344;
 
 const _: () = assert!(SORTIE_SAVE_MAX_SIZE as usize == save::MAX_SAVE_BYTES);
 
@@ -90,7 +90,7 @@ impl From<Adjustment<'_>> for SortieAdjustment {
     }
 }
 
-/// No save of a format 1 game has more bytes. `sortie_save_max_size_for` answers for any.
+/// SORTIE_SAVE_MAX_SIZE, as this library has it. `sortie_save_max_size_for` answers for any.
 #[unsafe(no_mangle)]
 pub extern "C" fn sortie_save_max_size() -> u32 {
     SORTIE_SAVE_MAX_SIZE
@@ -117,7 +117,9 @@ pub unsafe extern "C" fn sortie_save_max_size_for(
 
 /// Writes a save. It settles nobody, and the same kingdom gives the same bytes on every platform.
 ///
-/// In C, `size` gets how many of the `capacity` bytes were written. The buffer needs no alignment.
+/// In C, `size` gets how many of the `capacity` bytes were written. The buffer needs no alignment. A
+/// kingdom that was loaded with host data is refused as SAVE_WOULD_DROP_HOST_DATA: give that data to
+/// `sortie_save_with`, or empty data to drop it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_save(
     kingdom: *const SortieKingdom,
@@ -126,7 +128,12 @@ pub unsafe extern "C" fn sortie_save(
     capacity: u32,
     size: *mut u32,
 ) -> SortieStatus {
-    unsafe { sortie_save_with(kingdom, content, core::ptr::null(), 0, save, capacity, size) }
+    unsafe {
+        read(kingdom, content, |kingdom, content| {
+            let (buffer, none) = (OutputList::new(save, capacity, size)?, kingdom.no_host_data()?);
+            write_save(kingdom, content, none, buffer)
+        })
+    }
 }
 
 /// Writes a save that also holds up to 1 MiB of the host's own, under its checksum and outside the
@@ -146,10 +153,18 @@ pub unsafe extern "C" fn sortie_save_with(
     unsafe {
         read(kingdom, content, |kingdom, content| {
             let buffer = OutputList::new(save, capacity, size)?;
-            let host_data = input_list(host_data, host_data_size)?;
-            kingdom.save_where(content, host_data, |size| Ok(buffer.bytes(size)?)).map(drop)
+            write_save(kingdom, content, input_list(host_data, host_data_size)?, buffer)
         })
     }
+}
+
+fn write_save(
+    kingdom: &Stored,
+    content: &Content<'_>,
+    host_data: &[u8],
+    buffer: OutputList<u8>,
+) -> Result<(), Failure> {
+    kingdom.save_where(content, host_data, |size| Ok(buffer.bytes(size)?)).map(drop)
 }
 
 /// Checks a save, and gives the host's bytes from it without loading it. There may be none.
@@ -190,8 +205,7 @@ pub unsafe extern "C" fn sortie_load(
     }
 }
 
-/// The load report: each change that loading a save under `content` makes, in a kingdom with room
-/// for it. It loads nothing.
+/// The load report: each change that loading a save under `content` makes. It loads nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_save_adjustments(
     content: *const SortieContent,
@@ -205,28 +219,6 @@ pub unsafe extern "C" fn sortie_save_adjustments(
         content::list(content, (adjustments, capacity, count), |content, list| {
             let save = input_list(save, size)?;
             write_adjustments(list, &|each| save::adjustments(content, save, each))
-        })
-    }
-}
-
-/// `sortie_save_adjustments` for a load into this kingdom. One with less storage than
-/// `sortie_kingdom_size_for` says may drop progress in monsters and side dungeons that the content
-/// lacks, and then has more to report.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn sortie_load_adjustments(
-    kingdom: *const SortieKingdom,
-    content: *const SortieContent,
-    save: *const u8,
-    size: u32,
-    adjustments: *mut SortieAdjustment,
-    capacity: u32,
-    count: *mut u32,
-) -> SortieStatus {
-    unsafe {
-        read(kingdom, content, |kingdom, content| {
-            let (save, list) =
-                (input_list(save, size)?, OutputList::new(adjustments, capacity, count)?);
-            write_adjustments(list, &|each| kingdom.load_adjustments(content, save, each))
         })
     }
 }

@@ -64,8 +64,12 @@ pub fn for_seeds(count: u64, mut property: impl FnMut(&mut random::Dice<'_>)) {
 }
 
 pub fn saved(kingdom: &KingdomView, content: &Content<'_>) -> Vec<u8> {
-    let mut bytes = vec![0; kingdom.save_size(content).unwrap()];
-    kingdom.save(content, &mut bytes).unwrap();
+    saved_with(kingdom, content, &[])
+}
+
+pub fn saved_with(kingdom: &KingdomView, content: &Content<'_>, host_data: &[u8]) -> Vec<u8> {
+    let mut bytes = vec![0; kingdom.save_size_with(content, host_data).unwrap()];
+    kingdom.save_with(content, host_data, &mut bytes).unwrap();
     bytes
 }
 

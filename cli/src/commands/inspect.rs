@@ -2,7 +2,7 @@
 
 mod counts;
 mod entries;
-mod later;
+mod growth;
 mod outline;
 
 use std::io::Write;
@@ -53,17 +53,16 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         save::adjustments(&content, &bytes, |it| adjustments.push(it)).map_err(refused)?;
         let warriors = kingdom.slots().map(|slot| {
             let warrior = kingdom.snapshot(&content, slot)?;
-            let standing = json!({
+            Ok(json!({
                 "warrior": slot,
                 "status": warrior.status.name(),
                 "atk": warrior.atk,
                 "health": warrior.health,
                 "max_health": warrior.max_health,
-            });
-            let growth = (saved.info.format.max(content.format()) > 1).then(|| {
-                json!({ "level": warrior.level, "xp": warrior.xp, "xp_to_next": warrior.xp_to_next })
-            });
-            Ok(json::merged(standing, growth.into()))
+                "level": warrior.level,
+                "xp": warrior.xp,
+                "xp_to_next": warrior.xp_to_next,
+            }))
         });
         described["loaded"] = json!({
             "digest": json::hash(kingdom.digest(&content)?),

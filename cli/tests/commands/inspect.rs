@@ -14,13 +14,26 @@ fn with_golden_files() -> Desk {
     desk
 }
 
+/// Whether `read` has all that `stored` has. Objects may have gained keys, and digests may change.
+fn has_all(read: &Value, stored: &Value) -> bool {
+    match (read, stored) {
+        (_, Value::Object(stored)) => {
+            stored.iter().all(|(key, stored)| key == "digest" || has_all(&read[key], stored))
+        }
+        (Value::Array(read), Value::Array(stored)) => {
+            read.len() == stored.len() && read.iter().zip(stored).all(|it| has_all(it.0, it.1))
+        }
+        _ => read == stored,
+    }
+}
+
 #[test]
-fn the_golden_saves_read_as_they_always_have() {
+fn the_stored_saves_show_all_that_they_showed_in_their_own_release() {
     let desk = with_golden_files();
     for name in ["format-1", "format-2"] {
         let read = desk.run(&format!("inspect {name}.save --json --content {name}.pack"), 0);
         let golden: Value = serde_json::from_slice(&desk.read(&format!("{name}.json"))).unwrap();
-        assert_eq!(serde_json::from_str::<Value>(&read).unwrap(), golden);
+        assert!(has_all(&serde_json::from_str(&read).unwrap(), &golden), "{name}: {read}");
     }
 }
 
@@ -110,7 +123,7 @@ fn growth_is_shown_with_and_without_the_content() {
         assert!(outline.contains(words), "{words}: {outline}");
     }
     let moved = read(&desk.run("inspect b.save --json", 0));
-    assert_eq!(moved["kept_dungeons"], json!(["fair"]));
+    assert_eq!(moved["kept_dungeons"], json!(["fair", "vault"]));
     assert!(moved["kept_monsters"].as_array().unwrap().contains(&json!("prize_goose")));
 }
 

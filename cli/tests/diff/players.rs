@@ -106,7 +106,7 @@ fn a_real_save_shows_its_own_adjustments() {
     desk.run("replay night.json --content old", 0);
     let text = desk.run("diff old new --save night.save", 0);
     for part in [
-        "level_clamped: Warrior 2. His level was above max_level: levels from 15 to 10.",
+        "level_clamped: Warrior 2. His level is above max_level, and is kept until content can hold it: levels from 15 to 10.",
         "item_kept: Item bone is unknown: 1 of it are kept",
     ] {
         assert!(text.contains(part), "{text}");

@@ -2,10 +2,9 @@
 
 use core::ops::Range;
 
+use super::Refusal;
 use super::fighter::Fighter;
 use super::store::{Shelf, Store, StoreMut};
-use super::warrior::Warrior;
-use super::{KingdomIn, Refusal, Room};
 use crate::require::require;
 use crate::{Content, coded_enum};
 
@@ -76,11 +75,32 @@ impl StoreMut<'_> {
 }
 
 /// What decides admission, beside the fighter himself.
+pub(crate) trait Standing: Copy {
+    fn content(&self) -> &Content<'_>;
+    fn is_waived(&self, dungeon: usize) -> bool;
+    fn side_count(&self, dungeon: usize) -> SideCount;
+}
+
+/// One slot's standing in a kingdom.
 #[derive(Clone, Copy)]
 pub(crate) struct Gates<'a> {
     pub content: &'a Content<'a>,
     pub store: Store<'a>,
     pub slot: usize,
+}
+
+impl Standing for Gates<'_> {
+    fn content(&self) -> &Content<'_> {
+        self.content
+    }
+
+    fn is_waived(&self, dungeon: usize) -> bool {
+        self.store.is_waived(dungeon)
+    }
+
+    fn side_count(&self, dungeon: usize) -> SideCount {
+        self.store.side_count(self.slot, dungeon)
+    }
 }
 
 /// A dungeon, as a fight needs it.
@@ -97,18 +117,6 @@ impl Ground {
     pub(crate) fn of(content: &Content<'_>, dungeon: usize) -> Self {
         let (stages, gate_atk) = (content.stage_range(dungeon), content.gate_atk(dungeon));
         Self { dungeon, stages, is_side: content.is_side(dungeon), gate_atk }
-    }
-}
-
-impl<R: Room + ?Sized> KingdomIn<R> {
-    /// The last step of a load, once everyone's progress is back.
-    pub(crate) fn check_reach(&mut self, content: &Content<'_>) {
-        let (state, store) = self.parts();
-        for (slot, Warrior { fighter, .. }) in state.warriors.iter_mut().enumerate() {
-            let gates = Gates { content, store: store.read(), slot };
-            fighter.has_reached =
-                fighter.dungeon.is_some_and(|it| fighter.reaches(gates, it.into()));
-        }
     }
 }
 
@@ -133,49 +141,55 @@ impl Fighter {
     }
 
     /// What he has cleared of any dungeon, main or side.
-    pub(crate) fn count_in(&self, gates: Gates<'_>, dungeon: usize) -> SideCount {
-        let stages = gates.content.stage_range(dungeon);
-        let count = if !gates.content.is_side(dungeon) {
+    pub(crate) fn count_in(&self, standing: impl Standing, dungeon: usize) -> SideCount {
+        let stages = standing.content().stage_range(dungeon);
+        let count = if !standing.content().is_side(dungeon) {
             let cleared = self.record.min(stages.end).saturating_sub(stages.start) as u8;
             SideCount { cleared, conquered: self.record_outgrown && cleared > 0 }
         } else if self.dungeon == Some(dungeon as u16) {
-            SideCount { cleared: self.side_cleared, ..gates.store.side_count(gates.slot, dungeon) }
+            SideCount { cleared: self.side_cleared, ..standing.side_count(dungeon) }
         } else {
-            gates.store.side_count(gates.slot, dungeon)
+            standing.side_count(dungeon)
         };
         count.within(stages.len())
     }
 
-    pub(crate) fn reaches(&self, gates: Gates<'_>, dungeon: usize) -> bool {
-        if !gates.content.is_side(dungeon) {
-            return self.record >= gates.content.stage_range(dungeon).start;
+    pub(crate) fn reaches(&self, standing: impl Standing, dungeon: usize) -> bool {
+        let content = standing.content();
+        if !content.is_side(dungeon) {
+            return self.record >= content.stage_range(dungeon).start;
         }
-        gates.content.dungeon_before(dungeon).is_none_or(|it| self.count_in(gates, it).conquered)
+        content.dungeon_before(dungeon).is_none_or(|it| self.count_in(standing, it).conquered)
     }
 
-    pub(crate) fn passes_gate(&self, gates: Gates<'_>, dungeon: usize) -> bool {
-        self.level >= gates.content.gate_level(dungeon) || gates.store.is_waived(dungeon)
+    pub(crate) fn passes_gate(&self, standing: impl Standing, dungeon: usize) -> bool {
+        self.level >= standing.content().gate_level(dungeon) || standing.is_waived(dungeon)
     }
 
     /// Whether he may fight in a dungeon.
-    pub(super) fn admission(&self, gates: Gates<'_>, dungeon: usize) -> Result<(), Refusal> {
-        require(self.reaches(gates, dungeon), Refusal::Unreached)?;
-        require(self.passes_gate(gates, dungeon), Refusal::Gated)
+    pub(crate) fn admission(&self, standing: impl Standing, dungeon: usize) -> Result<(), Refusal> {
+        require(self.reaches(standing, dungeon), Refusal::Unreached)?;
+        require(self.passes_gate(standing, dungeon), Refusal::Gated)
     }
 
     pub(crate) fn dispatch(&mut self, gates: Gates<'_>, dungeon: usize) -> Result<(), Refusal> {
         if self.dungeon != Some(dungeon as u16) {
             self.admission(gates, dungeon)?;
-            (self.dungeon, self.has_reached) = (Some(dungeon as u16), true);
-            self.side_cleared = gates.store.side_count(gates.slot, dungeon).cleared;
-            self.start_stage(gates.content.stage_range(dungeon).start);
+            self.enter(gates.content, dungeon, gates.side_count(dungeon).cleared);
         }
         Ok(())
     }
 
+    /// Puts him at the entrance of a dungeon that admits him.
+    pub(crate) fn enter(&mut self, content: &Content<'_>, dungeon: usize, side_cleared: u8) {
+        (self.dungeon, self.has_reached) = (Some(dungeon as u16), true);
+        self.side_cleared = side_cleared;
+        self.start_stage(content.stage_range(dungeon).start);
+    }
+
     /// The dungeon that he fights in when he is up, or the status that keeps him from fighting.
     #[cfg_attr(not(target_os = "none"), inline(always))]
-    pub(super) fn battlefield(&self, gates: Gates<'_>) -> Result<Ground, WarriorStatus> {
+    pub(crate) fn battlefield(&self, gates: Gates<'_>) -> Result<Ground, WarriorStatus> {
         let dungeon = usize::from(self.dungeon.ok_or(WarriorStatus::Idle)?);
         require(self.has_reached, WarriorStatus::Unreached)?;
         require(self.passes_gate(gates, dungeon), WarriorStatus::Gated)?;

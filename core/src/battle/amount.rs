@@ -12,7 +12,7 @@ pub(crate) fn add(total: &mut u64, more: u64) {
 }
 
 /// Adds what fits under the ceiling, and says how much that was.
-pub(super) fn add_what_fits(total: &mut u64, more: u64) -> u64 {
+pub(crate) fn add_what_fits(total: &mut u64, more: u64) -> u64 {
     let fits = more.min(MAX_AMOUNT.saturating_sub(*total));
     *total += fits;
     fits
@@ -44,7 +44,7 @@ pub(super) fn quotient(dividend: u128, divisor: u64) -> u128 {
 pub(crate) const PARTS: u64 = 100 * 100;
 
 /// An amount that is kept to a ten-thousandth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Exact {
     pub whole: u64,
     pub parts: u16,

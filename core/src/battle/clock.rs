@@ -96,6 +96,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
             state.catch_up(store, content, (EVERYONE, calendar), report, &mut |_, _| {});
             state.shift_times_to(clock_ms);
             add(&mut state.ledger.skipped_ms, span_ms);
+            self.act("skip", &[span_ms]);
             Ok(())
         })
     }
@@ -106,6 +107,17 @@ impl<R: Room + ?Sized> KingdomIn<R> {
     ///
     /// It takes nothing back, so a host that calls it by itself lets players farm the clock.
     pub fn rebase_clock(&mut self, content: &Content<'_>, now_ms: u64) -> Result<(), Refusal> {
+        self.shift_clock(content, now_ms)?;
+        self.act("rebase_clock", &[]);
+        Ok(())
+    }
+
+    /// [`Self::rebase_clock`] that is no act of the player's.
+    pub(crate) fn shift_clock(
+        &mut self,
+        content: &Content<'_>,
+        now_ms: u64,
+    ) -> Result<(), Refusal> {
         in_range(now_ms)?;
         self.settle_unreported(content, self.state.clock_ms, EVERYONE)?;
         self.state.shift_times_to(now_ms);

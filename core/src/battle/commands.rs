@@ -2,7 +2,7 @@
 
 use super::admission::Gates;
 use super::amount::{Exact, PARTS, add, in_range, product};
-use super::fighter::Fighter;
+use super::fighter::{Attainment, Fighter};
 use super::store::{Shelf, StoreMut};
 use super::warrior::Warrior;
 use super::{Argument, Gear, KingdomIn, Modifiers, Recruit, Refusal, Room};
@@ -46,6 +46,8 @@ impl<R: Room + ?Sized> KingdomIn<R> {
             ..Fighter::EMPTY
         };
         warrior.fighter.refit(content);
+        let Recruit { level, innate_atk_milli, record, tag } = recruit;
+        self.act("recruit", &[slot as u64, level.into(), innate_atk_milli, record.into(), tag]);
         Ok(())
     }
 
@@ -68,6 +70,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         let moved = store.dismiss_from_kept(slot);
         add(&mut self.state.ledger.drops_collected, moved);
         self.state.unseen.dismiss(slot);
+        self.act("dismiss", &[slot as u64]);
         Ok(())
     }
 
@@ -86,7 +89,9 @@ impl<R: Room + ?Sized> KingdomIn<R> {
     ) -> Result<(), Refusal> {
         let dungeon = self.state.dungeon_row(content, dungeon)?;
         let (warrior, store) = self.settled_at_hub(content, now_ms, slot)?;
-        warrior.fighter.dispatch(Gates { content, store: store.read(), slot }, dungeon)
+        warrior.fighter.dispatch(Gates { content, store: store.read(), slot }, dungeon)?;
+        self.act("dispatch", &[slot as u64, dungeon as u64]);
+        Ok(())
     }
 
     /// Makes a warrior idle. His wounds stay.
@@ -97,6 +102,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         slot: usize,
     ) -> Result<(), Refusal> {
         self.settled_at_hub(content, now_ms, slot)?.0.fighter.recall();
+        self.act("recall", &[slot as u64]);
         Ok(())
     }
 
@@ -110,11 +116,13 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         on: bool,
     ) -> Result<(), Refusal> {
         self.settled(content, now_ms, slot)?.0.fighter.advances = on;
+        self.act("set_advance", &[slot as u64, on.into()]);
         Ok(())
     }
 
-    /// Sets a warrior's level; another than his own clears his XP. Wounds stay, but leave him at
-    /// least 1 health, so lowering a level can erase wounds: do not offer that to players.
+    /// Sets a warrior's level; another than his own clears his XP, and any level that a load has set
+    /// aside. Wounds stay, but leave him at least 1 health, so lowering a level can erase wounds: do
+    /// not offer that to players.
     pub fn set_level(
         &mut self,
         content: &Content<'_>,
@@ -125,9 +133,10 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         self.level_in_range(content, level)?;
         let fighter = &mut self.settled(content, now_ms, slot)?.0.fighter;
         if level != fighter.level {
-            (fighter.level, fighter.xp) = (level, Exact::ZERO);
+            (fighter.level, fighter.xp, fighter.kept) = (level, Exact::ZERO, Attainment::NONE);
             fighter.refit(content);
         }
+        self.act("set_level", &[slot as u64, level.into()]);
         Ok(())
     }
 
@@ -148,6 +157,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         let fighter = &mut self.settled(content, now_ms, slot)?.0.fighter;
         require(content.has_levels(), Refusal::NoLevels)?;
         fighter.gain_xp(content, product(xp, PARTS));
+        self.act("grant_xp", &[slot as u64, xp]);
         Ok(())
     }
 
@@ -163,6 +173,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         let fighter = &mut self.settled(content, now_ms, slot)?.0.fighter;
         fighter.modifiers = modifiers;
         fighter.refit(content);
+        self.act_on("set_modifiers", content, slot);
         Ok(())
     }
 
@@ -179,6 +190,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         let fighter = &mut self.settled_at_hub(content, now_ms, slot)?.0.fighter;
         fighter.equipment = equipment;
         fighter.refit(content);
+        self.act_on("equip", content, slot);
         Ok(())
     }
 
@@ -192,6 +204,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         let dungeon = self.state.dungeon_row(content, dungeon)?;
         self.settle_unreported(content, now_ms, 0..WARRIORS)?;
         self.parts().1.waive(dungeon);
+        self.act("waive", &[dungeon as u64]);
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! One number that stands for the state of the game. What goes in, and in what order, is frozen.
+//! One number that stands for the state of the game.
 
 use super::fields::Fields;
 use super::fighter::Equipment;
@@ -16,17 +16,27 @@ impl<R: Room + ?Sized> KingdomIn<R> {
     /// A hash of the game, equal on every platform, for hosts and servers to compare.
     ///
     /// It leaves out what only says how the game was watched: history, the unseen report, receipts,
-    /// the ledger and tags. It detects drift, and is no signature.
+    /// the ledger, tags and the line of acts. It detects drift, and is no signature.
     pub fn digest(&self, content: &Content<'_>) -> Result<u64, Refusal> {
         self.state.belongs_to(content)?;
         Ok(digest(&self.state, self.store(), content))
+    }
+
+    /// Records a command that is told from any other by the warrior that it leaves.
+    pub(crate) fn act_on(&mut self, what: &str, content: &Content<'_>, slot: usize) {
+        let (mut hasher, mut holdings) = (Hasher::keyed(0, 0), Holdings(0));
+        if let Some(warrior) = self.state.warriors.get(slot) {
+            hash_warrior(&mut hasher, content, warrior);
+            holdings.include_growth(warrior, content);
+        }
+        self.act(what, &[slot as u64, hasher.finish(), holdings.0]);
     }
 }
 
 fn digest(state: &State, store: Store<'_>, content: &Content<'_>) -> u64 {
     let mut holdings = Holdings(0);
     holdings.include_shelves(store, content);
-    holdings.include_kept(store, content);
+    holdings.include_kept(store);
     let mut hasher = Hasher::keyed(state.seed, state.recruits.into());
     for warrior in state.warriors.iter().filter(|warrior| warrior.is_present()) {
         holdings.include_growth(warrior, content);
@@ -56,6 +66,7 @@ enum Topic {
     Side = 34,
     Field = 35,
     Provisions = 36,
+    Record = 37,
 }
 
 impl Holdings {
@@ -89,17 +100,16 @@ impl Holdings {
         }
     }
 
-    fn include_kept(&mut self, store: Store<'_>, content: &Content<'_>) {
+    fn include_kept(&mut self, store: Store<'_>) {
         for kept in store.kept() {
             match kept {
                 Kept::Item(item) => self.include(Topic::Item, item.id, item.bag, item.sacks),
-                Kept::Side { id, counts } => self.include(Topic::Side, id, 0, counts),
-                // A monster that is gone has left the game, whether or not its counts could be kept.
-                Kept::Hunt { id, .. } if content.rows(&MONSTERS).find(id).is_none() => {}
-                Kept::Hunt { id, draws, draw_parts, .. } => {
-                    self.include(Topic::Draws, id, 0, draws);
-                    self.include(Topic::DrawParts, id, 0, draw_parts);
+                Kept::Side { id, waived, counts } => {
+                    self.include(Topic::Side, id, waived.into(), counts);
                 }
+                Kept::Record { id, counts } => self.include(Topic::Record, id, 0, counts),
+                // A monster that is gone has left the game.
+                Kept::Hunt { .. } => {}
             }
         }
     }

@@ -7,6 +7,7 @@ use super::kingdom::State;
 use super::store::{Shelf, StoreMut};
 use super::{Argument, KingdomIn, Refusal, Room, Stack};
 use crate::Content;
+use crate::hash::Hasher;
 use crate::require::require;
 
 impl<R: Room + ?Sized> KingdomIn<R> {
@@ -24,6 +25,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         require(store.read().get(Shelf::Bag, item) > 0, Refusal::NotInBag)?;
         warrior.fighter.feed(food)?;
         store.take(Shelf::Bag, item, 1);
+        self.act("feed", &[slot as u64, item as u64]);
         Ok(())
     }
 
@@ -40,6 +42,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         let fighter = &mut self.settled(content, now_ms, slot)?.0.fighter;
         fighter.feed(content.food(item).ok_or(Refusal::NotFood)?)?;
         add(&mut self.state.ledger.host_foods, 1);
+        self.act("feed_from_host", &[slot as u64, item as u64]);
         Ok(())
     }
 
@@ -70,6 +73,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         store.take(Shelf::Bag, item, count.into());
         warrior.fighter.provisions = provisions;
         warrior.fighter.eat_what_is_due();
+        self.act("provision", &[slot as u64, item as u64, count.into()]);
         Ok(())
     }
 
@@ -82,8 +86,9 @@ impl<R: Room + ?Sized> KingdomIn<R> {
     ) -> Result<(), Refusal> {
         let (state, store) = self.parts();
         let (basket, _) = state.gather(store, content, gold, &mut items.into_iter())?;
-        basket.pour(|store, item, count| _ = store.add(Shelf::Bag, item, count));
+        let goods = pour(basket, &|store, item, count| _ = store.add(Shelf::Bag, item, count));
         add(&mut state.gold, gold);
+        self.act("grant", &[gold, goods]);
         Ok(())
     }
 
@@ -97,10 +102,21 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         let (state, store) = self.parts();
         let (basket, is_owned) = state.gather(store, content, gold, &mut items.into_iter())?;
         require(is_owned, Refusal::NotEnough)?;
-        basket.pour(|store, item, count| store.take(Shelf::Bag, item, count));
+        let goods = pour(basket, &|store, item, count| store.take(Shelf::Bag, item, count));
         state.gold -= gold;
+        self.act("spend", &[gold, goods]);
         Ok(())
     }
+}
+
+/// Empties a basket, and gives a hash of what it held.
+fn pour(basket: Basket<'_>, found: &dyn Fn(&mut StoreMut<'_>, usize, u64)) -> u64 {
+    let mut goods = Hasher::keyed(0, 0);
+    basket.pour(|store, item, count| {
+        goods.numbers(&[item as u64, count]);
+        found(store, item, count);
+    });
+    goods.finish()
 }
 
 impl State {

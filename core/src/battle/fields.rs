@@ -8,7 +8,7 @@ use core::ops::RangeInclusive;
 use super::Tally;
 use super::amount::PARTS;
 use super::fighter::Fighter;
-use crate::limits::{MAX_AMOUNT, MAX_RATE_PERCENT};
+use crate::limits::{MAX_AMOUNT, MAX_LEVEL, MAX_RATE_PERCENT};
 
 /// One saved number.
 #[derive(Debug)]
@@ -72,6 +72,9 @@ fields!(Fighter {
     "drops_percent": modifiers.drops_percent = 100, RATE;
     "damage_percent": modifiers.damage_percent = 100, RATE;
     "record_outgrown": record_outgrown = 0, FLAG;
+    "kept_level": kept.level = 0, 0..=MAX_LEVEL as u64;
+    "kept_xp": kept.xp.whole = 0, AMOUNT;
+    "kept_xp_parts": kept.xp.parts = 0, REMAINDER;
 });
 
 fields!(Tally {

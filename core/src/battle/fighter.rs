@@ -54,12 +54,25 @@ impl RunningBuff {
     }
 }
 
+/// A level, and the XP towards the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Attainment {
+    pub level: u32,
+    pub xp: Exact,
+}
+
+impl Attainment {
+    pub(crate) const NONE: Self = Self { level: 0, xp: Exact::ZERO };
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Fighter {
     pub clock_ms: u64,
 
     pub level: u32,
     pub xp: Exact,
+    /// What he had reached before content that cannot hold it. It is out of play.
+    pub kept: Attainment,
     pub innate_atk_milli: u64,
     pub equipment: Equipment,
     pub modifiers: Modifiers,
@@ -99,6 +112,7 @@ impl Fighter {
         clock_ms: 0,
         level: 0,
         xp: Exact::ZERO,
+        kept: Attainment::NONE,
         innate_atk_milli: 0,
         equipment: Equipment::NONE,
         modifiers: Modifiers::all(0),

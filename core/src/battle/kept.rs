@@ -6,16 +6,12 @@
 use super::amount::add;
 use super::store::{Store, StoreMut};
 use super::{KingdomIn, Room, Stack};
-use crate::limits::{MAX_ID_BYTES, MAX_KEPT_ITEMS, WARRIORS};
+use crate::limits::{MAX_ID_BYTES, WARRIORS};
 
 /// A count under the ceiling takes at most 8 bytes.
-const LONE_ITEM_BYTES: usize = 1 + MAX_ID_BYTES + 1 + 8;
 const ENTRY_BYTES: usize = 2 + MAX_ID_BYTES + 3 + 3 * 8 * WARRIORS;
-/// Format 1 keeps this much of items, their kinds aside: the most, with the longest ids, once each
-/// has been pooled in the bag.
-pub(crate) const FORMAT_1_ITEM_BYTES: usize = MAX_KEPT_ITEMS * LONE_ITEM_BYTES;
 /// The room that every size query leaves for what is kept.
-pub(crate) const SPARE_BYTES: usize = FORMAT_1_ITEM_BYTES + MAX_KEPT_ITEMS;
+pub(crate) const SPARE_BYTES: usize = 8 * 1024;
 
 type BySlot = [u64; WARRIORS];
 
@@ -25,9 +21,15 @@ pub(crate) enum Kept<'a> {
     /// Each is a [`SideCount`](super::admission::SideCount).
     Side {
         id: &'a str,
+        waived: bool,
         counts: BySlot,
     },
-    /// Of a monster that is gone, or the draws alone under content without drop tables.
+    /// The same of a main dungeon, in which a record stood.
+    Record {
+        id: &'a str,
+        counts: BySlot,
+    },
+    /// Of a monster that is gone.
     Hunt {
         id: &'a str,
         kills: BySlot,
@@ -44,14 +46,10 @@ pub(crate) struct KeptItem<'a> {
 }
 
 impl KeptItem<'_> {
-    /// Moves every sack to the bag.
-    pub(crate) fn pooled(mut self) -> Self {
-        self.sacks.iter_mut().for_each(|in_sack| add(&mut self.bag, core::mem::take(in_sack)));
-        self
-    }
-
     pub(crate) fn total(self) -> u64 {
-        self.pooled().bag
+        let mut total = self.bag;
+        self.sacks.iter().for_each(|&in_sack| add(&mut total, in_sack));
+        total
     }
 }
 
@@ -63,7 +61,10 @@ impl<'a> Kept<'a> {
             Self::Item(KeptItem { id, bag, sacks }) => {
                 (0, id, [sacks, [bag, 0, 0, 0, 0, 0], Self::NONE])
             }
-            Self::Side { id, counts } => (1, id, [counts, Self::NONE, Self::NONE]),
+            Self::Side { id, waived, counts } => {
+                (1, id, [counts, [waived.into(), 0, 0, 0, 0, 0], Self::NONE])
+            }
+            Self::Record { id, counts } => (3, id, [counts, Self::NONE, Self::NONE]),
             Self::Hunt { id, kills, draws, draw_parts } => (2, id, [kills, draws, draw_parts]),
         }
     }
@@ -71,7 +72,8 @@ impl<'a> Kept<'a> {
     fn from_parts(kind: u8, id: &'a str, [first, second, third]: [BySlot; 3]) -> Self {
         match (kind, second) {
             (0, [bag, ..]) => Self::Item(KeptItem { id, bag, sacks: first }),
-            (1, _) => Self::Side { id, counts: first },
+            (1, [waived, ..]) => Self::Side { id, waived: waived != 0, counts: first },
+            (3, _) => Self::Record { id, counts: first },
             _ => Self::Hunt { id, kills: first, draws: second, draw_parts: third },
         }
     }
@@ -109,14 +111,15 @@ impl<'a> Kept<'a> {
     /// many items moved.
     fn dismiss(&mut self, slot: usize) -> u64 {
         let take = |counts: &mut BySlot| counts.get_mut(slot).map_or(0, core::mem::take);
-        if let Self::Item(item) = self {
-            let moved = take(&mut item.sacks);
-            add(&mut item.bag, moved);
-            return moved;
+        match self {
+            Self::Item(item) => {
+                let moved = take(&mut item.sacks);
+                add(&mut item.bag, moved);
+                return moved;
+            }
+            Self::Side { counts, .. } | Self::Record { counts, .. } => _ = take(counts),
+            Self::Hunt { kills, draws, draw_parts, .. } => _ = [kills, draws, draw_parts].map(take),
         }
-        let (kind, id, mut counts) = self.parts();
-        counts.iter_mut().for_each(|counts| _ = take(counts));
-        *self = Self::from_parts(kind, id, counts);
         0
     }
 }
@@ -132,7 +135,7 @@ impl<'a> Store<'a> {
         let shelves = |store: Self| store.bytes.get(..store.layout.shelf_bytes());
         let of_kind = |store: Self, kind| store.kept().filter(move |kept| kept.parts().0 == kind);
         shelves(self) == shelves(other)
-            && (0..3).all(|kind| of_kind(self, kind).eq(of_kind(other, kind)))
+            && (0..4).all(|kind| of_kind(self, kind).eq(of_kind(other, kind)))
     }
 
     pub(crate) fn kept_items(self) -> impl Iterator<Item = KeptItem<'a>> + Clone {
@@ -147,8 +150,11 @@ impl StoreMut<'_> {
     }
 
     fn append(&mut self, bytes: &[u8]) {
-        let free = self.bytes.iter_mut().skip(self.layout.used_bytes());
-        self.layout.kept_bytes += free.zip(bytes).map(|(to, from)| *to = *from).count() as u32;
+        let start = self.layout.used_bytes();
+        if let Some(free) = self.bytes.get_mut(start..start + bytes.len()) {
+            free.iter_mut().zip(bytes).for_each(|(to, from)| *to = *from);
+            self.layout.kept_bytes += bytes.len() as u32;
+        }
     }
 
     /// For a dismissal, which cannot wait for what cannot be collected. Says how many items moved to

@@ -4,6 +4,7 @@ use super::Refusal;
 use super::admission::Gates;
 use super::kept::SPARE_BYTES;
 use super::ledger::Ledger;
+use super::lineage::{HostDataMark, Lineage};
 use super::receipt::LastReceipt;
 use super::store::{Layout, Room, Shelf, Stack, Store, StoreMut};
 use super::unseen::Accumulated;
@@ -35,6 +36,8 @@ use crate::require::require;
 #[repr(C)]
 pub struct KingdomIn<R: ?Sized> {
     pub(crate) state: State,
+    pub(crate) lineage: Lineage,
+    pub(crate) host_data: HostDataMark,
     pub(super) layout: Layout,
     pub(super) room: R,
 }
@@ -63,6 +66,8 @@ pub(crate) struct State {
     pub unseen: Accumulated,
     /// Up to the last acknowledgement; [`KingdomIn::ledger`] adds the unseen report.
     pub ledger: Ledger,
+    /// All the time that warriors have fought or lain fallen, up to the same point.
+    pub fought_ms: u64,
 }
 
 impl State {
@@ -79,6 +84,7 @@ impl State {
         receipts: [LastReceipt::NONE; WARRIORS],
         unseen: Accumulated::EMPTY,
         ledger: Ledger::EMPTY,
+        fought_ms: 0,
     };
 
     pub(crate) fn is_usable(&self) -> Result<(), Refusal> {
@@ -126,8 +132,8 @@ pub struct Summary {
 }
 
 impl Content<'_> {
-    /// The bytes of [`Room`] for a kingdom of this content. They hold any of its own saves that keep
-    /// no more than format 1 does; [`room_for`](crate::save::room_for) answers for any save.
+    /// The bytes of [`Room`] for a kingdom of this content, with 8 KB for what it keeps of other
+    /// content. [`room_for`](crate::save::room_for) answers for any save.
     pub fn room(&self) -> usize {
         self.least_room() + SPARE_BYTES
     }
@@ -143,7 +149,8 @@ impl<R: Room> KingdomIn<R> {
     /// A kingdom of no content, for [`Self::reset`] or [`Self::load`] to fill. With a room of zeros
     /// it is all zeros, so a `static` one costs no flash and needs no stack.
     pub const fn empty(room: R) -> Self {
-        Self { state: State::EMPTY, layout: Layout::EMPTY, room }
+        let (lineage, host_data) = (Lineage::EMPTY, HostDataMark::NONE);
+        Self { state: State::EMPTY, lineage, host_data, layout: Layout::EMPTY, room }
     }
 
     /// A new game. The seed decides every drop. Where the stack is small, use [`Self::reset`].
@@ -159,12 +166,28 @@ impl<R: Room> KingdomIn<R> {
 }
 
 impl<R: Room + ?Sized> KingdomIn<R> {
-    /// Starts a new game in place.
+    /// Starts a new game in place. With the same seed, that is an act of the game that it held.
     ///
     /// # Errors
     ///
     /// As for [`Self::new`], and then the game that it held goes on.
     pub fn reset(&mut self, content: &Content<'_>, seed: u64) -> Result<(), Refusal> {
+        let is_same_game = seed == self.state.seed && !self.lineage.stretches().is_empty();
+        self.clear(content, seed)?;
+        self.host_data = HostDataMark::NONE;
+        if !is_same_game {
+            self.lineage.begin(seed);
+        }
+        self.act("start", &[]);
+        Ok(())
+    }
+
+    /// Records a command that has succeeded.
+    pub(crate) fn act(&mut self, what: &str, details: &[u64]) {
+        self.lineage.act(self.state.clock_ms, what, details);
+    }
+
+    pub(crate) fn clear(&mut self, content: &Content<'_>, seed: u64) -> Result<(), Refusal> {
         let layout = Layout::of(content);
         self.room.as_mut().get_mut(..layout.shelf_bytes()).ok_or(Refusal::KingdomTooSmall)?.fill(0);
         (self.state, self.layout) = (State::EMPTY, layout);
@@ -241,7 +264,7 @@ impl State {
     }
 }
 
-/// Two kingdoms are equal if they hold the same game, whatever their rooms.
+/// Two kingdoms are equal if they hold the same game, whatever their rooms and their lines of acts.
 impl<R: Room + ?Sized, S: Room + ?Sized> PartialEq<KingdomIn<S>> for KingdomIn<R> {
     fn eq(&self, other: &KingdomIn<S>) -> bool {
         self.state == other.state && self.store().holds_the_same_as(other.store())

@@ -27,6 +27,7 @@ pub(crate) mod kept;
 pub(crate) mod kingdom;
 pub(crate) mod ledger;
 mod levels;
+pub(crate) mod lineage;
 mod loot;
 mod orders;
 mod progress;

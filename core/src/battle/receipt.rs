@@ -75,7 +75,9 @@ impl<R: Room + ?Sized> KingdomIn<R> {
     ) -> Result<Receipt, Refusal> {
         self.settled(content, now_ms, slot)?;
         let (state, store) = self.parts();
-        Ok(state.hand_over(store, content, slot, true).unwrap_or_default())
+        let receipt = state.hand_over(store, content, slot, true).unwrap_or_default();
+        self.act("collect_for_host", &[slot as u64]);
+        Ok(receipt)
     }
 
     /// A slot's last receipt, even if its warrior has been dismissed; zeros if it has had none.

@@ -101,9 +101,15 @@ impl Tally {
     /// Time fought, down and discarded together.
     pub fn span_ms(&self) -> u64 {
         let mut span = self.discarded.total_ms();
-        add(&mut span, self.fought_ms);
-        add(&mut span, self.down_ms);
+        add(&mut span, self.active_ms());
         span
+    }
+
+    /// Time fought and down.
+    pub(crate) fn active_ms(&self) -> u64 {
+        let mut active = self.fought_ms;
+        add(&mut active, self.down_ms);
+        active
     }
 
     pub(super) fn add(&mut self, more: &Self) {

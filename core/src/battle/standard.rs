@@ -158,7 +158,7 @@ forward! {
     fn save<'b>([&] self, content: &Content<'_>, buffer: &'b mut [u8]) -> Result<&'b [u8], SaveError>;
     fn bench_size([&mut] self, content: &Content<'_>, now_ms: u64, slot: usize) -> Result<usize, Refusal>;
     fn bench<'b>([&mut] self, content: &Content<'_>, now_ms: u64, slot: usize, buffer: &'b mut [u8]) -> Result<&'b [u8], BenchError>;
-    fn unbench<'s>([&mut] self, content: &Content<'_>, now_ms: u64, slot: usize, benched: &'s [u8], adjusted: impl FnMut(Adjustment<'s>)) -> Result<(), BenchError>;
+    fn unbench<'s>([&mut] self, content: &Content<'s>, now_ms: u64, slot: usize, benched: &'s [u8], adjusted: impl FnMut(Adjustment<'s>)) -> Result<(), BenchError>;
     fn load([&mut] self, content: &Content<'_>, save: &[u8]) -> Result<usize, SaveError>;
 
     #[cfg(feature = "launch")]

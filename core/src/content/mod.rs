@@ -88,7 +88,9 @@ impl Content<'static> {
     ///
     /// None in a sound build: it is [`Self::open`] of [`BUILTIN_PACK`].
     pub fn builtin() -> Result<Self, PackError> {
-        Self::open(BUILTIN_PACK)
+        let mut opened = Self::open(BUILTIN_PACK);
+        opened.iter_mut().for_each(|content| content.outline.is_builtin = true);
+        opened
     }
 }
 

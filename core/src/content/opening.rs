@@ -30,6 +30,7 @@ impl<'c> Content<'c> {
                 rules: Rules::DEFAULT,
                 format,
                 main_dungeons: 0,
+                is_builtin: false,
                 spans: pack::directory(format, body)?,
                 format_1_lookups: [[0; 2]; _],
             },

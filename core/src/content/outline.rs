@@ -18,6 +18,7 @@ pub struct Outline {
     pub(super) rules: Rules,
     pub(super) format: u32,
     pub(super) main_dungeons: u16,
+    pub(super) is_builtin: bool,
     pub(super) spans: [Span; TAGS],
     pub(super) format_1_lookups: [Lookup; FORMAT_1_LOOKUPS],
 }
@@ -44,6 +45,11 @@ impl<'c> Content<'c> {
     /// The pack's format: the lowest that holds its tables.
     pub fn format(&self) -> u32 {
         self.outline.format
+    }
+
+    /// Whether it stands in for a game's own pack.
+    pub(crate) fn is_builtin(&self) -> bool {
+        self.outline.is_builtin
     }
 
     /// The rules in force, with the designer's `revision`.

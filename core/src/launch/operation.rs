@@ -129,6 +129,7 @@ impl<'a> Paid<'a> {
         warrior.operation = Operation { ticket, hub_equipment: warrior.fighter.equipment };
         warrior.launches += 1;
         warrior.fighter = fighter;
+        kingdom.act("launch", &[ticket]);
         Ok(ticket)
     }
 }
@@ -162,6 +163,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         warrior.fighter.equipment = warrior.operation.hub_equipment;
         warrior.fighter.refit(content);
         warrior.operation = Operation::NONE;
+        self.act("return_to_hub", &[slot as u64]);
         Ok(())
     }
 }

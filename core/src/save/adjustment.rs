@@ -3,32 +3,33 @@
 crate::coded_enum! {
     /// What a load changed. Each says what its `id`, `from` and `to` are.
     pub enum AdjustmentKind {
-        LevelClamped = 1, "level_clamped", "His level was above `max_level`: from and to are levels.";
+        LevelClamped = 1, "level_clamped", "His level is above `max_level`, and is kept until content can hold it: from and to are levels.";
         WoundsClamped = 2, "wounds_clamped", "His wounds would have felled him: from and to are wounds.";
-        RecordClamped = 3, "record_clamped", "Dungeon `id` is shorter than his record in it: from and to are offsets.";
+        RecordClamped = 3, "record_clamped", "Dungeon `id` is shorter than his record in it, which is kept until it is long enough: from and to are offsets.";
         RecordMoved = 4, "record_moved", "Dungeon `id`, where his record stood, has left the main line, or has changed places with another: from and to are records.";
         StageClamped = 5, "stage_clamped", "His stage in dungeon `id` is past its end or his record: from and to are offsets.";
         FightRestarted = 6, "fight_restarted", "His stage in dungeon `id` has changed, so that fight starts again.";
-        DungeonGone = 7, "dungeon_gone", "Dungeon `id`, where he was, is gone, so he is idle.";
+        DungeonGone = 7, "dungeon_gone", "Dungeon `id`, where he was, is gone.";
         ElementGone = 8, "element_gone", "Element `id` is gone, so his weapon has none.";
-        WaiverGone = 9, "waiver_gone", "Dungeon `id` is gone, and its waiver with it.";
-        MonsterGone = 10, "monster_gone", "Monster `id` is gone, and its `from` kills no longer count.";
+        WaiverGone = 9, "waiver_gone", "Dungeon `id` is gone, and its waiver is kept until it returns.";
+        MonsterGone = 10, "monster_gone", "Monster `id` is gone, and its `from` kills are kept until it returns.";
         ItemKept = 11, "item_kept", "Item `id` is unknown: `from` of it are kept until it is known again.";
         ItemReturned = 12, "item_returned", "Item `id` is known again: `to` of it are back.";
-        ItemPooled = 13, "item_pooled", "So much is kept that the `from` of item `id` in sacks are now kept for the bag.";
         ItemUnlisted = 14, "item_unlisted", "Item `id` is unknown, so receipts and the unseen report no longer list it.";
         LevelGained = 15, "level_gained", "His XP is enough for more levels: from and to are levels.";
-        XpKept = 16, "xp_kept", "The content has no table of levels, so his XP, which is `from`, is kept unused.";
-        XpCleared = 17, "xp_cleared", "He is at the top level, so his XP, which was `from`, is 0.";
+        XpKept = 16, "xp_kept", "The content has no table of levels, so his XP, which was `from`, is kept until it has one.";
+        XpCleared = 17, "xp_cleared", "He is at the top level, so his XP, which was `from`, is kept until there is a higher one.";
         MealsReturned = 18, "meals_returned", "Food `id` is gone or does not heal, so his `from` meals go back to the bag.";
         MealsEaten = 19, "meals_eaten", "A meal of food `id` is no more than his wounds, so he eats: from and to are meals.";
-        SideClamped = 20, "side_clamped", "Side dungeon `id` is shorter than his count in it: from and to are stages.";
+        SideClamped = 20, "side_clamped", "Side dungeon `id` is shorter than his count in it, which is kept until it is long enough: from and to are stages.";
         SideKept = 21, "side_kept", "Side dungeon `id` is gone, and progress in it is kept until it returns.";
-        SideReturned = 22, "side_returned", "Side dungeon `id` has returned, and progress in it too.";
+        SideReturned = 22, "side_returned", "Side dungeon `id` has returned or grown, and what was kept of progress in it is back.";
         BecameSide = 23, "became_side", "Main dungeon `id` is a side one, in which everyone keeps what he had cleared.";
         BecameMain = 24, "became_main", "Side dungeon `id` is a main one, and counts as inserted.";
         ConquestKept = 25, "conquest_kept", "Dungeon `id` has grown past the `from` stages that he conquered, and still opens what comes after it.";
-        ProgressDropped = 26, "progress_dropped", "The kingdom has no room to keep the counts of side dungeon or monster `id`.";
+        LevelReturned = 27, "level_returned", "The level or XP that was kept for him is back: from and to are levels.";
+        RecordReturned = 28, "record_returned", "The record that was kept for him in dungeon `id` is back: from and to are records.";
+        Redeployed = 29, "redeployed", "He can no longer fight where he was, so he goes to dungeon `id`, the furthest main one that admits him.";
     }
 }
 

@@ -5,17 +5,18 @@
 use core::fmt;
 
 use super::entry::*;
-use super::loader::{Allowance, Loader, Target};
+use super::loader::Loader;
+use super::verdict::Verdict;
 use super::writer::Writer;
 use super::{Adjustment, ENVELOPE, SaveError, Saved};
 use crate::battle::amount::in_range;
 use crate::battle::fighter::{Fighter, RunningBuff};
 use crate::battle::food::Provisions;
-use crate::battle::kept::Kept;
 use crate::battle::warrior::Warrior;
 use crate::battle::{KingdomIn, Recruit, Refusal, Room};
 use crate::envelope::{Envelope, HEADER_BYTES, OVERHEAD_BYTES};
 use crate::limits::WARRIORS;
+use crate::require::require;
 use crate::{Coded, Content};
 
 const BENCH: Envelope<SaveError> =
@@ -99,23 +100,45 @@ impl<R: Room + ?Sized> KingdomIn<R> {
     /// Brings a benched warrior into an empty slot, under this content, and tells `adjusted` each
     /// change that took. He is idle, without buffs, provisions or a standing order, and with a new
     /// serial, so his drops are new. All else is as it was, his time to rise too.
-    pub fn unbench<'s>(
+    ///
+    /// # Errors
+    ///
+    /// [`SaveError::WouldLoseProgress`] under [the wrong content](super::check) for him, and
+    /// [`SaveError::KingdomTooSmall`] if there is no room to keep what the content lacks of his.
+    pub fn unbench<'a>(
         &mut self,
-        content: &Content<'_>,
+        content: &Content<'a>,
         now_ms: u64,
         slot: usize,
-        benched: &'s [u8],
-        mut adjusted: impl FnMut(Adjustment<'s>),
+        benched: &'a [u8],
+        adjusted: impl FnMut(Adjustment<'a>),
+    ) -> Result<(), BenchError> {
+        self.state.belongs_to(content)?;
+        let verdict = Verdict::of(content, &Saved::open_benched(benched, slot)?)?;
+        require(!verdict.is_wrong_content, SaveError::WouldLoseProgress)?;
+        self.unbench_accepting_loss(content, now_ms, slot, benched, adjusted)
+    }
+
+    /// [`Self::unbench`] under the wrong content too. What that cannot hold of his progress is kept
+    /// out of play, as by a load.
+    pub fn unbench_accepting_loss<'a>(
+        &mut self,
+        content: &Content<'a>,
+        now_ms: u64,
+        slot: usize,
+        benched: &'a [u8],
+        mut adjusted: impl FnMut(Adjustment<'a>),
     ) -> Result<(), BenchError> {
         in_range(now_ms)?;
+        self.state.belongs_to(content)?;
         let saved = Saved::open_benched(benched, slot)?;
+        let mut needs = saved.needs(content)?;
+        self.store().kept().for_each(|kept| needs.count(&kept));
+        let room = content.least_room() + needs.within_limits()?.bytes;
+        require(room <= self.room(), SaveError::KingdomTooSmall)?;
         self.recruit(content, now_ms, slot, Recruit::at_level(1))?;
-        let progress_bytes = self.room().saturating_sub(self.store().used().len());
-        let allowance = Allowance { must_pool: false, progress_bytes };
-        let mut loader = Loader::new(content, &saved, allowance, &mut adjusted);
-        loader.needs.progress_entries =
-            self.store().kept().filter(|it| !matches!(it, Kept::Item(_))).count();
-        loader.replay_benched(slot, Some(&mut self.parts()));
+        Loader::new(content, &saved, &mut adjusted).run(Some(self.parts()));
+        self.act_on("unbench", content, slot);
         Ok(())
     }
 
@@ -133,22 +156,19 @@ impl<R: Room + ?Sized> KingdomIn<R> {
     }
 }
 
-/// Tells `adjusted` each change that bringing a benched warrior into `slot` under `content` makes,
-/// supposing that the kingdom has room to keep what the content lacks.
-pub fn bench_adjustments<'s>(
-    content: &Content<'_>,
+/// Tells `adjusted` each change that bringing a benched warrior into `slot` under `content` makes.
+pub fn bench_adjustments<'a>(
+    content: &Content<'a>,
     slot: usize,
-    benched: &'s [u8],
-    mut adjusted: impl FnMut(Adjustment<'s>),
+    benched: &'a [u8],
+    mut adjusted: impl FnMut(Adjustment<'a>),
 ) -> Result<(), SaveError> {
-    let saved = Saved::open_benched(benched, slot)?;
-    let allowance = Allowance { must_pool: false, progress_bytes: usize::MAX };
-    Loader::new(content, &saved, allowance, &mut adjusted).replay_benched(slot, None);
+    Loader::new(content, &Saved::open_benched(benched, slot)?, &mut adjusted).run(None);
     Ok(())
 }
 
 impl Fighter {
-    fn rest(&mut self) {
+    pub(super) fn rest(&mut self) {
         self.recall();
         (self.atk_buff, self.loot_buff) = (RunningBuff::NONE, RunningBuff::NONE);
         (self.provisions, self.advances) = (Provisions::NONE, false);
@@ -157,57 +177,41 @@ impl Fighter {
 
 impl<'s> Saved<'s> {
     fn open_benched(benched: &'s [u8], slot: usize) -> Result<Self, SaveError> {
-        let saved = Self::open_in(&BENCH, benched, &mut |_| {})?;
+        let (mut saved, slot) = (Self::open_in(&BENCH, benched)?, Slot(slot.min(WARRIORS) as u8));
         valid(saved.info.warriors == 1)?;
-        Ok(Self { warrior_records: moved(saved.warrior_records, slot), ..saved })
+        seat(&mut saved.warrior_records, slot);
+        Ok(Self { benched_to: Some(slot), ..saved })
     }
 }
 
-/// From slot 0 to this one.
-fn moved<T: Copy + Default>([own, ..]: [T; WARRIORS], slot: usize) -> [T; WARRIORS] {
-    core::array::from_fn(|at| if at == slot { own } else { T::default() })
-}
-
-impl<'s> Loader<'_, 's> {
-    /// Onto a new recruit.
-    fn replay_benched(&mut self, slot: usize, mut kingdom: Target<'_, '_>) {
-        let (mut entries, mut entrance) = (self.saved.entries(), 0);
-        while let Some(entry) = entries.next() {
-            let mut hunt = |id, kept, kills| {
-                let (kills, (draws, draw_parts)) = (moved(kills, slot), Default::default());
-                self.hunt(
-                    &HuntEntry { id, kept, kills, draws, draw_parts },
-                    kingdom.as_deref_mut(),
-                );
-            };
-            match entry {
-                Entry::Monster(monster) => hunt(monster.id, false, monster.kills),
-                Entry::Hunt(kept) => hunt(kept.id, true, kept.kills),
-                Entry::Dungeon(dungeon) => {
-                    let dungeon = DungeonEntry { waived: false, ..dungeon };
-                    self.main_dungeon(&dungeon, entrance, kingdom.as_deref_mut());
-                    entrance += u32::from(dungeon.stage_count);
-                }
-                Entry::Side(side) => {
-                    let (cleared, conquered) =
-                        (moved(side.cleared, slot), moved(side.conquered, slot));
-                    let side = SideEntry { waived: false, cleared, conquered, ..side };
-                    self.side_dungeon(&side, kingdom.as_deref_mut());
-                }
-                Entry::Warrior(saved) => {
-                    let saved = WarriorEntry { slot: Slot(slot as u8), position: None, ..saved };
-                    let mut fighter = self.fighter(&saved, &entries);
-                    fighter.rest();
-                    if let Some(warrior) =
-                        kingdom.as_mut().and_then(|it| it.0.warriors.get_mut(slot))
-                    {
-                        warrior.fighter = Fighter { clock_ms: warrior.fighter.clock_ms, ..fighter };
-                        (warrior.tag, warrior.kills, warrior.falls) =
-                            (saved.tag, saved.kills.0, saved.falls.0);
-                    }
-                }
-                _ => {}
+impl Entry<'_> {
+    /// Makes an entry of a benched warrior one of this slot, and says whether he brings it with him.
+    pub(super) fn seat(&mut self, slot: Slot) -> bool {
+        match self {
+            Self::Warrior(warrior) => (warrior.slot, warrior.position) = (slot, None),
+            Self::Dungeon(dungeon) => dungeon.waived = false,
+            Self::Side(side) => {
+                side.waived = false;
+                seat(&mut side.cleared, slot);
+                seat(&mut side.conquered, slot);
             }
+            Self::Record(record) => {
+                seat(&mut record.cleared, slot);
+                seat(&mut record.conquered, slot);
+            }
+            Self::Monster(monster) => seat(&mut monster.kills, slot),
+            Self::Hunt(hunt) => {
+                seat(&mut hunt.kills, slot);
+                (hunt.draws, hunt.draw_parts) = Default::default();
+            }
+            _ => return false,
         }
+        true
     }
+}
+
+/// Moves slot 0's to this slot, and clears the others.
+fn seat<T: Copy + Default>(by_slot: &mut [T; WARRIORS], slot: Slot) {
+    let [own, ..] = *by_slot;
+    *by_slot = core::array::from_fn(|at| if at == slot.index() { own } else { T::default() });
 }

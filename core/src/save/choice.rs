@@ -1,60 +1,115 @@
-//! Choosing between two saves, such as the device's and the cloud's.
+//! Choosing between two saves, such as the device's and the cloud's, by descent.
 
-use super::entry::Entry;
 use super::{SaveError, Saved};
+use crate::battle::lineage::{Account, HostDataMark, Lineage};
+use crate::battle::{KingdomIn, Room, add};
 use crate::coded_enum;
-use crate::limits::WARRIORS;
+use crate::hash::Hasher;
 
 coded_enum! {
     /// Which of two saves to go on with.
     pub enum SaveChoice {
-        KeepLocal = 1, "keep_local", "The local save is behind in nothing.";
-        TakeOther = 2, "take_other", "The other save is ahead, and behind in nothing.";
-        AskPlayer = 3, "ask_player", "Each holds something that the other does not.";
+        KeepLocal = 1, "keep_local", "The local save has all of the other's acts, and more or at least as long a fight.";
+        TakeOther = 2, "take_other", "The other save has all of the local one's acts, and more or a longer fight.";
+        AskPlayer = 3, "ask_player", "Each holds an act that the other does not, or it cannot be told.";
     }
 }
 
-/// One save wins only if it is behind in nothing: each warrior's record, level and kills, and the gold
-/// earned. A tie keeps the local one. The player is asked if the seeds or the host data differ, or
-/// if a warrior is in only one.
+/// A save that has all of the other's acts and more wins, however far either has been settled. With the
+/// same acts the one that has fought longer wins, and a tie keeps the local one. Otherwise the player
+/// is asked, as he is if the seeds differ, or the host data with no act to explain it.
+///
+/// An act is any command that succeeds, but for settling, acknowledging and a plain `collect`.
 pub fn compare(local: &[u8], other: &[u8]) -> Result<SaveChoice, SaveError> {
-    let (local, other) = (Saved::open(local)?, Saved::open(other)?);
-    let is_one_game = local.info.seed == other.info.seed
-        && local.info.warriors == other.info.warriors
-        && local.host_data() == other.host_data();
-    let (local, other) = (Standing::of(&local), Standing::of(&other));
-    Ok(match is_one_game {
-        true if local.covers(&other) => SaveChoice::KeepLocal,
-        true if other.covers(&local) => SaveChoice::TakeOther,
-        _ => SaveChoice::AskPlayer,
-    })
+    Ok(Pedigree::of(&Saved::open(local)?).choose(&Pedigree::of(&Saved::open(other)?)))
 }
 
-struct Standing {
-    gold_earned: u64,
-    /// Each a serial, and then a record, a level and kills. Zeros for an empty slot.
-    warriors: [(u32, [u64; 3]); WARRIORS],
-}
-
-impl Standing {
-    fn of(saved: &Saved<'_>) -> Self {
-        let mut warriors = [(0, [0; 3]); WARRIORS];
-        for entry in saved.entries() {
-            if let Entry::Warrior(warrior) = entry
-                && let Some(line) = warriors.get_mut(warrior.slot.index())
-            {
-                let record = saved.stage_number(warrior.record).unwrap_or(0);
-                *line = (warrior.serial, [record.into(), warrior.level.into(), warrior.kills.0]);
-            }
+impl<R: Room + ?Sized> KingdomIn<R> {
+    /// Records that the player chose this game, which has just been loaded or started, over the one in
+    /// `replaced`. That is an act, after which it wins over both, unless it descends from that one
+    /// already.
+    pub fn supersede(&mut self, replaced: &[u8]) -> Result<(), SaveError> {
+        let mut lineage = Lineage::EMPTY;
+        Saved::open(replaced)?.resume(&mut lineage);
+        if !self.lineage.descends_from(&lineage) {
+            self.lineage.supersede(self.state.clock_ms, &lineage);
         }
-        Self { gold_earned: saved.info.gold_earned, warriors }
+        Ok(())
+    }
+}
+
+/// One save's acts, beside another's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Acts {
+    Same,
+    More,
+    Fewer,
+    Diverged,
+}
+
+/// All of a save that choosing needs.
+#[derive(Clone)]
+pub(crate) struct Pedigree {
+    seed: u64,
+    lineage: Lineage,
+    host_data: HostDataMark,
+    fought_ms: u64,
+}
+
+impl Pedigree {
+    pub(crate) fn of(saved: &Saved<'_>) -> Self {
+        let (mut lineage, mut fought_ms) = (Lineage::EMPTY, saved.fought_ms());
+        saved.resume(&mut lineage);
+        add(&mut fought_ms, saved.unseen().report.total.active_ms());
+        Self { seed: saved.info.seed, lineage, host_data: saved.host_data_mark(), fought_ms }
     }
 
-    fn covers(&self, other: &Self) -> bool {
-        let is_covered = |(serial, theirs): &(u32, [u64; 3])| {
-            let own = self.warriors.iter().find(|(own, _)| own == serial);
-            own.is_some_and(|(_, own)| own.iter().zip(theirs).all(|(own, theirs)| own >= theirs))
-        };
-        self.gold_earned >= other.gold_earned && other.warriors.iter().all(is_covered)
+    pub(crate) fn acts_beside(&self, other: &Self) -> Acts {
+        let descends = |one: &Self, other: &Self| one.lineage.descends_from(&other.lineage);
+        match (descends(self, other), descends(other, self)) {
+            _ if self.seed != other.seed => Acts::Diverged,
+            (true, true) => Acts::Same,
+            (true, false) => Acts::More,
+            (false, true) => Acts::Fewer,
+            (false, false) => Acts::Diverged,
+        }
+    }
+
+    /// This is the local one.
+    pub(crate) fn choose(&self, other: &Self) -> SaveChoice {
+        let is_same_data = self.host_data.hash == other.host_data.hash;
+        let is_recorded = |it: &Self| is_same_data || it.host_data.account == Account::Recorded;
+        let may_lose = |it: &Self| is_same_data || it.host_data.account != Account::Unexplained;
+        match self.acts_beside(other) {
+            Acts::More if may_lose(other) => SaveChoice::KeepLocal,
+            Acts::Fewer if may_lose(self) => SaveChoice::TakeOther,
+            Acts::Same if is_recorded(self) && is_recorded(other) => {
+                if other.fought_ms > self.fought_ms {
+                    SaveChoice::TakeOther
+                } else {
+                    SaveChoice::KeepLocal
+                }
+            }
+            _ => SaveChoice::AskPlayer,
+        }
+    }
+}
+
+impl Saved<'_> {
+    /// A save of formats 1 and 2 has no line. Its own bytes begin one, the same on every device.
+    pub(super) fn resume(&self, lineage: &mut Lineage) {
+        match self.lineage {
+            Some(saved) => lineage.resume(saved.stretches.0.as_chunks().0),
+            None => lineage.begin(Hasher::keyed(0, 0).bytes(self.body).finish()),
+        }
+    }
+
+    pub(super) fn fought_ms(&self) -> u64 {
+        self.lineage.map_or(0, |saved| saved.fought_ms.0)
+    }
+
+    pub(super) fn host_data_mark(&self) -> HostDataMark {
+        let account = self.lineage.map_or(Account::Recorded, |saved| saved.host_data);
+        HostDataMark::of(self.host_data, account)
     }
 }

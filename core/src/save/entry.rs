@@ -37,12 +37,28 @@ pub enum Entry<'a> {
     Hunt(HuntEntry<'a>),
     FirstClears(FirstClearsEntry),
     HostData(Bytes<'a>),
+
+    Lineage(LineageEntry<'a>),
+    Record(RecordEntry<'a>),
+    /// The warrior that it follows is in a dungeon that does not admit him.
+    Barred,
 }
 
 impl Entry<'_> {
     /// How many kinds format 1 has, up to the ledger.
     pub const FORMAT_1_KINDS: u8 = 11;
-    pub const KINDS: u8 = 18;
+    pub const FORMAT_2_KINDS: u8 = 18;
+    pub const KINDS: u8 = 21;
+
+    /// Whether the content that it was saved under had no place for it.
+    pub fn is_kept(&self) -> bool {
+        match self {
+            Self::Item(ItemEntry { kept, .. }) | Self::Hunt(HuntEntry { kept, .. }) => *kept,
+            Self::Side(side) => side.is_kept(),
+            Self::Record(_) => true,
+            _ => false,
+        }
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use super::entry::*;
 use crate::battle::kingdom::State;
 use crate::battle::receipt::LastReceipt;
-use crate::battle::{Discarded, Ledger, Tally, add};
+use crate::battle::{Discarded, Ledger, Tally};
 
 impl KingdomEntry {
     pub(super) fn new(state: &State, revision: u64) -> Self {
@@ -66,19 +66,18 @@ impl LedgerEntry {
         }
     }
 
-    pub(super) fn add_to(&self, ledger: &mut Ledger) {
-        add(&mut ledger.drops_collected, self.drops_collected.0);
-        *ledger = Ledger {
+    pub(super) fn ledger(&self) -> Ledger {
+        Ledger {
             gold_looted: self.gold_looted.0,
             drops_looted: self.drops_looted.0,
-            drops_collected: ledger.drops_collected,
+            drops_collected: self.drops_collected.0,
             discarded: self.discarded.discarded(),
             skipped_ms: self.skipped_ms.0,
             calls_behind: self.calls_behind.0,
             rebases: self.rebases.0,
             receipts: self.receipts.0,
             host_foods: self.host_foods.0,
-        };
+        }
     }
 }
 

@@ -35,7 +35,7 @@ impl<'s> Saved<'s> {
         let mut ledger = Ledger::EMPTY;
         for entry in self.entries() {
             if let Entry::Ledger(saved) = entry {
-                saved.add_to(&mut ledger);
+                ledger = saved.ledger();
             }
         }
         ledger.take_in(&self.unseen().report.total);

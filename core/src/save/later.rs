@@ -9,6 +9,7 @@ use crate::battle::Tally;
 pub use crate::battle::fields::Field;
 use crate::battle::fields::Fields;
 use crate::battle::fighter::Fighter;
+pub use crate::battle::lineage::Account;
 use crate::limits::WARRIORS;
 
 /// What a build may pass over without playing another game. This one knows no `kind`.
@@ -42,7 +43,7 @@ pub struct ProvisionsEntry<'a> {
 pub struct SideEntry<'a> {
     #[serde(borrow)]
     pub id: Id<'a>,
-    /// 0 if it is kept: the content did not have it as a side dungeon.
+    /// 0 if it is kept: the content did not have it as a side dungeon, or not as long a one.
     pub stage_count: u8,
     pub waived: bool,
     pub cleared: [u8; WARRIORS],
@@ -69,8 +70,28 @@ pub struct FirstClearsEntry {
     pub count: u16,
 }
 
+/// What each warrior had cleared of a main dungeon that the content cannot hold.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct RecordEntry<'a> {
+    #[serde(borrow)]
+    pub id: Id<'a>,
+    pub cleared: [u8; WARRIORS],
+    pub conquered: [bool; WARRIORS],
+}
+
+/// What choosing between two saves goes by.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct LineageEntry<'a> {
+    /// Sixteen bytes each, oldest first.
+    #[serde(borrow)]
+    pub stretches: Bytes<'a>,
+    /// Without the unseen report's.
+    pub fought_ms: Amount,
+    pub host_data: Account,
+}
+
 /// Bytes that are written in one piece.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Bytes<'a>(pub &'a [u8]);
 
 impl Serialize for Bytes<'_> {

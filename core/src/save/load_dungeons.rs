@@ -1,7 +1,7 @@
 //! Fitting waivers, records and side counts to dungeons that may have changed, moved or gone.
 
 use super::AdjustmentKind as Kind;
-use super::entry::{DungeonEntry, Entry, Id, Place, SideEntry, Slot};
+use super::entry::{DungeonEntry, Entry, Id, Place, RecordEntry, SideEntry, Slot};
 use super::loader::{Loader, Target};
 use crate::battle::admission::SideCount;
 use crate::battle::fighter::Fighter;
@@ -18,17 +18,49 @@ impl<'s> Loader<'_, 's> {
         entrance: u32,
         mut kingdom: Target<'_, '_>,
     ) -> Option<()> {
-        let row = self.dungeon(saved.id);
-        self.waiver(saved.id, saved.waived, row, kingdom.as_deref_mut());
+        let (row, counts) = (self.dungeon(saved.id), self.main_counts(saved, entrance));
+        if self.waiver(saved.waived, row, kingdom.as_deref_mut()) {
+            self.note(Kind::WaiverGone, None, Some(saved.id), [0; 2]);
+            let entry = Kept::Side { id: saved.id.text(), waived: true, counts: [0; _] };
+            self.keep(&entry, kingdom.as_deref_mut());
+        }
+        if self.has_changed() {
+            let mut footholds = self.footholds.into_iter();
+            let unimplied = counts.map(|count| match footholds.next() {
+                Some(foothold) if entrance >= foothold => count,
+                _ => SideCount::default(),
+            });
+            self.keep_record(saved.id, unimplied, kingdom.as_deref_mut());
+        }
         let row = row.filter(|&row| self.content.is_side(row))?;
         self.note(Kind::BecameSide, None, Some(saved.id), [0; 2]);
-        self.side_counts(
-            (saved.id, saved.stage_count),
-            row,
-            self.main_counts(saved, entrance),
-            kingdom,
-        );
+        self.side_counts((saved.id, saved.stage_count), row, counts, kingdom);
         Some(())
+    }
+
+    pub(super) fn find_footholds(&mut self) {
+        let mut entrance = 0;
+        for saved in self.saved.dungeons().take(if self.has_changed() { usize::MAX } else { 0 }) {
+            if self.main_row(saved.id).is_some() {
+                let by_slot = self.footholds.iter_mut().zip(self.saved.warrior_records);
+                by_slot.filter(|(_, record)| entrance <= record.0).for_each(|it| *it.0 = entrance);
+            }
+            entrance += u32::from(saved.stage_count);
+        }
+    }
+
+    fn main_row(&self, id: Id<'_>) -> Option<usize> {
+        self.dungeon(id).filter(|&row| !self.content.is_side(row))
+    }
+
+    /// [`Self::record`] has given back what the content holds of it.
+    pub(super) fn kept_record(&mut self, saved: &RecordEntry<'s>, kingdom: Target<'_, '_>) {
+        self.keep_record(saved.id, saved.counts(), kingdom);
+    }
+
+    fn keep_record(&mut self, id: Id<'s>, counts: Counts, kingdom: Target<'_, '_>) {
+        let stage_count = self.main_row(id).map_or(0, |row| self.content.stage_range(row).len());
+        self.keep(&Kept::Record { id: id.text(), counts: beyond(counts, stage_count) }, kingdom);
     }
 
     pub(super) fn side_dungeon(
@@ -37,34 +69,40 @@ impl<'s> Loader<'_, 's> {
         mut kingdom: Target<'_, '_>,
     ) -> Option<()> {
         let (id, row, counts) = (Some(saved.id), self.dungeon(saved.id), saved.counts());
-        self.waiver(saved.id, saved.waived, row, kingdom.as_deref_mut());
+        let waived = self.waiver(saved.waived, row, kingdom.as_deref_mut());
+        let has_progress = counts != Counts::default();
         match row {
             Some(row) if self.content.is_side(row) => {
-                if saved.is_kept() {
+                if saved.is_kept() && has_progress && !self.ungrown.has(row) {
                     self.note(Kind::SideReturned, None, id, [0; 2]);
                 }
                 self.side_counts((saved.id, saved.stage_count), row, counts, kingdom);
                 return Some(());
             }
-            Some(_) if !saved.is_kept() => self.note(Kind::BecameMain, None, id, [0; 2]),
-            _ => {}
+            _ if saved.is_kept() => {}
+            Some(_) => self.note(Kind::BecameMain, None, id, [0; 2]),
+            None => {
+                let notes = [(waived, Kind::WaiverGone), (has_progress, Kind::SideKept)];
+                notes
+                    .into_iter()
+                    .filter(|it| it.0)
+                    .for_each(|it| self.note(it.1, None, id, [0; 2]));
+            }
         }
-        let entry = Kept::Side { id: saved.id.text(), counts: counts.map(SideCount::count) };
-        let is_kept = counts != Counts::default() && self.keep_progress(saved.id, &entry, kingdom);
-        if is_kept && !saved.is_kept() && row.is_none() {
-            self.note(Kind::SideKept, None, id, [0; 2]);
-        }
+        let counts = counts.map(SideCount::count);
+        self.keep(&Kept::Side { id: saved.id.text(), waived, counts }, kingdom);
         Some(())
     }
 
-    fn waiver(&mut self, id: Id<'s>, is_waived: bool, row: Option<usize>, kingdom: Target<'_, '_>) {
-        match (is_waived, row, kingdom) {
-            (true, None, _) => self.note(Kind::WaiverGone, None, Some(id), [0; 2]),
-            (true, Some(row), Some((_, store))) => store.waive(row),
-            _ => {}
+    /// Puts a waiver back, and says whether it must be kept instead.
+    fn waiver(&self, is_waived: bool, row: Option<usize>, kingdom: Target<'_, '_>) -> bool {
+        if let (true, Some(row), Some((_, store))) = (is_waived, row, kingdom) {
+            store.waive(row);
         }
+        is_waived && row.is_none()
     }
 
+    /// `had_stages` is 0 for counts that were kept.
     fn side_counts(
         &mut self,
         (id, had_stages): (Id<'s>, u8),
@@ -73,9 +111,14 @@ impl<'s> Loader<'_, 's> {
         mut kingdom: Target<'_, '_>,
     ) {
         let stage_count = self.content.stage_range(row).len();
+        if usize::from(had_stages) >= stage_count {
+            self.ungrown.add(row);
+        }
         for (slot, count) in (0..).map(Slot).zip(counts) {
             let (cleared, all) = (count.cleared.into(), stage_count as u64);
-            self.clamp(Kind::SideClamped, slot, Some(id), cleared, all);
+            if had_stages > 0 {
+                self.clamp(Kind::SideClamped, slot, Some(id), cleared, all);
+            }
             if count.conquered && cleared < all && u64::from(had_stages) < all {
                 self.note(Kind::ConquestKept, Some(slot), Some(id), [cleared, 0]);
             }
@@ -83,6 +126,8 @@ impl<'s> Loader<'_, 's> {
                 store.raise_side_count(slot.index(), row, count.within(stage_count));
             }
         }
+        let counts = beyond(counts, stage_count);
+        self.keep(&Kept::Side { id: id.text(), waived: false, counts }, kingdom);
     }
 
     /// What each warrior's record had cleared of a main dungeon.
@@ -97,7 +142,7 @@ impl<'s> Loader<'_, 's> {
     }
 
     /// What the entries of dungeons will have left on one warrior's shelf for a side dungeon.
-    pub(super) fn side_cleared(&self, slot: Slot, row: usize) -> u8 {
+    pub(super) fn side_count(&self, slot: Slot, row: usize) -> SideCount {
         let (mut best, mut entrance) = (SideCount::default(), 0);
         for entry in self.saved.entries() {
             let (id, counts) = match &entry {
@@ -110,18 +155,19 @@ impl<'s> Loader<'_, 's> {
                 Entry::Item(_) => break,
                 _ => continue,
             };
-            let count = counts.get(slot.index()).filter(|count| count.cleared > best.cleared);
-            best = count.filter(|_| self.dungeon(id) == Some(row)).copied().unwrap_or(best);
+            let joined = counts.get(slot.index()).map_or(best, |count| count.joined(best));
+            if joined != best && self.dungeon(id) == Some(row) {
+                best = joined;
+            }
         }
-        best.within(self.content.stage_range(row).len()).cleared
+        best.within(self.content.stage_range(row).len())
     }
 
     /// Sets his record, and whether its dungeon has outgrown a conquest.
     pub(super) fn record(&mut self, fighter: &mut Fighter, slot: Slot, place: Place<'s>) {
         let (id, row) = (Some(place.dungeon), self.dungeon(place.dungeon));
         let kept = row.filter(|&row| !self.content.is_side(row));
-        // Under its own content no dungeon has moved, and the others need not be read.
-        let has_changed = self.saved.info.fingerprint != self.content.fingerprint();
+        let has_changed = self.has_changed();
         let behind = if has_changed { self.survey_behind(place) } else { Behind::default() };
         fighter.record = match kept.map(|row| self.content.stage_range(row)) {
             Some(stages) => {
@@ -139,13 +185,37 @@ impl<'s> Loader<'_, 's> {
 
         let unfinished = kept.filter(|&row| fighter.record < self.content.stage_range(row).end);
         let had_finished = has_changed && behind.own_stage_count == place.offset;
-        // A side dungeon that comes after it may be added later. Format 1 has no place to say so.
-        let may_be_awaited = unfinished.is_some() && self.content.format() > 1;
-        if !fighter.record_outgrown && had_finished && may_be_awaited {
+        if has_changed && self.saved.has_kept && self.return_record(fighter, slot) {
+            return;
+        }
+        if !fighter.record_outgrown && had_finished && unfinished.is_some() {
             fighter.record_outgrown = true;
             self.note(Kind::ConquestKept, Some(slot), id, [place.offset.into(), 0]);
         }
         fighter.record_outgrown &= unfinished.is_some();
+    }
+
+    /// Raises his record to the furthest that was kept for him and has a place again, and says whether
+    /// that was a rise.
+    fn return_record(&mut self, fighter: &mut Fighter, slot: Slot) -> bool {
+        let (before, mut returned) = (fighter.record, None);
+        let own = if self.saved.benched_to.is_some() { 0 } else { slot.index() };
+        for entry in self.saved.entries() {
+            if let Entry::Record(kept) = entry
+                && let Some(count) = kept.counts().get(own).filter(|count| count.cleared > 0)
+                && let Some(stages) = self.main_row(kept.id).map(|it| self.content.stage_range(it))
+                && let record = stages.end.min(stages.start + u16::from(count.cleared))
+                && record > fighter.record
+            {
+                fighter.record_outgrown = count.conquered && record < stages.end;
+                (fighter.record, returned) = (record, Some(kept.id));
+            }
+        }
+        if returned.is_some() {
+            let change = [before.into(), fighter.record.into()];
+            self.note(Kind::RecordReturned, Some(slot), returned, change);
+        }
+        returned.is_some()
     }
 
     /// Today's rows of the main dungeons that lay wholly ahead of a record.
@@ -203,7 +273,22 @@ impl SideEntry<'_> {
     }
 
     pub(super) fn counts(&self) -> Counts {
-        let mut conquered = self.conquered.into_iter();
-        self.cleared.map(|cleared| SideCount { cleared, conquered: conquered.next() == Some(true) })
+        counts_of(self.cleared, self.conquered)
     }
+}
+
+impl RecordEntry<'_> {
+    pub(super) fn counts(&self) -> Counts {
+        counts_of(self.cleared, self.conquered)
+    }
+}
+
+fn counts_of(cleared: [u8; WARRIORS], conquered: [bool; WARRIORS]) -> Counts {
+    let mut conquered = conquered.into_iter();
+    cleared.map(|cleared| SideCount { cleared, conquered: conquered.next() == Some(true) })
+}
+
+/// Those of the counts that a dungeon of this many stages cannot hold.
+fn beyond(counts: Counts, stage_count: usize) -> [u64; WARRIORS] {
+    counts.map(|count| if usize::from(count.cleared) > stage_count { count.count() } else { 0 })
 }

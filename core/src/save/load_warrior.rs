@@ -8,9 +8,8 @@ use super::reader::Entries;
 use crate::battle::admission::Ground;
 use crate::battle::amount::Exact;
 use crate::battle::bout::Bout;
-use crate::battle::fighter::{Equipment, Fighter, RunningBuff};
+use crate::battle::fighter::{Attainment, Equipment, Fighter, RunningBuff};
 use crate::battle::food::Provisions;
-use crate::battle::store::Shelf;
 use crate::content::schema::{ELEMENTS, ITEMS};
 
 impl<'s> Loader<'_, 's> {
@@ -18,14 +17,24 @@ impl<'s> Loader<'_, 's> {
         &mut self,
         saved: &WarriorEntry<'s>,
         rest: &Entries<'s>,
-        mut kingdom: Target<'_, '_>,
+        kingdom: Target<'_, '_>,
     ) -> Option<()> {
-        let mut fighter = self.fighter(saved, rest);
+        let (mut fighter, mut could_fight) = (self.fighter(saved, rest), saved.position.is_some());
+        if self.saved.benched_to.is_some() {
+            let warrior = kingdom?.0.warriors.get_mut(saved.slot.index())?;
+            fighter.rest();
+            warrior.fighter = Fighter { clock_ms: warrior.fighter.clock_ms, ..fighter };
+            (warrior.tag, warrior.kills, warrior.falls) = (saved.tag, saved.kills.0, saved.falls.0);
+            return Some(());
+        }
         for addition in rest.additions() {
-            if let Entry::Provisions(provisions) = addition {
-                self.provide(&mut fighter, saved.slot, provisions, kingdom.as_deref_mut());
+            match addition {
+                Entry::Provisions(provisions) => self.provide(&mut fighter, saved.slot, provisions),
+                Entry::Barred => could_fight = false,
+                _ => {}
             }
         }
+        self.admit(&mut fighter, saved.slot, could_fight);
         let warrior = kingdom?.0.warriors.get_mut(saved.slot.index())?;
         (warrior.serial, warrior.launches) = (saved.serial, saved.launches);
         (warrior.tag, warrior.fighter) = (saved.tag, fighter);
@@ -34,7 +43,7 @@ impl<'s> Loader<'_, 's> {
         Some(())
     }
 
-    pub(super) fn fighter(&mut self, saved: &WarriorEntry<'s>, rest: &Entries<'s>) -> Fighter {
+    fn fighter(&mut self, saved: &WarriorEntry<'s>, rest: &Entries<'s>) -> Fighter {
         let (slot, max_level) = (saved.slot, self.content.rules().max_level);
         let buff = |buff: &BuffEntry| RunningBuff { amount: buff.amount, left_ms: buff.left_ms.0 };
         let mut fighter = Fighter {
@@ -50,8 +59,7 @@ impl<'s> Loader<'_, 's> {
         };
         rest.set_fields(&mut fighter);
         self.record(&mut fighter, slot, saved.record);
-        fighter.refit(self.content);
-        self.gain_levels_due(&mut fighter, slot);
+        self.level(&mut fighter, slot, saved.level);
         fighter.wounds =
             self.clamp(Kind::WoundsClamped, slot, None, saved.wounds.0, fighter.max_health - 1);
         match saved.position {
@@ -73,28 +81,38 @@ impl<'s> Loader<'_, 's> {
         }
     }
 
-    fn gain_levels_due(&mut self, fighter: &mut Fighter, slot: Slot) {
-        let (level, xp) = (fighter.level, fighter.xp);
-        if self.content.has_levels() {
-            fighter.gain_xp(self.content, 0);
-        } else if xp != Exact::ZERO && self.saved.info.fingerprint != self.content.fingerprint() {
-            self.note(Kind::XpKept, Some(slot), None, [xp.whole; 2]);
+    /// Gives him as much as the content holds of the best level and XP that he has had, and any
+    /// levels that are then due, and keeps the rest.
+    fn level(&mut self, fighter: &mut Fighter, slot: Slot, saved_level: u32) {
+        let played = Attainment { level: saved_level, xp: fighter.xp };
+        let best = played.max(fighter.kept);
+        fighter.level = best.level.min(self.content.rules().max_level as u32);
+        fighter.refit(self.content);
+        (fighter.xp, fighter.kept) = (Exact::ZERO, best);
+        if fighter.level == best.level {
+            let xp = fighter.gain_xp(self.content, best.xp.in_parts());
+            let unused = Attainment { level: fighter.level, xp };
+            fighter.kept = if xp == Exact::ZERO { Attainment::NONE } else { unused };
         }
-        if fighter.level > level {
-            self.note(Kind::LevelGained, Some(slot), None, [level.into(), fighter.level.into()]);
-        } else if fighter.xp != xp {
-            self.note(Kind::XpCleared, Some(slot), None, [xp.whole, 0]);
+
+        let (slot, levels) = (Some(slot), [played.level.into(), fighter.level.into()]);
+        if best > played {
+            if (Attainment { level: fighter.level, xp: fighter.xp }) > played {
+                self.note(Kind::LevelReturned, slot, None, levels);
+            }
+            return;
+        }
+        if fighter.level > played.level {
+            self.note(Kind::LevelGained, slot, None, levels);
+        }
+        if fighter.kept.xp != Exact::ZERO && self.has_changed() {
+            let kind = if self.content.has_levels() { Kind::XpCleared } else { Kind::XpKept };
+            self.note(kind, slot, None, [fighter.kept.xp.whole, 0]);
         }
     }
 
     /// Gives him back his meals, or the bag if their food is gone or no longer heals.
-    fn provide(
-        &mut self,
-        fighter: &mut Fighter,
-        slot: Slot,
-        saved: ProvisionsEntry<'s>,
-        kingdom: Target<'_, '_>,
-    ) {
+    fn provide(&mut self, fighter: &mut Fighter, slot: Slot, saved: ProvisionsEntry<'s>) {
         let (id, meals) = (Some(saved.item), u64::from(saved.meals));
         let row = self.content.rows(&ITEMS).find_saved(saved.item.0);
         if let Some(provisions) = row.and_then(|row| Provisions::of(self.content, row, saved.meals))
@@ -112,10 +130,8 @@ impl<'s> Loader<'_, 's> {
             return;
         }
         self.note(Kind::MealsReturned, Some(slot), id, [meals, 0]);
-        match (row, kingdom, self.unknown_meals.get_mut(slot.index())) {
-            (Some(row), Some((_, store)), _) => _ = store.add(Shelf::Bag, row, meals),
-            (None, _, Some(waiting)) => *waiting = Some(saved),
-            _ => {}
+        if let Some(waiting) = self.returned_meals.get_mut(slot.index()) {
+            *waiting = Some(saved);
         }
     }
 
@@ -129,9 +145,9 @@ impl<'s> Loader<'_, 's> {
         let ground = Ground::of(self.content, dungeon);
         fighter.dungeon = Some(dungeon as u16);
         if ground.is_side {
-            fighter.side_cleared = self.side_cleared(slot, dungeon);
+            fighter.side_cleared = self.side_count(slot, dungeon).cleared;
         }
-        // Where he cannot reach he does not fight, and keeps his place for the day that he can.
+        // Where he cannot reach he does not fight, so no place there is past his record.
         let cleared =
             fighter.frontier(&ground).checked_sub(ground.stages.start).unwrap_or(u16::MAX);
         let furthest = u64::from(cleared).min(ground.stages.len().saturating_sub(1) as u64);

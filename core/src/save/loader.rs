@@ -3,7 +3,7 @@
 
 use super::entry::*;
 use super::reader::Entries;
-use super::{Adjustment, AdjustmentKind as Kind, MAX_KEPT_PROGRESS, Saved};
+use super::{Adjustment, AdjustmentKind as Kind, Saved};
 use crate::Content;
 use crate::battle::history::{Line, NOWHERE};
 use crate::battle::kept::Kept;
@@ -11,58 +11,75 @@ use crate::battle::kingdom::State;
 use crate::battle::store::StoreMut;
 use crate::battle::warrior::Operation;
 use crate::content::schema::DUNGEONS;
-use crate::limits::WARRIORS;
+use crate::limits::{MAX_DUNGEONS, WARRIORS};
 
-/// What a load may keep of rows that the content lacks.
-#[derive(Clone, Copy)]
-pub(super) struct Allowance {
-    /// The unknown items fit only if each is pooled in the bag.
-    pub must_pool: bool,
-    pub progress_bytes: usize,
-}
-
-/// What it has kept.
+/// What a load keeps out of play.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Needs {
     pub items: usize,
-    pub item_bytes: usize,
-    pub progress_entries: usize,
-    pub progress_bytes: usize,
+    /// Entries of monsters and dungeons.
+    pub progress: usize,
+    pub bytes: usize,
+}
+
+impl Needs {
+    pub(super) fn count(&mut self, entry: &Kept<'_>) {
+        let size = entry.size();
+        let count = if let Kept::Item(_) = entry { &mut self.items } else { &mut self.progress };
+        *count += usize::from(size > 0);
+        self.bytes += size;
+    }
+}
+
+/// A set of dungeons.
+pub(super) struct Rows([u8; MAX_DUNGEONS / 8]);
+
+impl Rows {
+    pub(super) const NONE: Self = Self([0; _]);
+
+    pub(super) fn add(&mut self, row: usize) {
+        self.0.get_mut(row / 8).into_iter().for_each(|bits| *bits |= 1 << (row % 8));
+    }
+
+    pub(super) fn has(&self, row: usize) -> bool {
+        self.0.get(row / 8).is_some_and(|bits| bits >> (row % 8) & 1 == 1)
+    }
 }
 
 /// The kingdom that is being filled, which starts as a new game.
 pub(super) type Target<'t, 'k> = Option<&'t mut (&'k mut State, StoreMut<'k>)>;
 
 pub(super) struct Loader<'a, 's> {
-    pub content: &'a Content<'a>,
+    pub content: &'a Content<'s>,
     pub saved: &'a Saved<'s>,
-    pub allowance: Allowance,
-    pub needs: Needs,
-    /// By slot, meals of an unknown item, which wait for its entry.
-    pub unknown_meals: [Option<ProvisionsEntry<'s>>; WARRIORS],
+    needs: Needs,
+    /// By slot, meals that go back to the bag, and wait for their item's entry.
+    pub returned_meals: [Option<ProvisionsEntry<'s>>; WARRIORS],
+    /// By slot, the saved entrance of the last dungeon up to his record that is still main. What he had
+    /// cleared before that needs no keeping, since his record implies it.
+    pub footholds: [u32; WARRIORS],
+    /// The side dungeons that are no longer than they were, to which nothing kept can return.
+    pub ungrown: Rows,
     adjusted: &'a mut dyn FnMut(Adjustment<'s>),
 }
 
 impl<'a, 's> Loader<'a, 's> {
     pub(super) fn new(
-        content: &'a Content<'a>,
+        content: &'a Content<'s>,
         saved: &'a Saved<'s>,
-        allowance: Allowance,
         adjusted: &'a mut dyn FnMut(Adjustment<'s>),
     ) -> Self {
-        Self {
-            content,
-            saved,
-            allowance,
-            needs: Needs::default(),
-            unknown_meals: [None; _],
-            adjusted,
-        }
+        let (needs, returned_meals, footholds) = Default::default();
+        Self { content, saved, needs, returned_meals, footholds, ungrown: Rows::NONE, adjusted }
     }
 
     pub(super) fn run<'k>(mut self, mut kingdom: Option<(&'k mut State, StoreMut<'k>)>) -> Needs {
+        self.find_footholds();
         let (mut entries, mut entrance) = (self.saved.entries(), 0);
-        while let Ok(entry) = &entries.read() {
+        while let Ok(entry) = &mut entries.read() {
+            if self.saved.benched_to.is_some_and(|slot| !entry.seat(slot)) {
+                continue;
+            }
             // `None` only says that there was no kingdom to write the entry to.
             let _: Option<()> = self.apply(entry, &entries, entrance, kingdom.as_mut());
             if let Entry::Dungeon(dungeon) = entry {
@@ -70,6 +87,11 @@ impl<'a, 's> Loader<'a, 's> {
             }
         }
         self.needs
+    }
+
+    /// Under its own content nothing has moved, and much need not be read.
+    pub(super) fn has_changed(&self) -> bool {
+        self.saved.info.fingerprint != self.content.fingerprint()
     }
 
     pub(super) fn note(
@@ -101,25 +123,11 @@ impl<'a, 's> Loader<'a, 's> {
         self.content.rows(&DUNGEONS).find_saved(id.0)
     }
 
-    /// Keeps progress that has no row, as far as it fits, and says whether it did.
-    pub(super) fn keep_progress(
-        &mut self,
-        id: Id<'s>,
-        entry: &Kept<'_>,
-        kingdom: Target<'_, '_>,
-    ) -> bool {
-        let bytes = self.needs.progress_bytes + entry.size();
-        if bytes > self.allowance.progress_bytes || self.needs.progress_entries == MAX_KEPT_PROGRESS
-        {
-            self.note(Kind::ProgressDropped, None, Some(id), [0; 2]);
-            return false;
-        }
-        self.needs.progress_entries += 1;
-        self.needs.progress_bytes = bytes;
+    pub(super) fn keep(&mut self, entry: &Kept<'_>, kingdom: Target<'_, '_>) {
+        self.needs.count(entry);
         if let Some((_, store)) = kingdom {
             store.keep(entry);
         }
-        true
     }
 
     /// `rest` is the entries after this one, and `entrance` the main stages listed before it.
@@ -134,6 +142,7 @@ impl<'a, 's> Loader<'a, 's> {
             Entry::Kingdom(saved) => saved.restore(kingdom?.0),
             Entry::Dungeon(dungeon) => self.main_dungeon(dungeon, entrance, kingdom)?,
             Entry::Side(side) => self.side_dungeon(side, kingdom)?,
+            Entry::Record(record) => self.kept_record(record, kingdom),
             Entry::Warrior(saved) => self.warrior(saved, rest, kingdom)?,
             Entry::Operation(OperationEntry { slot, ticket, hub_gear }) => {
                 let hub_equipment = self.equipment(*slot, hub_gear);
@@ -176,11 +185,10 @@ impl<'a, 's> Loader<'a, 's> {
                 unseen.add(slot.index(), &rest.tally(saved), conquered.map(|row| row as u16));
             }
             Entry::Unseen(saved) => kingdom?.0.unseen.dismissed = rest.tally(saved),
-            // Pooled items are counted as collected before this last entry is read.
-            Entry::Ledger(saved) => saved.add_to(&mut kingdom?.0.ledger),
+            Entry::Ledger(saved) => kingdom?.0.ledger = saved.ledger(),
             // These were read with the entry that they add to.
-            Entry::Field(_) | Entry::Provisions(_) | Entry::FirstClears(_) => {}
-            Entry::Skippable(_) | Entry::HostData(_) => {}
+            Entry::Field(_) | Entry::Provisions(_) | Entry::FirstClears(_) | Entry::Barred => {}
+            Entry::Skippable(_) | Entry::HostData(_) | Entry::Lineage(_) => {}
         }
         Some(())
     }

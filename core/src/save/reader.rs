@@ -62,19 +62,24 @@ pub struct Saved<'s> {
     /// By slot, each warrior's record under the content that it was written under, and whether its
     /// dungeon had outgrown a conquest.
     pub(super) warrior_records: [(u32, bool); WARRIORS],
+    /// The host's own bytes.
+    pub host_data: &'s [u8],
+    pub(super) lineage: Option<LineageEntry<'s>>,
+    /// It keeps something that its content had no place for.
+    pub(super) has_kept: bool,
+    /// If it is a benched warrior, the slot that he is to fill.
+    pub(super) benched_to: Option<Slot>,
 }
 
 impl<'s> Saved<'s> {
     /// Checks a save.
     pub fn open(save: &'s [u8]) -> Result<Self, SaveError> {
-        Self::open_in(&ENVELOPE, save, &mut |_| {})
+        Self::open_in(&ENVELOPE, save)
     }
 
-    /// Tells `each_item` the items that it counts.
     pub(super) fn open_in(
         envelope: &Envelope<SaveError>,
         save: &'s [u8],
-        each_item: &mut dyn FnMut(Id<'s>),
     ) -> Result<Self, SaveError> {
         let (format, body) = envelope.open(save)?;
         let mut entries = Entries(body);
@@ -92,8 +97,16 @@ impl<'s> Saved<'s> {
             is_new: kingdom.recruits == 0 && kingdom.gold.0 == 0,
             ..SaveInfo::default()
         };
-        let mut saved = Self { body, info, warrior_records: [(0, false); _] };
-        let mut checker = Checker::new(format, save.len(), &kingdom)?;
+        let mut saved = Self {
+            body,
+            info,
+            warrior_records: [(0, false); _],
+            host_data: &[],
+            lineage: None,
+            has_kept: false,
+            benched_to: None,
+        };
+        let mut checker = Checker::new(save.len(), &kingdom)?;
         let mut records = [None; WARRIORS];
         while !entries.0.is_empty() {
             entries.check_kind(format)?;
@@ -104,15 +117,16 @@ impl<'s> Saved<'s> {
                     saved.count_in(warrior, &entries, &mut records).ok_or(SaveError::Invalid)?
                 }
                 Entry::Ledger(ledger) => saved.info.receipts = ledger.receipts.0,
-                Entry::HostData(data) => saved.info.host_data_size = data.0.len() as u32,
-                Entry::Item(item) => {
-                    each_item(item.id);
-                    saved.info.is_new = false;
+                Entry::HostData(data) => {
+                    (saved.host_data, saved.info.host_data_size) = (data.0, data.0.len() as u32);
                 }
-                Entry::Dungeon(DungeonEntry { waived: true, .. })
+                Entry::Lineage(lineage) => saved.lineage = Some(*lineage),
+                Entry::Item(_)
+                | Entry::Dungeon(DungeonEntry { waived: true, .. })
                 | Entry::Side(SideEntry { waived: true, .. }) => saved.info.is_new = false,
                 _ => {}
             }
+            saved.has_kept |= entry.is_kept();
         }
         saved.number_records(records)?;
         Ok(saved)
@@ -184,7 +198,8 @@ impl<'s> Entries<'s> {
     /// An entry starts with its kind, whose first byte is enough to tell a later one.
     fn check_kind(&self, format: u32) -> Result<(), SaveError> {
         match self.0.first() {
-            Some(&(Entry::KINDS..)) if format > 1 => Err(SaveError::TooNew),
+            Some(&(Entry::KINDS..)) if format > 2 => Err(SaveError::TooNew),
+            Some(&(Entry::FORMAT_2_KINDS..)) if format == 2 => Err(SaveError::Invalid),
             Some(&(Entry::FORMAT_1_KINDS..)) if format == 1 => Err(SaveError::Invalid),
             _ => Ok(()),
         }
@@ -202,7 +217,7 @@ impl<'s> Entries<'s> {
     pub fn additions(&self) -> impl Iterator<Item = Entry<'s>> + use<'s> {
         let mut rest = self.clone();
         core::iter::from_fn(move || rest.next_if_later())
-            .take_while(|it| matches!(it, Entry::Field(_) | Entry::Provisions(_)))
+            .take_while(|it| matches!(it, Entry::Field(_) | Entry::Provisions(_) | Entry::Barred))
     }
 
     /// The next entry, unless its first byte says that it is of format 1, and so adds to no other.

@@ -1,14 +1,14 @@
 //! How large a save can be.
 
-use super::SaveError;
-use super::load::LoadPlan;
 use super::loader::Needs;
+use super::{SaveError, Saved};
 use crate::Content;
 use crate::content::schema::{DUNGEONS, ITEMS, MONSTERS};
 use crate::limits::{MAX_ID_BYTES, WARRIORS};
 
-/// The frame, and every entry that no table multiplies: warriors, history, receipts and reports.
-const FIXED_BYTES: usize = 10 * 1024;
+/// The frame, and every entry that no table multiplies: warriors, history, receipts, reports
+/// and the line of acts.
+const FIXED_BYTES: usize = 12 * 1024;
 /// An entry's kind, its id and two flags.
 const HEAD_BYTES: usize = 2 + MAX_ID_BYTES + 2;
 const AMOUNT_BYTES: usize = 8;
@@ -20,12 +20,12 @@ const HUNT_BYTES: usize = HEAD_BYTES + WARRIORS * (2 * AMOUNT_BYTES + 2);
 /// loaded from that.
 pub fn max_size_for(content: &Content<'_>, save: Option<&[u8]>) -> Result<usize, SaveError> {
     let kept = match save {
-        Some(save) => LoadPlan::new(content, save, usize::MAX)?.needs(content),
+        Some(save) => Saved::open(save)?.needs(content)?,
         None => Needs::default(),
     };
     let rows = |table| content.rows(table).len();
     Ok(FIXED_BYTES
         + rows(&DUNGEONS) * DUNGEON_BYTES
         + (rows(&ITEMS) + kept.items) * ITEM_BYTES
-        + (rows(&MONSTERS) + kept.progress_entries) * HUNT_BYTES)
+        + (rows(&MONSTERS) + kept.progress) * HUNT_BYTES)
 }

@@ -1,9 +1,11 @@
 //! Whether a game could have written each entry, after those before it.
 
 use super::entry::*;
-use super::{FORMAT_1_BYTES, FORMAT_2_BYTES, MAX_HOST_DATA_BYTES, SaveError};
+use super::{MAX_FILE_BYTES, MAX_HOST_DATA_BYTES, SaveError};
 use crate::battle::Modifiers;
+use crate::battle::admission::SideCount;
 use crate::battle::amount::PARTS;
+use crate::battle::lineage::{MAX_STRETCHES, Packed};
 use crate::limits::*;
 
 pub(super) struct Checker<'a> {
@@ -22,17 +24,10 @@ enum Subject {
 }
 
 impl<'a> Checker<'a> {
-    pub(super) fn new(
-        format: u32,
-        bytes: usize,
-        kingdom: &'a KingdomEntry,
-    ) -> Result<Self, SaveError> {
-        let (max_bytes, dungeons_left) = match format {
-            1 => (FORMAT_1_BYTES, format_1::DUNGEONS),
-            _ => (FORMAT_2_BYTES, MAX_DUNGEONS),
-        };
-        valid(bytes <= max_bytes)?;
-        Ok(Self { kingdom, dungeons_left, present: [false; _], subject: Subject::None })
+    pub(super) fn new(bytes: usize, kingdom: &'a KingdomEntry) -> Result<Self, SaveError> {
+        valid(bytes <= MAX_FILE_BYTES)?;
+        let (dungeons_left, subject) = (MAX_DUNGEONS, Subject::None);
+        Ok(Self { kingdom, dungeons_left, present: [false; _], subject })
     }
 
     pub(super) fn check(&mut self, entry: &Entry<'_>) -> Result<(), SaveError> {
@@ -47,7 +42,9 @@ impl<'a> Checker<'a> {
                 Subject::None
             }
             Entry::Unseen(_) => Subject::Unseen,
-            Entry::Field(_) | Entry::Provisions(_) | Entry::Skippable(_) => self.subject,
+            Entry::Field(_) | Entry::Provisions(_) | Entry::Barred | Entry::Skippable(_) => {
+                self.subject
+            }
             _ => Subject::None,
         };
         Ok(())
@@ -57,6 +54,10 @@ impl<'a> Checker<'a> {
         let holds = |slot: Slot| self.present.get(slot.index()) == Some(&true);
         let all_held = |counts: &[Amount; WARRIORS]| {
             counts.iter().zip(self.present).all(|(count, present)| present || count.0 == 0)
+        };
+        let are_sound = |counts: [SideCount; WARRIORS]| {
+            counts.iter().all(|count| usize::from(count.cleared) <= MAX_DUNGEON_STAGES)
+                && all_held(&counts.map(|count| Amount(count.count())))
         };
         Ok(match entry {
             Entry::Kingdom(_) => false,
@@ -85,9 +86,14 @@ impl<'a> Checker<'a> {
             Entry::Provisions(provisions) => {
                 self.subject == Subject::Warrior && (1..=MAX_MEALS).contains(&provisions.meals)
             }
-            Entry::Side(side) => {
-                side.cleared.iter().all(|&cleared| usize::from(cleared) <= MAX_DUNGEON_STAGES)
-                    && all_held(&side.counts().map(|count| Amount(count.count())))
+            Entry::Barred => self.subject == Subject::Warrior,
+            Entry::Side(side) => are_sound(side.counts()),
+            Entry::Record(record) => are_sound(record.counts()),
+            Entry::Lineage(lineage) => {
+                match lineage.stretches.0.as_chunks::<{ size_of::<Packed>() }>() {
+                    (stretches, []) => (1..=MAX_STRETCHES).contains(&stretches.len()),
+                    _ => false,
+                }
             }
             Entry::Hunt(hunt) => {
                 [&hunt.kills, &hunt.draws, &hunt.draw_parts].into_iter().all(all_held)

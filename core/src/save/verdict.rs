@@ -1,7 +1,7 @@
-//! Whether content is the wrong one for a save: an older pack, or another game's.
+//! Whether content is the wrong one for a save: an older pack, another game's, or none at all.
 
 use super::entry::Entry;
-use super::load::LoadPlan;
+use super::loader::Loader;
 use super::{Adjustment, AdjustmentKind as Kind, SaveError, Saved};
 use crate::Content;
 use crate::content::schema::DUNGEONS;
@@ -12,9 +12,9 @@ use crate::require::require;
 ///
 /// # Errors
 ///
-/// [`SaveError::WouldLoseProgress`] if the load would lower or drop a level, a record, a side count, a
-/// waiver or a count of kills, and the content has an older `revision` than the save's, or the same
-/// one and no dungeon in common. A host that means it loads anyway.
+/// [`SaveError::WouldLoseProgress`] if the load would set aside a level, XP, a record or a side count,
+/// and the content has an older `revision` than the save's, shares no dungeon with it, or is the
+/// built-in content. A host that means it loads anyway.
 pub fn check(content: &Content<'_>, save: &[u8]) -> Result<(), SaveError> {
     let verdict = Verdict::of(content, &Saved::open(save)?)?;
     require(!verdict.is_wrong_content, SaveError::WouldLoseProgress)
@@ -22,7 +22,7 @@ pub fn check(content: &Content<'_>, save: &[u8]) -> Result<(), SaveError> {
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Verdict {
-    /// The load clamps or drops something, so the next save would not hold all that this one does.
+    /// The load takes something out of play, or changes it for good.
     pub is_lossy: bool,
     pub is_wrong_content: bool,
 }
@@ -32,33 +32,34 @@ impl Verdict {
         if saved.info.fingerprint == content.fingerprint() {
             return Ok(Self::default());
         }
-        let (mut is_lossy, mut loses_progress) = (false, false);
-        LoadPlan::of(content, *saved, usize::MAX)?.rehearse(content, &mut |adjustment| {
+        let (mut is_lossy, mut sets_aside) = (false, false);
+        let adjusted = &mut |adjustment: Adjustment<'_>| {
             is_lossy |= !adjustment.keeps_everything();
-            loses_progress |= adjustment.loses_progress();
-        });
+            sets_aside |= adjustment.sets_progress_aside();
+        };
+        Loader::new(content, saved, adjusted).run(None).within_limits()?;
         let is_known = |entry| match entry {
             Entry::Dungeon(dungeon) => content.rows(&DUNGEONS).find_saved(dungeon.id.0).is_some(),
-            Entry::Side(side) => content.rows(&DUNGEONS).find_saved(side.id.0).is_some(),
+            Entry::Side(side) if !side.is_kept() => {
+                content.rows(&DUNGEONS).find_saved(side.id.0).is_some()
+            }
             _ => false,
         };
-        let (revision, saved_revision) = (content.rules().revision, saved.info.revision);
-        let is_suspect = revision < saved_revision
-            || revision == saved_revision && !saved.entries().any(is_known);
-        Ok(Self { is_lossy, is_wrong_content: loses_progress && is_suspect })
+        let is_suspect = || {
+            content.rules().revision < saved.info.revision
+                || content.is_builtin()
+                || !saved.entries().any(is_known)
+        };
+        Ok(Self { is_lossy, is_wrong_content: sets_aside && is_suspect() })
     }
 }
 
 impl Adjustment<'_> {
-    fn loses_progress(&self) -> bool {
+    fn sets_progress_aside(&self) -> bool {
+        use Kind::*;
         match self.kind {
-            Kind::RecordMoved => self.to < self.from,
-            Kind::LevelClamped
-            | Kind::RecordClamped
-            | Kind::SideClamped
-            | Kind::WaiverGone
-            | Kind::MonsterGone
-            | Kind::ProgressDropped => true,
+            RecordMoved => self.to < self.from,
+            LevelClamped | XpCleared | XpKept | RecordClamped | SideClamped | SideKept => true,
             _ => false,
         }
     }
@@ -69,9 +70,13 @@ impl Adjustment<'_> {
         matches!(
             self.kind,
             FightRestarted
+                | MonsterGone
+                | WaiverGone
                 | ItemKept
                 | ItemReturned
                 | LevelGained
+                | LevelReturned
+                | RecordReturned
                 | XpKept
                 | MealsReturned
                 | MealsEaten

@@ -1,5 +1,6 @@
 //! The calls that write a save.
 
+use super::entry::{Account, Amount, Bytes, LineageEntry};
 use super::writer::Writer;
 use super::{ENVELOPE, MAX_HOST_DATA_BYTES, SaveError};
 use crate::Content;
@@ -10,7 +11,7 @@ use crate::require::require;
 impl<R: Room + ?Sized> KingdomIn<R> {
     /// How many bytes [`Self::save`] would write now: at most [`max_size_for`](super::max_size_for).
     pub fn save_size(&self, content: &Content<'_>) -> Result<usize, SaveError> {
-        self.save_size_with(content, &[])
+        self.save_size_with(content, self.no_host_data()?)
     }
 
     /// Writes a save to the start of `buffer`, and returns that part. It settles nobody, and the
@@ -18,14 +19,15 @@ impl<R: Room + ?Sized> KingdomIn<R> {
     ///
     /// # Errors
     ///
-    /// [`SaveError::ShortBuffer`] for less than [`Self::save_size`], and
-    /// [`SaveError::WrongContent`]. The buffer is then as it was.
+    /// [`SaveError::ShortBuffer`] for less than [`Self::save_size`], [`SaveError::WrongContent`],
+    /// and [`SaveError::WouldDropHostData`] if the kingdom was loaded with host data or has recorded
+    /// some. The buffer is then as it was.
     pub fn save<'b>(
         &self,
         content: &Content<'_>,
         buffer: &'b mut [u8],
     ) -> Result<&'b [u8], SaveError> {
-        self.save_with(content, &[], buffer)
+        self.save_with(content, self.no_host_data()?, buffer)
     }
 
     /// How many bytes [`Self::save_with`] would write now: at most [`max_size_for`](super::max_size_for) and
@@ -38,8 +40,8 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         self.state.is_usable().map_err(|_| SaveError::KingdomTooSmall)?;
         self.state.belongs_to(content).map_err(|_| SaveError::WrongContent)?;
         require(host_data.len() <= MAX_HOST_DATA_BYTES, SaveError::HostDataTooLarge)?;
-        Ok(OVERHEAD_BYTES
-            + Writer::new(&self.state, self.store(), content, &mut []).save(host_data).0)
+        // Every account takes one byte, so measuring need not hash the data.
+        Ok(OVERHEAD_BYTES + self.write_body(content, host_data, Account::Recorded, &mut []))
     }
 
     /// [`Self::save`], with up to 1 MiB of the host's own in the same file, so that one save holds a
@@ -66,8 +68,29 @@ impl<R: Room + ?Sized> KingdomIn<R> {
     ) -> Result<&'b [u8], E> {
         let file = buffer_of(self.save_size_with(content, host_data)?)?;
         let body = file.get_mut(HEADER_BYTES..).unwrap_or_default();
-        let (_, format) = Writer::new(&self.state, self.store(), content, body).save(host_data);
-        ENVELOPE.seal(format, file);
+        self.write_body(content, host_data, self.account_of(host_data), body);
+        ENVELOPE.seal(ENVELOPE.format, file);
         Ok(file)
+    }
+
+    /// The host data of a plain save.
+    #[doc(hidden)]
+    pub fn no_host_data(&self) -> Result<&'static [u8], SaveError> {
+        require(self.host_data.hash == 0, SaveError::WouldDropHostData).map(|()| &[][..])
+    }
+
+    fn write_body(
+        &self,
+        content: &Content<'_>,
+        host_data: &[u8],
+        account: Account,
+        body: &mut [u8],
+    ) -> usize {
+        let lineage = LineageEntry {
+            stretches: Bytes(self.lineage.stretches().as_flattened()),
+            fought_ms: Amount(self.state.fought_ms),
+            host_data: account,
+        };
+        Writer::new(&self.state, self.store(), content, body).save(lineage, host_data)
     }
 }

@@ -4,10 +4,9 @@ use postcard::ser_flavors::Flavor;
 
 use super::entry::*;
 use super::fight::fight_hashes;
-use super::load::fit_format_1;
 use crate::Content;
 use crate::battle::Tally;
-use crate::battle::admission::SideCount;
+use crate::battle::admission::{Gates, SideCount};
 use crate::battle::fields::Fields;
 use crate::battle::fighter::{Equipment, RunningBuff};
 use crate::battle::history::Line;
@@ -28,7 +27,6 @@ pub(super) struct Writer<'a, 'c> {
     content: &'a Content<'c>,
     buffer: &'a mut [u8],
     size: usize,
-    format: u32,
     /// The slot of a warrior who is written alone.
     benched: Option<usize>,
 }
@@ -69,11 +67,11 @@ impl<'a, 'c> Writer<'a, 'c> {
         content: &'a Content<'c>,
         buffer: &'a mut [u8],
     ) -> Self {
-        Self { state, store, content, buffer, size: 0, format: content.format(), benched: None }
+        Self { state, store, content, buffer, size: 0, benched: None }
     }
 
-    /// Gives the body's size, and its format.
-    pub(super) fn save(mut self, host_data: &[u8]) -> (usize, u32) {
+    /// Gives the body's size.
+    pub(super) fn save(mut self, lineage: LineageEntry<'_>, host_data: &[u8]) -> usize {
         self.opening();
         for (slot, warrior) in (0..).map(Slot).zip(&self.state.warriors) {
             if warrior.is_present() {
@@ -84,10 +82,11 @@ impl<'a, 'c> Writer<'a, 'c> {
         self.items();
         self.monsters();
         self.live_game();
+        self.put(&Entry::Lineage(lineage));
         if !host_data.is_empty() {
             self.put(&Entry::HostData(Bytes(host_data)));
         }
-        (self.size, self.format)
+        self.size
     }
 
     /// Writes one slot's progress and kills as those of `warrior` in slot 0, and gives the size.
@@ -106,13 +105,8 @@ impl<'a, 'c> Writer<'a, 'c> {
     }
 
     fn put(&mut self, entry: &Entry<'_>) {
-        let start = self.size;
         // Neither this flavour nor any entry can fail.
         let _ = postcard::serialize_with_flavor(entry, &mut *self);
-        // An entry starts with its kind.
-        if self.buffer.get(start).is_some_and(|&kind| kind >= Entry::FORMAT_1_KINDS) {
-            self.format = 2;
-        }
     }
 
     fn fields(&mut self, of: &impl Fields) {
@@ -132,33 +126,38 @@ impl<'a, 'c> Writer<'a, 'c> {
         }
     }
 
+    /// And then all that is kept of dungeons.
     fn side_dungeons(&mut self) {
-        let (store, content, dungeons) = (self.store, self.content, self.content.rows(&DUNGEONS));
-        let mut put = |id, stage_count, waived, counts: [u64; WARRIORS]| {
-            let counts = self.wanted(counts);
-            if self.benched.is_some() && counts == [0; WARRIORS] {
-                return;
-            }
-            let counts = counts.map(SideCount::from_count);
-            let (cleared, conquered) = (counts.map(|it| it.cleared), counts.map(|it| it.conquered));
-            self.put(&Entry::Side(SideEntry {
-                id: Id(id),
-                stage_count,
-                waived,
-                cleared,
-                conquered,
-            }));
-        };
-        for row in content.main_dungeons()..dungeons.len() {
-            let (stage_count, counts) =
-                (content.stage_range(row).len(), store.by_slot(Shelf::Sides, row));
-            put(dungeons.row(row).bytes(at::ID), stage_count as u8, store.is_waived(row), counts);
+        let (store, content) = (self.store, self.content);
+        for row in content.main_dungeons()..content.rows(&DUNGEONS).len() {
+            let side = Some((content.stage_range(row).len() as u8, store.is_waived(row)));
+            self.dungeon_counts(self.id(&DUNGEONS, row), side, store.by_slot(Shelf::Sides, row));
         }
         for kept in store.kept() {
-            if let Kept::Side { id, counts } = kept {
-                put(id.as_bytes(), 0, false, counts);
+            match kept {
+                Kept::Side { id, waived, counts } => {
+                    self.dungeon_counts(Id(id.as_bytes()), Some((0, waived)), counts);
+                }
+                Kept::Record { id, counts } => self.dungeon_counts(Id(id.as_bytes()), None, counts),
+                _ => {}
             }
         }
+    }
+
+    /// `side` is a side dungeon's stage count and waiver.
+    fn dungeon_counts(&mut self, id: Id<'_>, side: Option<(u8, bool)>, counts: [u64; WARRIORS]) {
+        let counts = self.wanted(counts);
+        if self.benched.is_some() && counts == [0; WARRIORS] {
+            return;
+        }
+        let counts = counts.map(SideCount::from_count);
+        let (cleared, conquered) = (counts.map(|it| it.cleared), counts.map(|it| it.conquered));
+        self.put(&match side {
+            Some((stage_count, waived)) => {
+                Entry::Side(SideEntry { id, stage_count, waived, cleared, conquered })
+            }
+            None => Entry::Record(RecordEntry { id, cleared, conquered }),
+        });
     }
 
     fn warrior(&mut self, slot: Slot, warrior: &Warrior) {
@@ -195,6 +194,10 @@ impl<'a, 'c> Writer<'a, 'c> {
         if let Some((item, _)) = fighter.provisions.carried() {
             let (item, meals) = (self.id(&ITEMS, item), fighter.provisions.meals);
             self.put(&Entry::Provisions(ProvisionsEntry { item, meals }));
+        }
+        let gates = Gates { content: self.content, store: self.store, slot: slot.index() };
+        if fighter.dungeon.is_some() && fighter.battlefield(gates).is_err() {
+            self.put(&Entry::Barred);
         }
         if warrior.operation.is_under_way() {
             let hub_gear = self.gear(&warrior.operation.hub_equipment);
@@ -240,9 +243,7 @@ impl<'a, 'c> Writer<'a, 'c> {
                 self.put(&Entry::Item(ItemEntry { id, kept, bag, sacks, receipts, unseen }));
             }
         }
-        let (mut count, mut bytes) = (0, 0);
         for item in store.kept_items() {
-            (count, bytes) = (count + 1, bytes + Kept::Item(item).size());
             self.put(&Entry::Item(ItemEntry {
                 id: Id(item.id.as_bytes()),
                 kept: true,
@@ -251,9 +252,6 @@ impl<'a, 'c> Writer<'a, 'c> {
                 receipts: NONE,
                 unseen: Amount(0),
             }));
-        }
-        if !fit_format_1(count, bytes) {
-            self.format = 2;
         }
     }
 

@@ -313,6 +313,14 @@ static void call_sortie_save_compare(Argument *a, Returned *r) { r->status = sor
 static const Parameter of_sortie_save_compare[] = {{PASS_LIST, 1, 0}, {PASS_LIST, 1, 0}, {PASS_VALUE, 4, 1}};
 typedef char fits_sortie_save_compare[3 <= MAX_PARAMETERS ? 1 : -1];
 
+static void call_sortie_record_host_data(Argument *a, Returned *r) { r->status = sortie_record_host_data(a[0].pointer, a[1].pointer, a[1].length, a[2].integer); }
+static const Parameter of_sortie_record_host_data[] = {{PASS_STORAGE, 1, 0}, {PASS_LIST, 1, 0}, {PASS_UNSIGNED, 4, 0}};
+typedef char fits_sortie_record_host_data[3 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_supersede(Argument *a, Returned *r) { r->status = sortie_supersede(a[0].pointer, a[1].pointer, a[1].length); }
+static const Parameter of_sortie_supersede[] = {{PASS_STORAGE, 1, 0}, {PASS_LIST, 1, 0}};
+typedef char fits_sortie_supersede[2 <= MAX_PARAMETERS ? 1 : -1];
+
 static void call_sortie_is_new(Argument *a, Returned *r) { r->status = sortie_is_new(a[0].pointer, a[1].pointer); }
 static const Parameter of_sortie_is_new[] = {{PASS_STORAGE, 1, 0}, {PASS_VALUE, 4, 1}};
 typedef char fits_sortie_is_new[2 <= MAX_PARAMETERS ? 1 : -1];
@@ -324,6 +332,10 @@ typedef char fits_sortie_bench[5 <= MAX_PARAMETERS ? 1 : -1];
 static void call_sortie_unbench(Argument *a, Returned *r) { r->status = sortie_unbench(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer, a[4].pointer, a[4].length); }
 static const Parameter of_sortie_unbench[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_LIST, 1, 0}};
 typedef char fits_sortie_unbench[5 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_unbench_accepting_loss(Argument *a, Returned *r) { r->status = sortie_unbench_accepting_loss(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer, a[4].pointer, a[4].length); }
+static const Parameter of_sortie_unbench_accepting_loss[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_LIST, 1, 0}};
+typedef char fits_sortie_unbench_accepting_loss[5 <= MAX_PARAMETERS ? 1 : -1];
 
 static void call_sortie_bench_adjustments(Argument *a, Returned *r) { r->status = sortie_bench_adjustments(a[0].pointer, a[1].integer, a[2].pointer, a[2].length, a[3].pointer, a[3].length, &a[3].count); }
 static const Parameter of_sortie_bench_adjustments[] = {{PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_LIST, 1, 0}, {PASS_RESULTS, sizeof(SortieAdjustment), 1}};
@@ -354,10 +366,6 @@ typedef char fits_sortie_load[4 <= MAX_PARAMETERS ? 1 : -1];
 static void call_sortie_save_adjustments(Argument *a, Returned *r) { r->status = sortie_save_adjustments(a[0].pointer, a[1].pointer, a[1].length, a[2].pointer, a[2].length, &a[2].count); }
 static const Parameter of_sortie_save_adjustments[] = {{PASS_STORAGE, 1, 0}, {PASS_LIST, 1, 0}, {PASS_RESULTS, sizeof(SortieAdjustment), 1}};
 typedef char fits_sortie_save_adjustments[3 <= MAX_PARAMETERS ? 1 : -1];
-
-static void call_sortie_load_adjustments(Argument *a, Returned *r) { r->status = sortie_load_adjustments(a[0].pointer, a[1].pointer, a[2].pointer, a[2].length, a[3].pointer, a[3].length, &a[3].count); }
-static const Parameter of_sortie_load_adjustments[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_LIST, 1, 0}, {PASS_RESULTS, sizeof(SortieAdjustment), 1}};
-typedef char fits_sortie_load_adjustments[4 <= MAX_PARAMETERS ? 1 : -1];
 
 static void call_sortie_save_info(Argument *a, Returned *r) { r->status = sortie_save_info(a[0].pointer, a[0].length, a[1].pointer); }
 static const Parameter of_sortie_save_info[] = {{PASS_LIST, 1, 0}, {PASS_VALUE, sizeof(SortieSaveInfo), 1}};
@@ -687,9 +695,12 @@ static const Function FUNCTIONS[] = {
   {"sortie_keeper_answer", call_sortie_keeper_answer, RETURNS_STATUS, 5, of_sortie_keeper_answer},
   {"sortie_save_check", call_sortie_save_check, RETURNS_STATUS, 2, of_sortie_save_check},
   {"sortie_save_compare", call_sortie_save_compare, RETURNS_STATUS, 3, of_sortie_save_compare},
+  {"sortie_record_host_data", call_sortie_record_host_data, RETURNS_STATUS, 3, of_sortie_record_host_data},
+  {"sortie_supersede", call_sortie_supersede, RETURNS_STATUS, 2, of_sortie_supersede},
   {"sortie_is_new", call_sortie_is_new, RETURNS_STATUS, 2, of_sortie_is_new},
   {"sortie_bench", call_sortie_bench, RETURNS_STATUS, 5, of_sortie_bench},
   {"sortie_unbench", call_sortie_unbench, RETURNS_STATUS, 5, of_sortie_unbench},
+  {"sortie_unbench_accepting_loss", call_sortie_unbench_accepting_loss, RETURNS_STATUS, 5, of_sortie_unbench_accepting_loss},
   {"sortie_bench_adjustments", call_sortie_bench_adjustments, RETURNS_STATUS, 4, of_sortie_bench_adjustments},
   {"sortie_save_max_size", call_sortie_save_max_size, RETURNS_NUMBER, 0, NULL},
   {"sortie_save_max_size_for", call_sortie_save_max_size_for, RETURNS_STATUS, 3, of_sortie_save_max_size_for},
@@ -698,7 +709,6 @@ static const Function FUNCTIONS[] = {
   {"sortie_save_host_data", call_sortie_save_host_data, RETURNS_STATUS, 2, of_sortie_save_host_data},
   {"sortie_load", call_sortie_load, RETURNS_STATUS, 4, of_sortie_load},
   {"sortie_save_adjustments", call_sortie_save_adjustments, RETURNS_STATUS, 3, of_sortie_save_adjustments},
-  {"sortie_load_adjustments", call_sortie_load_adjustments, RETURNS_STATUS, 4, of_sortie_load_adjustments},
   {"sortie_save_info_v3", call_sortie_save_info, RETURNS_STATUS, 2, of_sortie_save_info},
   {"sortie_status_name", call_sortie_status_name, RETURNS_TEXT, 1, of_sortie_status_name},
   {"sortie_status_text", call_sortie_status_text, RETURNS_TEXT, 1, of_sortie_status_text},

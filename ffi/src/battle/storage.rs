@@ -22,7 +22,7 @@ pub const SORTIE_NO_SLOT: u32 = 4294967295;
 pub const SORTIE_MAX_AMOUNT: u64 = 9007199254740991;
 /// Enough storage for a kingdom of any format 1 content in the library that came with this header,
 /// for a static buffer. `sortie_kingdom_size_for` answers for any content and any library.
-pub const SORTIE_KINGDOM_SIZE: u32 = 24576;
+pub const SORTIE_KINGDOM_SIZE: u32 = 32768;
 
 const _: () = {
     assert!(SORTIE_WARRIORS == sortie_core::limits::WARRIORS);

@@ -75,9 +75,17 @@ pub unsafe extern "C" fn sortie_content_open(
     pack: *const u8,
     pack_size: u32,
 ) -> SortieStatus {
+    unsafe { fill(content, size, pack_size, || Ok(Content::open(input_list(pack, pack_size)?)?)) }
+}
+
+unsafe fn fill<'a>(
+    content: *mut SortieContent,
+    size: u32,
+    pack_size: u32,
+    open: impl FnOnce() -> Result<Content<'a>, Failure>,
+) -> SortieStatus {
     call(|| unsafe {
-        let vacant = Vacant::new(content, size)?;
-        let opened = Content::open(input_list(pack, pack_size)?)?;
+        let (vacant, opened) = (Vacant::new(content, size)?, open()?);
         if size < sortie_content_size(pack_size) {
             return Err(CallError::ShortBuffer.into());
         }
@@ -103,5 +111,5 @@ pub unsafe extern "C" fn sortie_content_builtin(
     content: *mut SortieContent,
     size: u32,
 ) -> SortieStatus {
-    unsafe { sortie_content_open(content, size, BUILTIN_PACK.as_ptr(), BUILTIN_PACK.len() as u32) }
+    unsafe { fill(content, size, BUILTIN_PACK.len() as u32, || Ok(Content::builtin()?)) }
 }

@@ -35,8 +35,9 @@ pub fn run(bytes: &[u8]) -> bool {
     assert!(file == bytes || save::bench_adjustments(content, slot, bytes, drop).is_err());
 
     let foretold = save::bench_adjustments(content, slot, &file, drop);
-    let result = kingdom.unbench(content, now_ms, slot, &file, drop);
-    assert_eq!(result, foretold.map_err(BenchError::Bytes));
+    let result = kingdom.unbench_accepting_loss(content, now_ms, slot, &file, drop);
+    let is_cramped = result == Err(BenchError::Bytes(save::SaveError::KingdomTooSmall));
+    assert!(is_cramped || result == foretold.map_err(BenchError::Bytes));
     if let Err(error) = result {
         assert!(kingdom == KINGDOMS[at], "{error} The kingdom changed.");
         return false;

@@ -80,13 +80,11 @@ pub(super) fn load_and_play(content: &Content<'_>, file: &[u8], dice: &mut Dice<
     assert_eq!(inspected.unseen().number, kingdom.peek(content).unwrap().number);
     assert_eq!(inspected.ledger().receipts, kingdom.ledger().receipts);
     play_on(&mut kingdom, content, dice, 6);
-    assert!(
-        kingdom.save_size(content).unwrap() <= save::max_size_for(content, Some(file)).unwrap()
-    );
+    assert!(saved(&kingdom, content).len() <= save::max_size_for(content, Some(file)).unwrap());
     true
 }
 
-/// In less room than it asks for, a load does as the kingdom foretells, or changes nothing.
+/// In less room than it asks for, a load is whole, or changes nothing.
 fn assert_tight_room_is_safe(
     content: &Content<'_>,
     file: &[u8],
@@ -96,11 +94,9 @@ fn assert_tight_room_is_safe(
     let least = content.least_room();
     let room = least + dice.up_to(needed.saturating_sub(least) as u64) as usize;
     let before = KingdomIn::new(vec![0; room], content, 1).unwrap();
-    let (mut kingdom, mut listed) = (before.clone(), 0);
-    let loaded = kingdom.load(content, file);
-    assert_eq!(before.load_adjustments(content, file, |_| listed += 1).map(|()| listed), loaded);
-    match loaded {
-        Ok(_) => crate::reload(&mut kingdom, content),
+    let mut kingdom = before.clone();
+    match kingdom.load(content, file) {
+        Ok(_) => assert!(kingdom == session::loaded(content, file).0, "something was dropped"),
         Err(error) => assert!(kingdom == before, "{error} The kingdom changed."),
     }
 }

@@ -147,12 +147,11 @@ fn his_draws_are_kept_while_a_monster_has_no_rows_or_is_gone() {
 }
 
 #[test]
-fn draws_that_are_kept_stay_in_the_digest_and_are_no_kills() {
+fn draws_that_are_kept_are_no_kills() {
     let mut start = in_the_field(&rat_dropping(&[lone("gem", 1, 2)]));
     start.settle(7 * KILL_MS);
     let mut tables = rat_dropping(&[]);
     let (kept, _) = start.under(&tables);
-    assert_eq!(kept.digest(), start.digest());
     tables.monsters.remove(0);
     tables.dungeons[0].stages[0].monster = "imp".into();
     assert_eq!(kept.under(&tables).1, ["monster_gone rat 7 0"]);

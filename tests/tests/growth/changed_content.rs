@@ -1,11 +1,10 @@
 //! A growing warrior under content that has changed.
 
-use sortie_core::Kingdom;
 use sortie_core::battle::{Recruit, Refusal, Stack, WarriorStatus};
 use sortie_core::content::Effect;
-use sortie_core::save::{Adjustment, AdjustmentKind};
+use sortie_core::save::SaveError;
 use sortie_tests::random::{Dice, Game};
-use sortie_tests::session::{Session, loaded};
+use sortie_tests::session::{Session, founded, loaded};
 use sortie_tests::tables::{Tables, dungeon, side_dungeon, stage};
 use sortie_tests::{DAY_MS, HOUR_MS, for_seeds, reload, saved};
 
@@ -63,8 +62,8 @@ fn at_the_top_of_a_shorter_table_his_xp_is_0() {
 #[test]
 fn without_a_table_xp_is_kept_and_unused() {
     let (mut game, lines) = with_xp(2, 90).under(&Tables::small());
-    assert_eq!(lines, ["xp_kept 0 90 90", "dungeon_gone 0 fair 0 0"]);
-    assert_eq!((game.visit("cave", HOUR_MS).xp, level_and_xp(&game)), (0, (2, 90)));
+    assert_eq!(lines, ["xp_kept 0 90 0", "dungeon_gone 0 fair 0 0", "redeployed 0 cave 0 0"]);
+    assert_eq!((game.visit("cave", HOUR_MS).xp, level_and_xp(&game)), (0, (2, 0)));
     assert_eq!(game.kingdom.grant_xp(game.content, 0, 0, 1), Err(Refusal::NoLevels));
     assert_eq!(level_and_xp(&game.under(&growing(|_| {})).0), (2, 90));
 }
@@ -244,7 +243,7 @@ fn so_does_the_last_main_dungeon_even_if_what_comes_after_it_is_added_later() {
 }
 
 #[test]
-fn progress_that_does_not_fit_is_dropped_and_refuses_no_load() {
+fn a_load_without_room_to_keep_progress_is_refused() {
     let id = |row: usize| format!("{row:032}");
     let tables = growing(|it| {
         it.dungeons
@@ -256,14 +255,10 @@ fn progress_that_does_not_fit_is_dropped_and_refuses_no_load() {
     let conquests = |game: &Session| (0..900).filter(|&row| progress(game, &id(row)).1).count();
     assert_eq!(conquests(&game.under(&growing(|_| {})).0.under(&tables).0), 900);
 
-    let (without, mut small, mut dropped) = (growing(|_| {}).content(), Kingdom::EMPTY, 0);
-    let count =
-        |it: Adjustment<'_>| dropped += usize::from(it.kind == AdjustmentKind::ProgressDropped);
-    small.load_adjustments(without, &game.saved(), count).unwrap();
-    assert_eq!(small.load(without, &game.saved()), Ok(900));
-    game.kingdom = loaded(game.content, &saved(&small, without)).0;
-    assert!(dropped > 0 && dropped < 900);
-    assert_eq!(conquests(&game), 900 - dropped);
+    let without = growing(|_| {}).content();
+    let mut small = founded(without, 1);
+    assert_eq!(small.load(without, &game.saved()), Err(SaveError::KingdomTooSmall));
+    assert_eq!(small, founded(without, 1));
 }
 
 /// Any other game's tables, since random games share their ids, or this game's with a few changes.

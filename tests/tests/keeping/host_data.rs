@@ -4,9 +4,7 @@ use sortie_tests::session::{Session, loaded};
 use crate::{tables, veteran};
 
 pub fn saved_with(game: &Session, data: &[u8]) -> Vec<u8> {
-    let mut bytes = vec![0; game.kingdom.save_size_with(game.content, data).unwrap()];
-    game.kingdom.save_with(game.content, data, &mut bytes).unwrap();
-    bytes
+    sortie_tests::saved_with(&game.kingdom, game.content, data)
 }
 
 #[test]
@@ -17,17 +15,27 @@ fn host_data_comes_back_as_it_was_and_leaves_the_kingdom_alone() {
         let bytes = saved_with(&game, &data);
         assert_eq!(save::host_data(&bytes), Ok(&data[..]));
         let info = save::info(&bytes).unwrap();
-        assert_eq!((info.format, info.host_data_size as usize), (2, size));
+        assert_eq!((info.format, info.host_data_size as usize), (3, size));
         assert!(bytes.len() <= save::max_size_for(game.content, None).unwrap() + size);
         assert_eq!(loaded(game.content, &bytes), (game.kingdom.clone(), vec![]));
     }
 }
 
 #[test]
-fn a_save_without_host_data_is_the_usual_one() {
+fn a_plain_save_that_would_drop_host_data_is_refused() {
     let game = veteran(&tables(|_| {}));
-    let bytes = saved_with(&game, &[]);
-    assert_eq!((save::info(&bytes).unwrap().format, save::host_data(&bytes)), (1, Ok(&[][..])));
+    let (content, buffer) = (game.content, &mut [0xA5; 4096]);
+    let (mut kingdom, _) = loaded(content, &saved_with(&game, b"one sword"));
+    kingdom.settle(content, 60_000).unwrap();
+    assert_eq!(kingdom.save(content, buffer), Err(SaveError::WouldDropHostData));
+    assert_eq!((kingdom.save_size(content), buffer[0]), (Err(SaveError::WouldDropHostData), 0xA5));
+
+    let emptied = kingdom.save_with(content, &[], buffer).unwrap().to_vec();
+    assert_eq!(save::host_data(&emptied), Ok(&[][..]));
+    assert!(kingdom.clone().load(content, &emptied).is_ok());
+    assert!(loaded(content, &emptied).0.save(content, buffer).is_ok());
+    kingdom.reset(content, 8).unwrap();
+    assert!(kingdom.save(content, buffer).is_ok());
 }
 
 #[test]

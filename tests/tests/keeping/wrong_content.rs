@@ -1,3 +1,4 @@
+use sortie_core::Content;
 use sortie_core::battle::Recruit;
 use sortie_core::save::{SaveError, check};
 use sortie_tests::HOUR_MS;
@@ -26,41 +27,47 @@ fn is_refused(revision: u64, edit: impl FnOnce(&mut Tables)) -> bool {
 }
 
 #[test]
-fn each_loss_is_refused_under_an_older_revision_alone() {
-    let losses: [fn(&mut Tables); 6] = [
+fn setting_progress_aside_is_refused_under_an_older_revision_alone() {
+    let losses: [fn(&mut Tables); 5] = [
         |it| it.rules.max_level = 39,
         |it| _ = it.dungeons.remove(1),
-        |it| _ = it.dungeons.remove(2),
+        |it| _ = it.dungeons.remove(3),
         |it| it.dungeons[3].stages.truncate(3),
-        |it| {
-            it.monsters[1].id = "elf".into();
-            let stages = it.dungeons.iter_mut().flat_map(|dungeon| &mut dungeon.stages);
-            stages
-                .filter(|stage| stage.monster == "imp")
-                .for_each(|stage| stage.monster = "elf".into());
-        },
         |it| it.dungeons.swap(0, 1),
     ];
     for (number, loss) in losses.into_iter().enumerate() {
-        assert_eq!(
-            [1, 2, 3].map(|revision| is_refused(revision, loss)),
-            [true, false, false],
-            "{number}"
-        );
+        let refusals = [1, 2, 3].map(|revision| is_refused(revision, loss));
+        assert_eq!(refusals, [true, false, false], "{number}");
     }
 }
 
 #[test]
-fn an_older_revision_that_loses_nothing_is_loaded() {
+fn a_rollback_that_sets_no_progress_aside_is_loaded() {
     assert!(!is_refused(1, |it| it.dungeons[3].stages[0].hp += 1));
-    assert!(!is_refused(1, |it| _ = it.dungeons.remove(3)));
+    assert!(!is_refused(1, |it| _ = it.dungeons.remove(2)), "only its waiver is kept");
     assert!(!is_refused(1, |it| it.dungeons[1].id.push('2')), "his record keeps its number");
+    assert!(!is_refused(1, |it| {
+        it.monsters[1].id = "elf".into();
+        let stages = it.dungeons.iter_mut().flat_map(|dungeon| &mut dungeon.stages);
+        stages.filter(|it| it.monster == "imp").for_each(|it| it.monster = "elf".into());
+    }));
 }
 
 #[test]
-fn another_games_pack_is_refused_unless_it_is_newer() {
+fn another_games_pack_is_refused_at_any_revision() {
     let another = |it: &mut Tables| it.dungeons.iter_mut().for_each(|dungeon| dungeon.id.push('2'));
-    assert_eq!([2, 3].map(|revision| is_refused(revision, another)), [true, false]);
+    assert_eq!([1, 2, 3].map(|revision| is_refused(revision, another)), [true; 3]);
+}
+
+#[test]
+fn the_built_in_content_is_no_update_of_a_pack_that_grew_from_it() {
+    let mut own = Tables::builtin();
+    (own.rules.revision, own.rules.max_level) = (0, 90);
+    let save = |level| Session::sent_out(&own, Recruit::at_level(level), "meadow").saved();
+    let builtin = Content::builtin().unwrap();
+    assert_eq!(check(&builtin, &save(90)), Err(SaveError::WouldLoseProgress));
+    assert_eq!(check(&builtin, &save(60)), Ok(()));
+    assert_eq!(check(Tables::builtin().content(), &save(90)), Ok(()));
 }
 
 #[test]

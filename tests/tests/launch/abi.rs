@@ -235,6 +235,7 @@ fn it_seals_the_same_plan_as_rust_and_reads_all_of_it_back() {
         );
 
         assert_eq!(host.launch(KEY, &plan, &receipt, &mut ticket), "ok");
+        hub.kingdom.load(&hub.content, &hub.saved()).unwrap();
         assert_eq!(hub.launch_with(&plan, &LOADOUT, &[("toll", "v1")]), Ok(summary.ticket));
         assert_eq!((ticket, host.saved()), (summary.ticket, hub.saved()));
         let (kingdom, content) = (host.kingdom.as_mut_ptr(), host.content.as_ptr());

@@ -78,9 +78,16 @@ fn a_fight_whose_stage_changed_starts_again_with_its_wounds() {
 #[test]
 fn levels_and_wounds_are_clamped() {
     let (game, lines) = half_way().under(&edited(|it| it.rules.max_level = 2));
-    assert_eq!(lines, [his(LevelClamped, "", 5, 2), his(WoundsClamped, "", 200, 141)]);
+    assert_eq!(
+        lines,
+        [
+            his(LevelClamped, "", 5, 2),
+            his(WoundsClamped, "", 200, 141),
+            his(Redeployed, "cave", 0, 0)
+        ]
+    );
     let it = game.warrior();
-    assert_eq!((it.level, it.health, it.status), (2, 1, WarriorStatus::Gated));
+    assert_eq!((it.level, it.health, it.status), (2, 1, WarriorStatus::Patrolling));
 }
 
 #[test]
@@ -101,15 +108,22 @@ fn stages_added_after_the_very_last_are_new_ground() {
     let (game, lines) = game.under(&edited(|it| it.dungeons[2].stages.push(stage("rat", 1, 1, 1))));
     assert_eq!(
         (lines, game.warrior().record, game.warrior().status),
-        (vec![], 7, WarriorStatus::Retrying)
+        (vec![his(ConquestKept, "peak", 2, 0)], 7, WarriorStatus::Retrying)
     );
 }
 
 #[test]
-fn a_warrior_whose_dungeon_is_gone_is_idle_with_the_nearest_record() {
+fn a_warrior_whose_dungeon_is_gone_fights_on_with_the_nearest_record() {
     let (game, lines) = half_way().under(&edited(|it| _ = it.dungeons.remove(1)));
-    assert_eq!(lines, [his(RecordMoved, "keep", 4, 3), his(DungeonGone, "keep", 0, 0)]);
-    assert_eq!((game.warrior().status, game.warrior().sack_gold), (WarriorStatus::Idle, 10));
+    assert_eq!(
+        lines,
+        [
+            his(RecordMoved, "keep", 4, 3),
+            his(DungeonGone, "keep", 0, 0),
+            his(Redeployed, "peak", 0, 0)
+        ]
+    );
+    assert_eq!((game.warrior().status, game.warrior().sack_gold), (WarriorStatus::Advancing, 10));
     assert_eq!(game.kingdom.history(game.content).unwrap().next().unwrap().stage, None);
 }
 
@@ -124,17 +138,15 @@ fn renaming_dungeons_costs_no_record() {
 }
 
 #[test]
-fn a_dungeon_moved_past_his_record_waits_for_him() {
+fn a_warrior_whose_dungeon_has_moved_past_his_record_goes_to_where_he_can_fight() {
     let game = Game::after(&Tables::small(), 5, 3, "cave", 40_000);
-    let (mut moved, lines) = game.under(&edited(|it| it.dungeons.swap(0, 1)));
-    assert_eq!(lines, [his(RecordMoved, "keep", 3, 0), his(FightRestarted, "cave", 0, 0)]);
-    assert_eq!((moved.warrior().status, moved.warrior().record), (WarriorStatus::Unreached, 0));
-    assert_eq!(moved.kingdom.skip(moved.content, 0, 5).unwrap().total.discarded.unreached_ms, 5);
-    let back = moved.under(&Tables::small()).0.warrior();
+    let (moved, lines) = game.under(&edited(|it| it.dungeons.swap(0, 1)));
     assert_eq!(
-        (back.status, back.record, back.quarry.unwrap().offset),
-        (WarriorStatus::Patrolling, 3, 1)
+        (&lines[0], &lines[2]),
+        (&his(RecordMoved, "keep", 3, 0), &his(Redeployed, "keep", 0, 0))
     );
+    assert_eq!((moved.warrior().status, moved.warrior().record), (WarriorStatus::Advancing, 0));
+    assert_eq!(moved.under(&Tables::small()).0.warrior().record, 3);
 }
 
 #[test]
@@ -221,7 +233,7 @@ fn inserting_removing_and_reordering_loses_nothing() {
                 lines.iter().any(|it| it.1 == Some(slot) && kinds.contains(&it.0))
             };
             let place = |it: Snapshot<'static>| it.quarry.map(|it| (it.dungeon, it.offset));
-            assert_eq!(place(new) != place(old), was(&[StageClamped, DungeonGone]));
+            assert_eq!(place(new) != place(old), was(&[StageClamped, DungeonGone, Redeployed]));
             if !was(&[RecordClamped, RecordMoved]) {
                 let frontier =
                     content.dungeons().filter(|it| it.first_stage <= old.record).last().unwrap();

@@ -44,7 +44,7 @@ fn assert_all_damage_is_named<E: Copy + PartialEq + std::fmt::Debug>(
         .for_each(|length| assert_eq!(open(&file[..length]), Some(cut), "{length} bytes"));
     assert_eq!(open(&[file, &[0]].concat()), Some(damaged));
     assert_eq!(open(&with_checksum([file, &[0; 4]].concat())), Some(damaged));
-    assert_eq!([0, 3].map(|format| open(&with_format(file, format))), [Some(damaged), Some(newer)]);
+    assert_eq!([0, 4].map(|format| open(&with_format(file, format))), [Some(damaged), Some(newer)]);
     assert_eq!(with_format(file, 1), file);
 }
 
@@ -76,7 +76,7 @@ fn forged(game: &Game, forge: Forgery) -> Vec<u8> {
     let mut entries: Vec<_> = Saved::open(&bytes).unwrap().entries().collect();
     forge(&mut entries);
     let encode = |entry: &Entry<'_>| postcard::to_slice(entry, &mut [0; 1024]).unwrap().to_vec();
-    framed(b"SRTS", 1, &entries.iter().flat_map(encode).collect::<Vec<_>>())
+    framed(b"SRTS", 3, &entries.iter().flat_map(encode).collect::<Vec<_>>())
 }
 
 fn warrior<'a, 's>(entries: &'a mut [Entry<'s>]) -> &'a mut WarriorEntry<'s> {
@@ -104,7 +104,7 @@ fn a_save_that_no_game_could_have_written_is_refused_whole() {
         |it| {
             it.splice(
                 1..1,
-                (0..30).map(|_| {
+                (0..1022).map(|_| {
                     Entry::Dungeon(DungeonEntry { id: Id(b"x"), stage_count: 1, waived: false })
                 }),
             )

@@ -4,8 +4,8 @@ use sortie_core::Kingdom;
 use sortie_core::battle::{Recruit, Stack};
 use sortie_core::limits::{MAX_AMOUNT, MAX_ID_BYTES, WARRIORS};
 use sortie_core::save::AdjustmentKind::*;
+use sortie_core::save::Saved;
 use sortie_core::save::entry::Entry;
-use sortie_core::save::{SaveError, Saved};
 use sortie_tests::tables::Tables;
 use sortie_tests::{HOUR_MS, saved};
 
@@ -116,31 +116,15 @@ fn hoard(count: u64) -> Game {
 }
 
 #[test]
-fn sixty_four_are_kept_and_sixty_five_refuse_the_load() {
-    let (Game { mut kingdom, content }, lines) = hoard(MAX_AMOUNT).under(&Tables::small());
-    assert!(lines.len() == 64 && lines.iter().all(|line| line.0 == ItemKept));
-    assert_eq!(
-        Game { kingdom: kingdom.clone(), content }.under(&fullest("a")).0.goods(),
-        hoard(MAX_AMOUNT).goods()
-    );
-
-    kingdom.grant(content, 0, [Stack::new("bone", 1)]).unwrap();
-    let before = kingdom.clone();
-    let refused = kingdom.load(without_bones().content(), &saved(&before, content));
-    assert_eq!((refused, kingdom), (Err(SaveError::TooManyUnknownItems), before));
-}
-
-#[test]
-fn when_room_runs_out_the_sacks_shares_are_kept_for_the_bag() {
-    let Game { mut kingdom, content } = hoard(1 << 50);
+fn the_standard_room_keeps_sixty_four_in_the_bag_and_in_every_sack() {
+    let Game { mut kingdom, content } = hoard(MAX_AMOUNT);
     for slot in 0..WARRIORS {
         kingdom.recruit(content, 0, slot, Recruit::at_level(1)).unwrap();
         kingdom.dispatch(content, 0, slot, content.dungeons().next().unwrap().id).unwrap();
     }
-    let drops = kingdom.settle(content, HOUR_MS).unwrap().total.drops;
-    let (game, lines) = Game { kingdom, content }.under(&fullest("b"));
-    assert_eq!(lines.iter().filter(|it| it.0 == ItemPooled).map(|it| it.3).sum::<u64>(), drops);
-    assert_eq!(game.kingdom.ledger().drops_collected, drops);
-    let Game { kingdom, content } = game.under(&fullest("a")).0;
-    assert_eq!(kingdom.bag(content).unwrap().map(|it| it.count).sum::<u64>(), (64 << 50) + drops);
+    assert!(kingdom.settle(content, HOUR_MS).unwrap().total.drops > 0);
+    let before = Game { kingdom, content };
+    let (after, lines) = before.under(&fullest("b"));
+    assert_eq!(lines.iter().filter(|line| line.0 == ItemKept).count(), 64);
+    assert_eq!(after.under(&fullest("a")).0.goods(), before.goods());
 }

@@ -5,7 +5,6 @@ mod damage;
 mod kept_items;
 mod released;
 mod round_trip;
-mod transcript;
 
 use sortie_core::battle::Recruit;
 use sortie_core::save::{self, AdjustmentKind};

@@ -144,7 +144,7 @@ fn a_save_describes_itself_without_being_loaded() {
     let it = save::info(&saved(&kingdom, content)).unwrap();
     assert_eq!(
         (it.format, it.revision, it.fingerprint, it.seed, it.clock_ms),
-        (1, 12, content.fingerprint(), 7, 40_000)
+        (3, 12, content.fingerprint(), 7, 40_000)
     );
     assert_eq!((it.warriors, it.best_level, it.best_record), (2, 9, 6));
     assert_eq!((it.gold, it.gold_earned, it.sack_gold, it.stages_cleared), (9, 10, 2, 4));

@@ -88,7 +88,7 @@ fn saved(content: &Content<'_>, party: impl Iterator<Item = Recruit>) -> Result<
     Ok(kingdom.save(content, &mut buffer).map_err(Failure::input)?.to_vec())
 }
 
-fn adjustments<'s>(content: &Content<'_>, save: &'s [u8]) -> Result<Vec<Adjustment<'s>>, Failure> {
+fn adjustments<'s>(content: &Content<'s>, save: &'s [u8]) -> Result<Vec<Adjustment<'s>>, Failure> {
     let mut all = Vec::new();
     save::adjustments(content, save, |it| all.push(it)).map_err(Failure::input)?;
     Ok(all)

@@ -1,4 +1,4 @@
-//! A save's entries, gathered into one JSON object. What format 2 adds is in `later`.
+//! A save's entries, gathered into one JSON object.
 
 use serde_json::{Value, json};
 use sortie_core::battle::Receipt;
@@ -6,7 +6,7 @@ use sortie_core::save::Saved;
 use sortie_core::save::entry::{Amount, Entry, ReceiptEntry, WarriorEntry};
 
 use super::counts::{counts, items};
-use super::later;
+use super::growth;
 use crate::json::{self, merged};
 
 pub fn describe(saved: &Saved<'_>, size: usize) -> Value {
@@ -24,7 +24,7 @@ pub fn describe(saved: &Saved<'_>, size: usize) -> Value {
         }
     }
     let info = saved.info;
-    let mut described = json!({
+    let described = json!({
         "format": info.format,
         "bytes": size,
         "revision": info.revision,
@@ -41,13 +41,9 @@ pub fn describe(saved: &Saved<'_>, size: usize) -> Value {
         "receipts": receipts,
         "unseen": json::unseen(&saved.unseen(), items(&entries, |item| item.unseen)),
         "ledger": json::ledger(&saved.ledger()),
+        "host_data_size": info.host_data_size,
     });
-    if info.format > 1 {
-        described["host_data_size"] = info.host_data_size.into();
-        return merged(described, later::kept(&entries));
-    }
-    later::leave_out_of_report(&mut described["unseen"]);
-    described
+    merged(described, growth::kept(&entries))
 }
 
 /// An entry's own fields, which are as frozen as the format.
@@ -95,8 +91,7 @@ fn warrior(saved: &Saved<'_>, warrior: &WarriorEntry<'_>, entries: &[Entry<'_>])
         "history": history,
     });
     let own = fields(warrior, &["record", "fight", "work", "spent"]);
-    let growth = (saved.info.format > 1).then(|| later::warrior(slot, entries));
-    [own, growth.into(), last].into_iter().fold(first, merged)
+    [own, growth::warrior(slot, entries), last].into_iter().fold(first, merged)
 }
 
 fn receipt(saved: &ReceiptEntry, entries: &[Entry<'_>]) -> Value {

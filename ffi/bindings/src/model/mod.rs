@@ -100,7 +100,7 @@ const OPTIONAL: &[(&str, &[&str])] = &[
 ];
 
 /// Calls that a wrapper has no use for, since it gives each kingdom the storage that it needs.
-const ONLY_IN_C: &[&str] = &["sortie_kingdom_size", "sortie_load_adjustments"];
+const ONLY_IN_C: &[&str] = &["sortie_kingdom_size"];
 
 /// Whether wrappers keep a type to themselves. A session or a game node drives the keeper.
 pub fn is_internal(type_name: &str) -> bool {

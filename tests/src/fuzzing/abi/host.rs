@@ -96,7 +96,9 @@ impl Host {
         for content in self.known::<SortieContent>() {
             let block = Block::new(content, 0);
             let (content, mut size, mut adjustments) = (block.start().cast(), 0, 0);
-            let status = unsafe { sortie_save(kingdom, content, save, capacity, &mut size) };
+            let none = std::ptr::null();
+            let status =
+                unsafe { sortie_save_with(kingdom, content, none, 0, save, capacity, &mut size) };
             if status != sortie_core::save::SaveError::WrongContent.code() {
                 ok(status);
                 ok(unsafe { sortie_load(kingdom, content, save, size, &mut adjustments) });

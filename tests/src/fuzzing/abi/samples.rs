@@ -70,6 +70,9 @@ unsafe fn battle_and_launch(host: &mut Host, pack: &[u8]) {
         ok(sortie_load(kingdom, content, save.as_ptr(), save.len() as u32, &mut 0));
         ok(sortie_collect(kingdom, content, 600_000, 1, &mut zeroed()));
     });
+    let mut hub = crate::session::founded(&HUB.0, 1);
+    hub.recruit(&HUB.0, 0, 0, sortie_core::battle::Recruit::at_level(3)).unwrap();
+    host.remember::<u8>(hub.bench(&HUB.0, 0, 0, &mut [0; 999]).unwrap());
     sample(host, |it: &mut SortieRecruit| it.level = 3);
     sample(host, |it: &mut SortieGear| (it.atk_milli, it.element) = (9000, field("wood")));
     sample(host, |it: &mut SortieStack| (it.item, it.count) = (field("boar_stew"), 1));

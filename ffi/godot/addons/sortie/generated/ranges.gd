@@ -49,6 +49,7 @@ const _OF: Dictionary = {
 	&"sortie_content_size": [{at = 0, name = "pack_size", least = 0, most = 4294967295}],
 	&"sortie_bench": [{at = 2, name = "now_ms", argument = "AMOUNT"}, {at = 3, name = "slot", argument = "SLOT"}],
 	&"sortie_unbench": [{at = 2, name = "now_ms", argument = "AMOUNT"}, {at = 3, name = "slot", argument = "SLOT"}],
+	&"sortie_unbench_accepting_loss": [{at = 2, name = "now_ms", argument = "AMOUNT"}, {at = 3, name = "slot", argument = "SLOT"}],
 	&"sortie_bench_adjustments": [{at = 1, name = "slot", argument = "SLOT"}],
 	&"sortie_launch": [{at = 2, name = "now_ms", argument = "AMOUNT"}],
 	&"sortie_return_to_hub": [{at = 2, name = "now_ms", argument = "AMOUNT"}, {at = 3, name = "slot", argument = "SLOT"}],

@@ -97,7 +97,7 @@ enum Status {
 	SAVE_TOO_NEW = 303,
 	## The save's checksum is right, but no game could have written it.
 	SAVE_INVALID = 304,
-	## The save holds too many items that the content does not know: more than 16,384, or 64 where both are format 1.
+	## The save holds too many items that the content does not know: more than 16,384. Or it keeps progress in more than 65,536 such monsters and dungeons.
 	TOO_MANY_UNKNOWN_ITEMS = 305,
 	## A kingdom can only be saved with the content that it belongs to.
 	SAVE_WRONG_CONTENT = 306,
@@ -105,7 +105,7 @@ enum Status {
 	SAVE_SHORT_BUFFER = 307,
 	## The kingdom has too little room for this content and save. [method SortieContent.kingdom_size_for], or [code]save::room_for[/code] in Rust, says how much it needs.
 	SAVE_KINGDOM_TOO_SMALL = 308,
-	## Loading the save would lose progress, and the content is older than the save's or another game's.
+	## Loading it would set progress aside, and the content is older than its own, another game's, or the built-in content.
 	SAVE_WOULD_LOSE_PROGRESS = 309,
 	## The host data is larger than 1 MiB.
 	HOST_DATA_TOO_LARGE = 310,
@@ -113,6 +113,8 @@ enum Status {
 	NOT_A_BENCHED_WARRIOR = 311,
 	## The host's storage could not read or write a file.
 	SAVE_STORAGE_FAILED = 312,
+	## The kingdom has host data, which this save would drop. Save with that data, or with empty data to drop it.
+	SAVE_WOULD_DROP_HOST_DATA = 313,
 	## Preflight found reasons against this operation, so it has no plan.
 	LAUNCH_REFUSED = 400,
 	## This is not a launch plan.
@@ -263,11 +265,11 @@ enum Effect {
 
 ## What a load changed.
 enum AdjustmentKind {
-	## His level was above [code]max_level[/code]: from and to are levels.
+	## His level is above [code]max_level[/code], and is kept until content can hold it: from and to are levels.
 	LEVEL_CLAMPED = 1,
 	## His wounds would have felled him: from and to are wounds.
 	WOUNDS_CLAMPED = 2,
-	## Dungeon [code]id[/code] is shorter than his record in it: from and to are offsets.
+	## Dungeon [code]id[/code] is shorter than his record in it, which is kept until it is long enough: from and to are offsets.
 	RECORD_CLAMPED = 3,
 	## Dungeon [code]id[/code], where his record stood, has left the main line, or has changed places with another: from and to are records.
 	RECORD_MOVED = 4,
@@ -275,37 +277,35 @@ enum AdjustmentKind {
 	STAGE_CLAMPED = 5,
 	## His stage in dungeon [code]id[/code] has changed, so that fight starts again.
 	FIGHT_RESTARTED = 6,
-	## Dungeon [code]id[/code], where he was, is gone, so he is idle.
+	## Dungeon [code]id[/code], where he was, is gone.
 	DUNGEON_GONE = 7,
 	## Element [code]id[/code] is gone, so his weapon has none.
 	ELEMENT_GONE = 8,
-	## Dungeon [code]id[/code] is gone, and its waiver with it.
+	## Dungeon [code]id[/code] is gone, and its waiver is kept until it returns.
 	WAIVER_GONE = 9,
-	## Monster [code]id[/code] is gone, and its [code]from[/code] kills no longer count.
+	## Monster [code]id[/code] is gone, and its [code]from[/code] kills are kept until it returns.
 	MONSTER_GONE = 10,
 	## Item [code]id[/code] is unknown: [code]from[/code] of it are kept until it is known again.
 	ITEM_KEPT = 11,
 	## Item [code]id[/code] is known again: [code]to[/code] of it are back.
 	ITEM_RETURNED = 12,
-	## So much is kept that the [code]from[/code] of item [code]id[/code] in sacks are now kept for the bag.
-	ITEM_POOLED = 13,
 	## Item [code]id[/code] is unknown, so receipts and the unseen report no longer list it.
 	ITEM_UNLISTED = 14,
 	## His XP is enough for more levels: from and to are levels.
 	LEVEL_GAINED = 15,
-	## The content has no table of levels, so his XP, which is [code]from[/code], is kept unused.
+	## The content has no table of levels, so his XP, which was [code]from[/code], is kept until it has one.
 	XP_KEPT = 16,
-	## He is at the top level, so his XP, which was [code]from[/code], is 0.
+	## He is at the top level, so his XP, which was [code]from[/code], is kept until there is a higher one.
 	XP_CLEARED = 17,
 	## Food [code]id[/code] is gone or does not heal, so his [code]from[/code] meals go back to the bag.
 	MEALS_RETURNED = 18,
 	## A meal of food [code]id[/code] is no more than his wounds, so he eats: from and to are meals.
 	MEALS_EATEN = 19,
-	## Side dungeon [code]id[/code] is shorter than his count in it: from and to are stages.
+	## Side dungeon [code]id[/code] is shorter than his count in it, which is kept until it is long enough: from and to are stages.
 	SIDE_CLAMPED = 20,
 	## Side dungeon [code]id[/code] is gone, and progress in it is kept until it returns.
 	SIDE_KEPT = 21,
-	## Side dungeon [code]id[/code] has returned, and progress in it too.
+	## Side dungeon [code]id[/code] has returned or grown, and what was kept of progress in it is back.
 	SIDE_RETURNED = 22,
 	## Main dungeon [code]id[/code] is a side one, in which everyone keeps what he had cleared.
 	BECAME_SIDE = 23,
@@ -313,8 +313,12 @@ enum AdjustmentKind {
 	BECAME_MAIN = 24,
 	## Dungeon [code]id[/code] has grown past the [code]from[/code] stages that he conquered, and still opens what comes after it.
 	CONQUEST_KEPT = 25,
-	## The kingdom has no room to keep the counts of side dungeon or monster [code]id[/code].
-	PROGRESS_DROPPED = 26,
+	## The level or XP that was kept for him is back: from and to are levels.
+	LEVEL_RETURNED = 27,
+	## The record that was kept for him in dungeon [code]id[/code] is back: from and to are records.
+	RECORD_RETURNED = 28,
+	## He can no longer fight where he was, so he goes to dungeon [code]id[/code], the furthest main one that admits him.
+	REDEPLOYED = 29,
 }
 
 ## A kind of number that a call refuses as out of range.
@@ -339,12 +343,20 @@ enum Argument {
 
 ## Which of two saves to go on with.
 enum SaveChoice {
-	## The local save is behind in nothing.
+	## The local save has all of the other's acts, and more or at least as long a fight.
 	KEEP_LOCAL = 1,
-	## The other save is ahead, and behind in nothing.
+	## The other save has all of the local one's acts, and more or a longer fight.
 	TAKE_OTHER = 2,
-	## Each holds something that the other does not.
+	## Each holds an act that the other does not, or it cannot be told.
 	ASK_PLAYER = 3,
+}
+
+## What a change of host data is, between two saves.
+enum HostChange {
+	## Something that the player did, which no other save may replace unasked.
+	ACT = 0,
+	## Something that may be lost, such as a count of time played.
+	BOOKKEEPING = 1,
 }
 
 ## What a keeper asks of its host.
@@ -868,9 +880,11 @@ static func library_problem() -> String:
 	return _Native.problem()
 
 
-## Chooses between two saves, such as the device's and the cloud's. One wins only if it is behind
-## in nothing: each warrior's record, level and kills, and the gold earned. A tie keeps the local
-## one. The player is asked if the seeds or the host data differ, or if a warrior is in only one.
+## Chooses between two saves, such as the device's and the cloud's. One that has all of the other's
+## acts and more wins. With the same acts the one that has fought longer wins, and a tie keeps the
+## local one. Otherwise the player is asked, as he is if the seeds differ, or the host data with no
+## act to explain it. An act is any command that succeeds, but for settling, acknowledging and a
+## plain collection.
 static func save_compare(local: PackedByteArray, other: PackedByteArray) -> Sortie.SaveChoice:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_save_compare", [local, other, null], outputs) != Sortie.Status.OK:
@@ -878,8 +892,8 @@ static func save_compare(local: PackedByteArray, other: PackedByteArray) -> Sort
 	return outputs[0].get_u32() as Sortie.SaveChoice
 
 
-## No save of a format 1 game has more bytes. [method SortieContent.save_max_size_for] answers for
-## any.
+## SORTIE_SAVE_MAX_SIZE, as this library has it. [method SortieContent.save_max_size_for] answers
+## for any.
 static func save_max_size() -> int:
 	return _Native.number(&"sortie_save_max_size", [])
 

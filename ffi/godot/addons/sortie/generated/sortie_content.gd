@@ -203,9 +203,9 @@ static func builtin() -> SortieContent:
 
 
 ## Whether a save should be loaded under this content. It refuses all that a load would, and also,
-## as SAVE_WOULD_LOSE_PROGRESS, one that would lower or drop a level, a record, a side count, a
-## waiver or a count of kills, where the content has an older [code]revision[/code] than the
-## save's, or the same one and no dungeon in common. A host that means it loads anyway.
+## as SAVE_WOULD_LOSE_PROGRESS, one that would set aside a level, XP, a record or a side count,
+## where the content has an older [code]revision[/code] than the save's, shares no dungeon with it,
+## or is the built-in content. A host that means it loads anyway.
 func save_check(save: PackedByteArray) -> Sortie.Status:
 	return _Native.status(&"sortie_save_check", [self, save])
 
@@ -230,8 +230,8 @@ func save_max_size_for(save: PackedByteArray = []) -> int:
 	return outputs[0].get_u32()
 
 
-## The load report: each change that loading a save under [code]content[/code] makes, in a kingdom
-## with room for it. It loads nothing.
+## The load report: each change that loading a save under [code]content[/code] makes. It loads
+## nothing.
 func save_adjustments(save: PackedByteArray) -> Array[SortieAdjustment]:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_save_adjustments", [self, save, null], outputs) != Sortie.Status.OK:

@@ -445,6 +445,20 @@ func snapshot(slot: int) -> SortieSnapshot:
 	return SortieSnapshot.new()._read(outputs[0])
 
 
+## Says what the host data of the next save will be. If it is not what was loaded or last recorded,
+## [code]change[/code] says whether that was an act of the player's, or bookkeeping that may be
+## lost.
+func record_host_data(host_data: PackedByteArray, change: Sortie.HostChange) -> Sortie.Status:
+	return _Native.status(&"sortie_record_host_data", [self, host_data, change])
+
+
+## Records that the player chose this game, which has just been loaded or started, over the one in
+## [code]save[/code]. That is an act, after which it wins over both, unless it descends from that
+## one already.
+func supersede(save: PackedByteArray) -> Sortie.Status:
+	return _Native.status(&"sortie_supersede", [self, save])
+
+
 ## Whether nothing has been set up in a kingdom: it has never had a warrior, and has no gold, item
 ## or waiver.
 func is_new() -> bool:
@@ -465,9 +479,16 @@ func bench(now_ms: int, slot: int) -> PackedByteArray:
 
 ## Brings a benched warrior into an empty slot, under this content. He is idle, without buffs,
 ## provisions or a standing order, and with a new serial, so his drops are new. All else is as it
-## was, but for what [method SortieContent.bench_adjustments] lists.
+## was, but for what [method SortieContent.bench_adjustments] lists. Under the wrong content for
+## him it is refused, as [method SortieContent.save_check] refuses a save.
 func unbench(now_ms: int, slot: int, benched: PackedByteArray) -> Sortie.Status:
 	return _Native.status(&"sortie_unbench", [self, _content, now_ms, slot, benched])
+
+
+## [method SortieKingdom.unbench] under the wrong content too. What that cannot hold of his
+## progress is kept out of play, as by a load.
+func unbench_accepting_loss(now_ms: int, slot: int, benched: PackedByteArray) -> Sortie.Status:
+	return _Native.status(&"sortie_unbench_accepting_loss", [self, _content, now_ms, slot, benched])
 
 
 ## Writes a save. It settles nobody, and the same kingdom gives the same bytes on every platform.

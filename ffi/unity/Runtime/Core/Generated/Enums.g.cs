@@ -87,7 +87,7 @@ namespace Sortie
         SaveTooNew = 303,
         /// <summary>The save's checksum is right, but no game could have written it.</summary>
         SaveInvalid = 304,
-        /// <summary>The save holds too many items that the content does not know: more than 16,384, or 64 where both are format 1.</summary>
+        /// <summary>The save holds too many items that the content does not know: more than 16,384. Or it keeps progress in more than 65,536 such monsters and dungeons.</summary>
         TooManyUnknownItems = 305,
         /// <summary>A kingdom can only be saved with the content that it belongs to.</summary>
         SaveWrongContent = 306,
@@ -95,7 +95,7 @@ namespace Sortie
         SaveShortBuffer = 307,
         /// <summary>The kingdom has too little room for this content and save. <c>KingdomSizeFor</c>, or <c>save::room_for</c> in Rust, says how much it needs.</summary>
         SaveKingdomTooSmall = 308,
-        /// <summary>Loading the save would lose progress, and the content is older than the save's or another game's.</summary>
+        /// <summary>Loading it would set progress aside, and the content is older than its own, another game's, or the built-in content.</summary>
         SaveWouldLoseProgress = 309,
         /// <summary>The host data is larger than 1 MiB.</summary>
         HostDataTooLarge = 310,
@@ -103,6 +103,8 @@ namespace Sortie
         NotABenchedWarrior = 311,
         /// <summary>The host's storage could not read or write a file.</summary>
         SaveStorageFailed = 312,
+        /// <summary>The kingdom has host data, which this save would drop. Save with that data, or with empty data to drop it.</summary>
+        SaveWouldDropHostData = 313,
         /// <summary>Preflight found reasons against this operation, so it has no plan.</summary>
         LaunchRefused = 400,
         /// <summary>This is not a launch plan.</summary>
@@ -265,11 +267,11 @@ namespace Sortie
     {
         /// <summary>None.</summary>
         None = 0,
-        /// <summary>His level was above <c>max_level</c>: from and to are levels.</summary>
+        /// <summary>His level is above <c>max_level</c>, and is kept until content can hold it: from and to are levels.</summary>
         LevelClamped = 1,
         /// <summary>His wounds would have felled him: from and to are wounds.</summary>
         WoundsClamped = 2,
-        /// <summary>Dungeon <c>id</c> is shorter than his record in it: from and to are offsets.</summary>
+        /// <summary>Dungeon <c>id</c> is shorter than his record in it, which is kept until it is long enough: from and to are offsets.</summary>
         RecordClamped = 3,
         /// <summary>Dungeon <c>id</c>, where his record stood, has left the main line, or has changed places with another: from and to are records.</summary>
         RecordMoved = 4,
@@ -277,37 +279,35 @@ namespace Sortie
         StageClamped = 5,
         /// <summary>His stage in dungeon <c>id</c> has changed, so that fight starts again.</summary>
         FightRestarted = 6,
-        /// <summary>Dungeon <c>id</c>, where he was, is gone, so he is idle.</summary>
+        /// <summary>Dungeon <c>id</c>, where he was, is gone.</summary>
         DungeonGone = 7,
         /// <summary>Element <c>id</c> is gone, so his weapon has none.</summary>
         ElementGone = 8,
-        /// <summary>Dungeon <c>id</c> is gone, and its waiver with it.</summary>
+        /// <summary>Dungeon <c>id</c> is gone, and its waiver is kept until it returns.</summary>
         WaiverGone = 9,
-        /// <summary>Monster <c>id</c> is gone, and its <c>from</c> kills no longer count.</summary>
+        /// <summary>Monster <c>id</c> is gone, and its <c>from</c> kills are kept until it returns.</summary>
         MonsterGone = 10,
         /// <summary>Item <c>id</c> is unknown: <c>from</c> of it are kept until it is known again.</summary>
         ItemKept = 11,
         /// <summary>Item <c>id</c> is known again: <c>to</c> of it are back.</summary>
         ItemReturned = 12,
-        /// <summary>So much is kept that the <c>from</c> of item <c>id</c> in sacks are now kept for the bag.</summary>
-        ItemPooled = 13,
         /// <summary>Item <c>id</c> is unknown, so receipts and the unseen report no longer list it.</summary>
         ItemUnlisted = 14,
         /// <summary>His XP is enough for more levels: from and to are levels.</summary>
         LevelGained = 15,
-        /// <summary>The content has no table of levels, so his XP, which is <c>from</c>, is kept unused.</summary>
+        /// <summary>The content has no table of levels, so his XP, which was <c>from</c>, is kept until it has one.</summary>
         XpKept = 16,
-        /// <summary>He is at the top level, so his XP, which was <c>from</c>, is 0.</summary>
+        /// <summary>He is at the top level, so his XP, which was <c>from</c>, is kept until there is a higher one.</summary>
         XpCleared = 17,
         /// <summary>Food <c>id</c> is gone or does not heal, so his <c>from</c> meals go back to the bag.</summary>
         MealsReturned = 18,
         /// <summary>A meal of food <c>id</c> is no more than his wounds, so he eats: from and to are meals.</summary>
         MealsEaten = 19,
-        /// <summary>Side dungeon <c>id</c> is shorter than his count in it: from and to are stages.</summary>
+        /// <summary>Side dungeon <c>id</c> is shorter than his count in it, which is kept until it is long enough: from and to are stages.</summary>
         SideClamped = 20,
         /// <summary>Side dungeon <c>id</c> is gone, and progress in it is kept until it returns.</summary>
         SideKept = 21,
-        /// <summary>Side dungeon <c>id</c> has returned, and progress in it too.</summary>
+        /// <summary>Side dungeon <c>id</c> has returned or grown, and what was kept of progress in it is back.</summary>
         SideReturned = 22,
         /// <summary>Main dungeon <c>id</c> is a side one, in which everyone keeps what he had cleared.</summary>
         BecameSide = 23,
@@ -315,8 +315,12 @@ namespace Sortie
         BecameMain = 24,
         /// <summary>Dungeon <c>id</c> has grown past the <c>from</c> stages that he conquered, and still opens what comes after it.</summary>
         ConquestKept = 25,
-        /// <summary>The kingdom has no room to keep the counts of side dungeon or monster <c>id</c>.</summary>
-        ProgressDropped = 26,
+        /// <summary>The level or XP that was kept for him is back: from and to are levels.</summary>
+        LevelReturned = 27,
+        /// <summary>The record that was kept for him in dungeon <c>id</c> is back: from and to are records.</summary>
+        RecordReturned = 28,
+        /// <summary>He can no longer fight where he was, so he goes to dungeon <c>id</c>, the furthest main one that admits him.</summary>
+        Redeployed = 29,
     }
 
     /// <summary>A kind of number that a call refuses as out of range.</summary>
@@ -347,12 +351,21 @@ namespace Sortie
     {
         /// <summary>None.</summary>
         None = 0,
-        /// <summary>The local save is behind in nothing.</summary>
+        /// <summary>The local save has all of the other's acts, and more or at least as long a fight.</summary>
         KeepLocal = 1,
-        /// <summary>The other save is ahead, and behind in nothing.</summary>
+        /// <summary>The other save has all of the local one's acts, and more or a longer fight.</summary>
         TakeOther = 2,
-        /// <summary>Each holds something that the other does not.</summary>
+        /// <summary>Each holds an act that the other does not, or it cannot be told.</summary>
         AskPlayer = 3,
+    }
+
+    /// <summary>What a change of host data is, between two saves.</summary>
+    public enum HostChange
+    {
+        /// <summary>Something that the player did, which no other save may replace unasked.</summary>
+        Act = 0,
+        /// <summary>Something that may be lost, such as a count of time played.</summary>
+        Bookkeeping = 1,
     }
 
     /// <summary>What a keeper asks of its host.</summary>
@@ -854,15 +867,15 @@ namespace Sortie
         /// <summary>The ceiling on every amount and time, 2^53 - 1.</summary>
         public const long MaxAmount = 9007199254740991;
         /// <summary>Enough storage for a kingdom of any format 1 content in the library that came with this header, for a static buffer. <c>KingdomSizeFor</c> answers for any content and any library.</summary>
-        internal const int KingdomSize = 24576;
+        internal const int KingdomSize = 32768;
         /// <summary>The size of an id in a struct: at most 32 bytes of UTF-8, then zeros. Empty means none.</summary>
         internal const int IdSize = 40;
         /// <summary>The size of a name in a struct: at most 255 bytes of UTF-8, then zeros.</summary>
         internal const int NameSize = 256;
         /// <summary>How many copies a keeper keeps, as <c>.kept-1</c> and so on: the first, and the newest of the rest. A higher number is a later copy.</summary>
         public const int MaxKeptCopies = 8;
-        /// <summary>No save of a format 1 game is larger in the library that came with this header. <c>SaveMaxSizeFor</c> answers for any content and any library.</summary>
-        internal const int SaveMaxSize = 40960;
+        /// <summary>In the library that came with this header, no save is larger under content of up to 64 items, 128 monsters and 32 dungeons. <c>SaveMaxSizeFor</c> answers for any content and any library.</summary>
+        internal const int SaveMaxSize = 57344;
         /// <summary>The most bytes of host data that a save holds.</summary>
         public const int MaxHostDataBytes = 1048576;
         /// <summary>The call succeeded and wrote its outputs.</summary>

@@ -228,7 +228,7 @@ namespace Sortie
             return (int)percent;
         }
 
-        /// <summary>Whether a save should be loaded under this content. It refuses all that a load would, and also, as SAVE_WOULD_LOSE_PROGRESS, one that would lower or drop a level, a record, a side count, a waiver or a count of kills, where the content has an older <c>revision</c> than the save's, or the same one and no dungeon in common. A host that means it loads anyway.</summary>
+        /// <summary>Whether a save should be loaded under this content. It refuses all that a load would, and also, as SAVE_WOULD_LOSE_PROGRESS, one that would set aside a level, XP, a record or a side count, where the content has an older <c>revision</c> than the save's, shares no dungeon with it, or is the built-in content. A host that means it loads anyway.</summary>
         public void SaveCheck(ReadOnlySpan<byte> save)
         {
             fixed (void* content = Storage)
@@ -272,7 +272,7 @@ namespace Sortie
             return (int)size;
         }
 
-        /// <summary>The load report: each change that loading a save under <c>content</c> makes, in a kingdom with room for it. It loads nothing. This form returns how much of <c>into</c> it filled, or throws and says what room it needs.</summary>
+        /// <summary>The load report: each change that loading a save under <c>content</c> makes. It loads nothing. This form returns how much of <c>into</c> it filled, or throws and says what room it needs.</summary>
         public int SaveAdjustments(ReadOnlySpan<byte> save, Span<Adjustment> into)
         {
             uint count = 0;
@@ -282,7 +282,7 @@ namespace Sortie
                 return Guard.Listed(Native.sortie_save_adjustments(content, saveStart, (uint)save.Length, start, (uint)into.Length, &count), count);
         }
 
-        /// <summary>The load report: each change that loading a save under <c>content</c> makes, in a kingdom with room for it. It loads nothing. This form makes an array.</summary>
+        /// <summary>The load report: each change that loading a save under <c>content</c> makes. It loads nothing. This form makes an array.</summary>
         public Adjustment[] SaveAdjustments(ReadOnlySpan<byte> save)
         {
             uint count = 0;
@@ -1003,6 +1003,22 @@ namespace Sortie
             return snapshot;
         }
 
+        /// <summary>Says what the host data of the next save will be. If it is not what was loaded or last recorded, <c>change</c> says whether that was an act of the player's, or bookkeeping that may be lost.</summary>
+        public void RecordHostData(ReadOnlySpan<byte> hostData, HostChange change)
+        {
+            fixed (void* kingdom = Storage)
+            fixed (byte* hostDataStart = hostData)
+                Guard.Ok(Native.sortie_record_host_data(kingdom, hostDataStart, (uint)hostData.Length, (uint)change));
+        }
+
+        /// <summary>Records that the player chose this game, which has just been loaded or started, over the one in <c>save</c>. That is an act, after which it wins over both, unless it descends from that one already.</summary>
+        public void Supersede(ReadOnlySpan<byte> save)
+        {
+            fixed (void* kingdom = Storage)
+            fixed (byte* saveStart = save)
+                Guard.Ok(Native.sortie_supersede(kingdom, saveStart, (uint)save.Length));
+        }
+
         /// <summary>Whether nothing has been set up in a kingdom: it has never had a warrior, and has no gold, item or waiver.</summary>
         public bool IsNew()
         {
@@ -1040,13 +1056,24 @@ namespace Sortie
             }
         }
 
-        /// <summary>Brings a benched warrior into an empty slot, under this content. He is idle, without buffs, provisions or a standing order, and with a new serial, so his drops are new. All else is as it was, but for what <c>BenchAdjustments</c> lists.</summary>
+        /// <summary>Brings a benched warrior into an empty slot, under this content. He is idle, without buffs, provisions or a standing order, and with a new serial, so his drops are new. All else is as it was, but for what <c>BenchAdjustments</c> lists. Under the wrong content for him it is refused, as <c>SaveCheck</c> refuses a save.</summary>
         public void Unbench(long nowMs, int slot, ReadOnlySpan<byte> benched)
         {
             fixed (void* kingdom = Storage)
             fixed (void* content = Content.Storage)
             fixed (byte* benchedStart = benched)
                 Guard.Ok(Native.sortie_unbench(kingdom, content, (ulong)nowMs, (uint)slot, benchedStart, (uint)benched.Length)
+                    .Naming("nowMs", nowMs, Content, Argument.Amount)
+                    .Naming("slot", slot, Content, Argument.Slot));
+        }
+
+        /// <summary><c>Unbench</c> under the wrong content too. What that cannot hold of his progress is kept out of play, as by a load.</summary>
+        public void UnbenchAcceptingLoss(long nowMs, int slot, ReadOnlySpan<byte> benched)
+        {
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+            fixed (byte* benchedStart = benched)
+                Guard.Ok(Native.sortie_unbench_accepting_loss(kingdom, content, (ulong)nowMs, (uint)slot, benchedStart, (uint)benched.Length)
                     .Naming("nowMs", nowMs, Content, Argument.Amount)
                     .Naming("slot", slot, Content, Argument.Slot));
         }

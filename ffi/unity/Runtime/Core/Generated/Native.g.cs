@@ -250,6 +250,12 @@ namespace Sortie
         internal static extern Error sortie_save_compare(byte* @local, uint @local_size, byte* @other, uint @other_size, uint* @choice);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_record_host_data(void* @kingdom, byte* @host_data, uint @host_data_size, uint @change);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_supersede(void* @kingdom, byte* @save, uint @size);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_is_new(void* @kingdom, uint* @is_new);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -257,6 +263,9 @@ namespace Sortie
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_unbench(void* @kingdom, void* @content, ulong @now_ms, uint @slot, byte* @benched, uint @size);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_unbench_accepting_loss(void* @kingdom, void* @content, ulong @now_ms, uint @slot, byte* @benched, uint @size);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_bench_adjustments(void* @content, uint @slot, byte* @benched, uint @size, Adjustment* @adjustments, uint @capacity, uint* @count);
@@ -281,9 +290,6 @@ namespace Sortie
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_save_adjustments(void* @content, byte* @save, uint @size, Adjustment* @adjustments, uint @capacity, uint* @count);
-
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error sortie_load_adjustments(void* @kingdom, void* @content, byte* @save, uint @size, Adjustment* @adjustments, uint @capacity, uint* @count);
 
         [DllImport(Name, EntryPoint = "sortie_save_info_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_save_info(byte* @save, uint @size, SaveInfo* @info);

@@ -1,0 +1,67 @@
+//! Sending a warrior who could fight when he was saved, and now cannot, to where he can.
+
+use super::AdjustmentKind as Kind;
+use super::entry::{DungeonEntry, Entry, Id, SideEntry, Slot};
+use super::loader::{Loader, Rows};
+use crate::Content;
+use crate::battle::admission::{SideCount, Standing};
+use crate::battle::fighter::Fighter;
+use crate::content::schema::{DUNGEONS, at};
+
+/// What the shelves will hold once every entry is read. A rehearsal has no shelves to ask.
+#[derive(Clone, Copy)]
+struct Foreseen<'l, 'a, 's> {
+    loader: &'l Loader<'a, 's>,
+    slot: Slot,
+    waivers: &'l Rows,
+}
+
+impl Standing for Foreseen<'_, '_, '_> {
+    fn content(&self) -> &Content<'_> {
+        self.loader.content
+    }
+
+    fn is_waived(&self, dungeon: usize) -> bool {
+        self.waivers.has(dungeon)
+    }
+
+    fn side_count(&self, dungeon: usize) -> SideCount {
+        self.loader.side_count(self.slot, dungeon)
+    }
+}
+
+impl Loader<'_, '_> {
+    /// Works out whether he reaches his dungeon. If he `could_fight` and now cannot, he goes to the
+    /// furthest main dungeon that admits him.
+    pub(super) fn admit(&mut self, fighter: &mut Fighter, slot: Slot, could_fight: bool) {
+        let may_move = could_fight && self.has_changed();
+        let waivers = if may_move { self.waivers() } else { Rows::NONE };
+        let standing = Foreseen { loader: self, slot, waivers: &waivers };
+        let own = fighter.dungeon.map(usize::from);
+        fighter.has_reached = own.is_some_and(|own| fighter.reaches(standing, own));
+        if !may_move || own.is_some_and(|own| fighter.admission(standing, own).is_ok()) {
+            return;
+        }
+        let mut furthest_first = (0..self.content.main_dungeons()).rev();
+        if let Some(row) = furthest_first.find(|&row| fighter.admission(standing, row).is_ok()) {
+            fighter.enter(self.content, row, 0);
+            let id = Id(self.content.rows(&DUNGEONS).row(row).bytes(at::ID));
+            self.note(Kind::Redeployed, Some(slot), Some(id), [0; 2]);
+        }
+    }
+
+    fn waivers(&self) -> Rows {
+        let mut waivers = Rows::NONE;
+        for entry in self.saved.entries() {
+            match entry {
+                Entry::Dungeon(DungeonEntry { id, waived: true, .. })
+                | Entry::Side(SideEntry { id, waived: true, .. }) => {
+                    self.dungeon(id).into_iter().for_each(|row| waivers.add(row));
+                }
+                Entry::Item(_) => break,
+                _ => {}
+            }
+        }
+        waivers
+    }
+}
