@@ -146,6 +146,8 @@ impl<'a> Parser<'a> {
             (Kind::FormerIds, _) => {
                 Ok(Parsed::Text(former_ids(text).collect::<Vec<_>>().join(" ")))
             }
+            // Text that is pasted from a page has these.
+            (Kind::Name, _) => Ok(Parsed::Text(text.replace('\u{a0}', " "))),
             _ => Ok(Parsed::Text(text.into())),
         };
         result.unwrap_or_else(|messages| {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use sortie_core::content::authoring::{DROPS, Kind, LEVELS, MONSTERS};
 use unicode_normalization::UnicodeNormalization;
 
-use super::draft::{Draft, draft_of};
+use super::draft::{Draft, Parsed, draft_of};
 use super::findings::Findings;
 use super::flag;
 use super::sheet::{Field, Origin};
@@ -15,6 +15,7 @@ pub(super) fn report(drafts: &[Draft], findings: &mut Findings) {
     for draft in drafts {
         formulas_without_results(draft, findings);
         crosses_among_blanks(draft, findings);
+        row_of_totals(draft, findings);
     }
     if let Some(levels) = draft_of(drafts, &LEVELS) {
         blank_growth(levels, findings);
@@ -29,6 +30,24 @@ pub(super) fn report(drafts: &[Draft], findings: &mut Findings) {
     }
     rolls_spelt_two_ways(drops, findings);
     blank_chances(drops, findings);
+}
+
+/// It would pass for one more weapon or bag. With a `name` column, its empty name gives it away.
+fn row_of_totals(draft: &Draft, findings: &mut Findings) {
+    let [above @ .., last] = &draft.cells[..] else { return };
+    let number = |cell: &Parsed| if let Parsed::Number(it) = cell { u128::from(*it) } else { 0 };
+    let mut sums = (0..last.len()).filter(|&at| number(&last[at]) > 0).peekable();
+    let is_total = sums.peek().is_some()
+        && sums
+            .all(|at| above.iter().map(|row| number(&row[at])).sum::<u128>() == number(&last[at]));
+    if let Some(id) = draft.field(above.len(), 0)
+        && is_total
+        && above.len() > 1
+        && draft.raw.lacks("name")
+    {
+        let message = "is the sum of the rows above; if the row is a note, start it with \"# \"";
+        findings.warn(id.place.clone(), format!("{} {message}", quoted(&id.value.text)));
+    }
 }
 
 /// Without a yes beside it, an X may be a tick.

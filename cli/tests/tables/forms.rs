@@ -40,6 +40,11 @@ fn decomposed_hangul_is_composed() {
 }
 
 #[test]
+fn a_no_break_space_in_a_name_is_a_space() {
+    assert_clean("items.csv", SMALL[1].1.replace(' ', "\u{a0}"));
+}
+
+#[test]
 fn a_legacy_encoding_in_the_notes_does_no_harm() {
     assert_clean("rules.csv", b"key,value,\xb8\xde\xb8\xf0\nrevision,3,caf\xe9\n");
 }
@@ -99,6 +104,11 @@ fn what_may_be_a_slip_gives_a_warning() {
             "items.csv",
             "axe,Axe\nid,name\nbone,Bone\nbroth,Broth",
             "items.csv, row 1: a row above the header is not read",
+        ),
+        (
+            "bags.csv",
+            "id,width,height\npouch,3,2\nsack,4,4\nTotal,7,6",
+            "bags.csv, row 4, column A (id): \"Total\" is the sum",
         ),
         ("foods.csv", "", "foods.csv: empty"),
         ("bosses.csv", "id", "bosses.csv: not read"),
