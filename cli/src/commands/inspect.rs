@@ -67,7 +67,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         described["loaded"] = json!({
             "digest": json::hash(kingdom.digest(&content)?),
             "warriors": warriors.collect::<Result<Value, Failure>>()?,
-            "adjustments": adjustments.into_iter().map(json::adjustment).collect::<Value>(),
+            "adjustments": adjustments,
         });
     }
     if arguments.json {

@@ -1,29 +1,27 @@
 //! `sortie replay`.
 //!
-//! `text` holds the file, `parse` makes a `step` of a slice of it, and `script` checks them all.
-//! Then `game` runs each, and `line` shows the kingdom.
+//! `script` reads the file, and has `parse` make each `step`. Then `game` runs each, and `line`
+//! shows the kingdom.
 
 mod game;
 mod launch;
 mod line;
-mod list;
 mod numbers;
 mod parse;
 mod script;
 mod step;
 mod stop;
-mod text;
 
 use std::io::Write;
 use std::path::PathBuf;
 
 use game::Game;
+pub use script::MAX_SCRIPT_MIB;
 use script::Script;
 use serde_json::json;
 use sortie_core::Content;
+use step::Step;
 use stop::Stop;
-pub use text::MAX_SCRIPT_MIB;
-use text::Text;
 
 use crate::failure::Failure;
 use crate::{json, tables};
@@ -43,12 +41,13 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let pack = tables::load(arguments.content.as_deref(), &[])?;
-    let malformed = |cause| Failure::reading(&arguments.script, cause);
-    let text = Text::read(&arguments.script).map_err(malformed)?;
-    let script = Script::check(&text, &pack).map_err(malformed)?;
-    let mut game = Game::new(Content::open(&pack)?, script.seed)?;
-    for (number, turn) in (1..).zip(script.turns()) {
-        let (error, results) = match game.play(&turn.map_err(malformed)?) {
+    let content = Content::open(&pack)?;
+    let Script { seed, turns } = Script::read(&arguments.script, content)
+        .map_err(|cause| Failure::reading(&arguments.script, cause))?;
+    let last_save = turns.iter().rposition(|turn| matches!(turn.step, Step::Save { .. }));
+    let mut game = Game::new(content, seed)?;
+    for (number, turn) in (1..).zip(&turns) {
+        let (error, results) = match game.play(turn) {
             Ok(results) => (None, results),
             Err(Stop::Refused(name, details)) => (Some(name), details),
             Err(Stop::Failed(failure)) => return Err(failure.within(format_args!("step {number}"))),
@@ -57,7 +56,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
             json::merged(json!({ "error": error }), line::state(&game.kingdom, &game.content)?);
         match writeln!(out, "{}", json::merged(line, results)).map_err(Failure::from) {
             // The reader has what it wanted, but the script's saves are still owed.
-            Err(Failure::ClosedPipe) if number < script.last_save => {}
+            Err(Failure::ClosedPipe) if Some(number) <= last_save => {}
             written => written?,
         }
     }

@@ -358,68 +358,62 @@ fn a_script_dated_in_seconds_draws_a_warning_where_there_are_events() {
 }
 
 #[test]
-fn a_script_in_utf_16_is_told_its_encoding() {
+fn a_script_may_have_a_byte_order_mark_but_no_legacy_encoding() {
     let desk = Desk::new();
-    let script = "\u{feff}{\"seed\": 7, \"steps\": []}";
-    for order in [u16::to_le_bytes, u16::to_be_bytes] {
-        desk.write("script.json", script.encode_utf16().flat_map(order).collect::<Vec<_>>());
-        assert!(desk.run("replay script.json", 2).contains("UTF-16; save it as UTF-8"));
+    let script = "\u{feff}{\"seed\": 7, \"steps\": [{\"do\": \"grant\", \"gold\": 5}]}";
+    let wide = [u16::to_le_bytes, u16::to_be_bytes]
+        .map(|order| script.encode_utf16().flat_map(order).collect());
+    for bytes in wide.into_iter().chain([Vec::from(script)]) {
+        desk.write("script.json", bytes);
+        assert_eq!(lines(&desk.run("replay script.json", 0))[0]["gold"], 5);
     }
-}
-
-/// The most that the heap holds during a replay, and its last line or its error.
-fn peak_bytes(desk: &Desk, steps: &str) -> (usize, String) {
-    desk.write("script.json", format!(r#"{{"seed": 1, "steps": [{steps}]}}"#));
-    let (script, pack, mut result) = (desk.path("script.json"), desk.path("a.pack"), Ok(()));
-    let arguments = ["replay", script.to_str().unwrap(), "--content", pack.to_str().unwrap()];
-    let mut out = std::io::BufWriter::new(fs::File::create(desk.path("out")).unwrap());
-    let heap = allocation_counter::measure(|| result = sortie::run_with(&arguments, &mut out));
-    drop(out);
-    let said = result.map_or_else(|it| it.to_string().into(), |()| desk.read("out"));
-    (heap.bytes_max as usize, str::from_utf8(&said).unwrap().lines().last().unwrap().into())
+    desk.write(
+        "script.json",
+        b"{\"seed\": 7, \"steps\": [{\"do\": \"save\", \"path\": \"\xe9\"}]}",
+    );
+    assert!(desk.run("replay script.json", 2).contains("save it as UTF-8"));
 }
 
 #[test]
-fn a_script_of_any_shape_runs_in_twice_its_size() {
-    let desk = Desk::new();
-    desk.write("a.pack", sortie_core::content::BUILTIN_PACK);
-    desk.write("cut.save", "SRTS");
-    let load = json!({"do": "load", "path": desk.path("cut.save"), "content": desk.path("a.pack")});
-    let load = format!("{load},");
-    let launch = r#"{"at":0,"do":"recruit","warrior":0,"level":1},{"at":0,"do":"launch",
-        "warrior":0,"scale":"patrol","region":"meadow","difficulty":"normal","penalties":["#;
-    // What opens the steps, what is repeated to that many bytes, what closes them, and the outcome.
-    let shapes = [
-        ("", r#"{"do":"peek"},"#, 20_000, r#"{"do":"peek"}"#, "\"unseen\""),
-        ("", &load, 20_000, r#"{"do":"peek"}"#, "\"unseen\""),
-        ("", "0,", 50_000, "0", "step 1: must be a JSON object"),
-        ("{", r#""":0,"#, 50_000, r#""do":"peek"}"#, "unknown field \"\""),
-        (r#"{"do":"peek","at":["#, "0,", 50_000, "0]}", "\"at\" must be a whole number, not [0,"),
-        (launch, r#""","#, 50_000, r#"""]}"#, "over_capacity"),
-        (launch, r#""","#, 50_000, "0]}", "\"penalties[16666]\": invalid type"),
-        (r#"{"at":0,"do":"waive","dungeon":""#, "a", 4 << 20, "\"}", "does not have"),
-    ];
-    for (opening, piece, bytes, closing, outcome) in shapes {
-        let (least, _) = peak_bytes(&desk, &[opening, piece, closing].concat());
-        let steps = [opening, &piece.repeat(bytes / piece.len()), closing].concat();
-        let (peak, said) = peak_bytes(&desk, &steps);
-        assert!(said.contains(outcome), "{said:.200}");
-        assert!(peak < least + 2 * bytes, "{steps:.60} took {peak} bytes, from {least}");
+fn a_long_string_makes_no_long_message() {
+    let (desk, long) = (Desk::new(), "한".repeat(100_000));
+    for step in [
+        json!({"at": 0, "do": "waive", "dungeon": long}),
+        json!({"at": long, "do": "settle"}),
+        json!({"at": 0, "do": long}),
+        json!({"do": "peek", &long: 0}),
+    ] {
+        desk.write("script.json", json!({"seed": 1, "steps": [step]}).to_string());
+        let error = desk.run("replay script.json", 2);
+        assert!(error.contains("step 1") && error.chars().count() < 1000, "{error:.200}");
     }
 }
 
+/// They are the names of the core's fields, so a rename there would change them.
 #[test]
-fn a_long_string_is_cut_between_characters_and_the_script_goes_on() {
-    let desk = Desk::new();
-    for character in ["한", r#"\""#, r"\\", r"\ud83d\ude00"] {
-        let weapon = character.repeat(300_000 / character.len());
-        let steps = format!(
-            r#"{{"at": 0, "do": "launch", "warrior": 0, "scale": "patrol", "region": "meadow",
-                "weapon": "sword{weapon}", "difficulty": "normal"}} , {{ "d\u006f" : "peek" }}"#
-        );
-        desk.write("script.json", format!(r#"{{"steps": [ {steps} ], "seed": 1}}"#));
-        let lines = lines(&desk.run("replay script.json", 0));
-        assert_eq!(errors(&lines), ["launch_refused", ""]);
-        assert!(lines[0]["reasons"].to_string().contains("unknown_weapon"));
+fn the_keys_of_the_cores_values_stay() {
+    let lines = replay(
+        &Desk::new(),
+        json!([
+            {"at": 60000, "do": "collect", "warrior": 0},
+            {"do": "forecast", "warrior": 0},
+            {"do": "peek"},
+        ]),
+    );
+    let (ledger, total) = (&lines[2]["ledger"], &lines[2]["unseen"]["total"]);
+    for (value, keys) in [
+        (&lines[0]["receipt"], "number at_ms tag for_host gold drops items"),
+        (
+            &lines[1]["forecast"],
+            "kill_at_ms fall_at_ms rise_at_ms first_clear_at_ms conquest_at_ms",
+        ),
+        (&lines[1]["forecast"], "level_at_ms last_meal_at_ms cap_at_ms"),
+        (ledger, "gold_looted drops_looted drops_collected discarded skipped_ms calls_behind"),
+        (ledger, "rebases receipts host_foods"),
+        (total, "kills first_clears conquests falls gold drops fought_ms down_ms atk_buff_ms"),
+        (total, "loot_buff_ms xp levels meals"),
+        (&total["discarded"], "idle_ms unreached_ms gated_ms fall_cap_ms offline_cap_ms"),
+    ] {
+        assert!(keys.split(' ').all(|key| value.get(key).is_some()), "{keys}: {value}");
     }
 }

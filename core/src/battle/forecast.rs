@@ -10,6 +10,7 @@ use crate::limits::MAX_AMOUNT;
 /// The exact instant of each next event, caps aside; `None` for never.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serialize", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Forecast {
     /// His next kill.

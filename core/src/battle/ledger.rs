@@ -7,6 +7,7 @@ use super::{Discarded, KingdomIn, Room, Tally};
 /// collected plus what is in the sacks; the gold collected is [`super::Summary::gold_earned`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serialize", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Ledger {
     /// Gold that has entered sacks.

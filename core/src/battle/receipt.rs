@@ -12,6 +12,7 @@ use crate::require::require;
 /// What one collection handed over. [`KingdomIn::receipt_items`] lists its items.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serialize", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Receipt {
     /// Rises by one with each receipt of the kingdom, from 1. It is 0 if nothing was handed over.

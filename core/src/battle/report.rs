@@ -6,6 +6,7 @@ use crate::limits::WARRIORS;
 /// Time that earned nothing, by cause.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serialize", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Discarded {
     /// In no dungeon.
@@ -48,6 +49,7 @@ impl Discarded {
 /// earned, not yet owned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serialize", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Tally {
     /// Monsters killed.

@@ -36,11 +36,14 @@ crate::coded_enum! {
 /// One line of the load report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serialize", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Adjustment<'s> {
     /// What changed.
+    #[cfg_attr(feature = "serialize", serde(serialize_with = "by_name"))]
     pub kind: AdjustmentKind,
     /// Whose it was, unless it was the kingdom's.
+    #[cfg_attr(feature = "serialize", serde(rename = "warrior"))]
     pub slot: Option<usize>,
     /// The dungeon, element, monster or item that it is about.
     pub id: Option<&'s str>,
@@ -48,4 +51,9 @@ pub struct Adjustment<'s> {
     pub from: u64,
     /// The number after the load, or 0.
     pub to: u64,
+}
+
+#[cfg(feature = "serialize")]
+fn by_name<S: serde::Serializer>(kind: &AdjustmentKind, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(crate::Coded::name(*kind))
 }

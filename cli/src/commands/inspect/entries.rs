@@ -40,7 +40,7 @@ pub fn describe(saved: &Saved<'_>, size: usize) -> Value {
         "warriors": warriors,
         "receipts": receipts,
         "unseen": json::unseen(&saved.unseen(), items(&entries, |item| item.unseen)),
-        "ledger": json::ledger(&saved.ledger()),
+        "ledger": saved.ledger(),
         "host_data_size": info.host_data_size,
     });
     merged(described, growth::kept(&entries))

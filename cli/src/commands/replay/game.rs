@@ -24,7 +24,7 @@ impl<'c> Game<'c> {
     }
 
     /// Runs one step, and returns the fields that it adds to its line.
-    pub fn play(&mut self, turn: &Turn<'c>) -> Result<Value, Stop> {
+    pub fn play(&mut self, turn: &'c Turn) -> Result<Value, Stop> {
         let (now_ms, step) = (turn.at_ms, &turn.step);
         let (kingdom, content) = (&mut self.kingdom, &self.content);
         let report = |report| Ok(json!({ "report": json::report(&report) }));
@@ -94,12 +94,10 @@ impl<'c> Game<'c> {
                     &kingdom.peek(content)?,
                     json::stacks(kingdom.peek_items(content)?),
                 );
-                return Ok(json!({ "unseen": unseen, "ledger": json::ledger(&kingdom.ledger()) }));
+                return Ok(json!({ "unseen": unseen, "ledger": kingdom.ledger() }));
             }
             Step::Forecast { warrior } => {
-                return Ok(
-                    json!({ "forecast": json::forecast(&kingdom.forecast(content, warrior.0)?) }),
-                );
+                return Ok(json!({ "forecast": kingdom.forecast(content, warrior.0)? }));
             }
             Step::Save { path } => {
                 let mut buffer = vec![0; kingdom.save_size_with(content, &self.host_data)?];
@@ -108,9 +106,9 @@ impl<'c> Game<'c> {
             }
             Step::Load { path, .. } => {
                 let bytes = files::read_save(path).map_err(Stop::Failed)?;
-                let content = turn.pack.map_or(Ok(*content), Content::open)?;
+                let content = turn.pack.as_deref().map_or(Ok(*content), Content::open)?;
                 let mut adjustments = Vec::new();
-                save::adjustments(&content, &bytes, |it| adjustments.push(json::adjustment(it)))?;
+                save::adjustments(&content, &bytes, |it| adjustments.push(json!(it)))?;
                 *self = Self {
                     kingdom: kingdom::load(&content, &bytes)?,
                     content,

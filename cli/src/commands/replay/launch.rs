@@ -7,7 +7,6 @@ use sortie_core::launch::limits::MAX_PLAN_BYTES;
 use sortie_core::launch::*;
 use sortie_core::{Coded, Content};
 
-use super::list::List;
 use super::numbers::{Slot, Small, Whole};
 use super::stop::Stop;
 use crate::kingdom::Kingdom;
@@ -20,15 +19,15 @@ pub struct Launch {
     scale: String,
     region: String,
     difficulty: String,
-    penalties: Option<List<String>>,
-    consumables: Option<List<Consumable>>,
+    penalties: Option<Vec<String>>,
+    consumables: Option<Vec<Consumable>>,
     weapon: Option<String>,
     upgrade: Option<Small>,
-    parts: Option<List<Part>>,
-    modules: Option<List<String>>,
+    parts: Option<Vec<Part>>,
+    modules: Option<Vec<String>>,
     armour: Option<String>,
     bag: Option<String>,
-    placements: Option<List<Placed>>,
+    placements: Option<Vec<Placed>>,
 }
 
 #[derive(Deserialize)]
@@ -54,8 +53,8 @@ struct Placed {
     rotated: Option<bool>,
 }
 
-fn each<'a, T, U>(list: &'a Option<List<T>>, convert: impl Fn(&'a T) -> U) -> Vec<U> {
-    list.iter().flat_map(|list| &list.0).map(convert).collect()
+fn each<'a, T, U>(list: &'a Option<Vec<T>>, convert: impl Fn(&'a T) -> U) -> Vec<U> {
+    list.iter().flatten().map(convert).collect()
 }
 
 impl Launch {

@@ -2,24 +2,21 @@
 //! largest value, which the core refuses.
 
 use serde::Deserialize;
-use serde_json::Number;
-use serde_json::value::RawValue;
-
-use super::text;
+use serde_json::{Number, Value};
 
 macro_rules! numbers {
     ($($(#[$doc:meta])* $name:ident($inner:ty) = $read:expr, $wanted:literal;)*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Default, Deserialize)]
-        #[serde(try_from = "&RawValue")]
+        #[serde(try_from = "Value")]
         pub struct $name(pub $inner);
 
-        impl TryFrom<&RawValue> for $name {
+        impl TryFrom<Value> for $name {
             type Error = String;
 
-            fn try_from(json: &RawValue) -> Result<Self, String> {
-                let wrong = || format!("must be {}, not {}", $wanted, text::excerpt(json));
-                let number = Number::deserialize(json).ok().as_ref().and_then($read).ok_or_else(wrong)?;
+            fn try_from(json: Value) -> Result<Self, String> {
+                let wrong = || format!("must be {}, not {:.60}", $wanted, json.to_string());
+                let number = json.as_number().and_then($read).ok_or_else(wrong)?;
                 Ok(Self(<$inner>::try_from(number).unwrap_or(<$inner>::MAX)))
             }
         }

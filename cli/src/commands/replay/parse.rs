@@ -1,15 +1,14 @@
 //! Serde's derive on a script's text, with messages that name the step and the field.
 
-use std::iter;
+use std::{fmt, iter};
 
 use serde::Deserialize;
-use serde::de::IntoDeserializer;
 use serde::de::value::{MapAccessDeserializer, MapDeserializer};
+use serde::de::{Deserializer, IntoDeserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::numbers::Whole;
 use super::step::Step;
-use super::text;
 use crate::wording::printable;
 
 /// The fields that every step has.
@@ -20,12 +19,28 @@ struct Head {
     at: Option<Whole>,
 }
 
+/// An object's fields as they are written. A map would hide one that is given twice.
+struct Fields;
+
+impl<'de> Visitor<'de> for Fields {
+    type Value = Vec<(String, &'de RawValue)>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Self::Value, A::Error> {
+        iter::from_fn(|| fields.next_entry().transpose()).collect()
+    }
+}
+
 /// Serde's own `tag = "do"` would not say which field is wrong, so the step is handed over as
 /// `{name: fields}`.
 pub fn timed_step(json: &RawValue) -> Result<(u64, Step), String> {
     let Head { name, at } = object(json)?;
-    let is_head = |field| String::deserialize(field).is_ok_and(|it| it == "do" || it == "at");
-    let fields = MapDeserializer::new(text::fields(json).filter(|&(field, _)| !is_head(field)));
+    let fields = json.deserialize_map(Fields).map_err(|cause| cause.to_string())?;
+    let fields =
+        MapDeserializer::new(fields.into_iter().filter(|(it, _)| it != "do" && it != "at"));
     let tagged = MapDeserializer::new(iter::once((name.into_deserializer(), fields)));
     let step: Step = serde_path_to_error::deserialize(MapAccessDeserializer::new(tagged))
         .map_err(|error| explained(&error, 1))?;
@@ -55,8 +70,8 @@ fn explained(error: &serde_path_to_error::Error<serde_json::Error>, outer: usize
     let message = cause.to_string();
     let message = message.trim_end_matches(&position).replace("unknown variant", "unknown step");
     let path: Vec<_> = error.path().iter().skip(outer).map(ToString::to_string).collect();
-    let path = printable(&path.join(".").replace(".[", "["));
-    let message = printable(&message);
+    let path = printable(&format!("{:.60}", path.join(".").replace(".[", "[")));
+    let message = printable(&format!("{message:.600}"));
     match message.split(' ').next() {
         _ if path.is_empty() => message.replace('`', "\""),
         Some("unknown") if !path.contains('.') => message.replace('`', "\""),

@@ -1,10 +1,11 @@
-//! A replay script. Each step is read twice, to be checked and to be run, and is never kept.
+//! A replay script. All of it is read and checked before any of it runs.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use encoding_rs::UTF_8;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use sortie_core::Content;
@@ -12,27 +13,22 @@ use sortie_core::Content;
 use super::numbers::Bits;
 use super::parse::{in_step, object, timed_step};
 use super::step::Step;
-use super::text::{self, Text};
 use crate::failure::Failure;
 use crate::wording::{instant, printable};
 use crate::{files, tables};
 
-/// One that has passed its checks.
-pub struct Script<'t> {
+pub const MAX_SCRIPT_MIB: usize = 64;
+
+pub struct Script {
     pub seed: u64,
-    /// The number of the last `save` step, or 0.
-    pub last_save: usize,
-    steps: &'t RawValue,
-    /// One for each `load` that names content, baked before any step could change its source.
-    packs: Vec<Rc<[u8]>>,
+    pub turns: Vec<Turn>,
 }
 
-/// A step, when its turn comes.
-pub struct Turn<'s> {
+pub struct Turn {
     pub at_ms: u64,
     pub step: Step,
-    /// That of a `load` which names content.
-    pub pack: Option<&'s [u8]>,
+    /// That of a `load` which names content, baked before any step could change its source.
+    pub pack: Option<Rc<[u8]>>,
 }
 
 #[derive(Deserialize)]
@@ -40,49 +36,54 @@ pub struct Turn<'s> {
 struct Written<'t> {
     seed: Bits,
     #[serde(borrow)]
-    steps: &'t RawValue,
+    steps: Vec<&'t RawValue>,
 }
 
-impl<'t> Script<'t> {
-    pub fn check(text: &'t Text, first_pack: &[u8]) -> Result<Self, String> {
-        let Written { seed, steps } = object(text.json()?)?;
-        if !steps.get().starts_with('[') {
-            return Err(format!("\"steps\" must be a list, not {}", text::excerpt(steps)));
+impl Script {
+    pub fn read(path: &Path, first: Content<'_>) -> Result<Self, String> {
+        let bytes = files::read_up_to(path, MAX_SCRIPT_MIB).map_err(|it| it.to_string())?;
+        if bytes.len() > MAX_SCRIPT_MIB << 20 {
+            return Err(format!("a script is at most {MAX_SCRIPT_MIB} MiB"));
         }
-        let mut script = Self { seed: seed.0, last_save: 0, steps, packs: Vec::new() };
-        let (mut unchecked, mut baked) = ((1..).zip(text::parts(steps)), HashMap::new());
-        let mut is_dated = false;
-        'content: loop {
-            let pack = script.packs.last().cloned();
-            let content = Content::open(pack.as_deref().unwrap_or(first_pack))
-                .map_err(|cause| cause.to_string())?;
-            for (number, json) in &mut unchecked {
-                let named = |cause: String| in_step(number, json, &cause);
-                let (at_ms, step) = timed_step(json).map_err(named)?;
-                if !step.is_timeless() && !std::mem::replace(&mut is_dated, true) {
-                    doubt_seconds(at_ms, &content);
-                }
-                step.check(&content).map_err(named)?;
-                if let Step::Save { path } = &step {
-                    files::spare_others(path, files::SAVE)
-                        .map_err(|it| named(printable_lines(&it)))?;
-                    script.last_save = number;
-                } else if let Some(source) = step.new_content() {
-                    script.packs.push(baked_once(source, &mut baked).map_err(named)?);
-                    continue 'content;
-                }
-            }
-            return Ok(script);
+        // Windows PowerShell's `>` writes UTF-16.
+        let (text, _, malformed) = UTF_8.decode(&bytes);
+        if malformed {
+            return Err("the script is not Unicode text; save it as UTF-8".into());
         }
-    }
+        let json = serde_json::from_str(&text).map_err(|cause| format!("not JSON: {cause}"))?;
+        let Written { seed, steps } = object(json)?;
+        let mut baked = HashMap::new();
+        let turn = |(number, json): (usize, &&RawValue)| {
+            Turn::read(json, &mut baked).map_err(|cause| in_step(number, json, &cause))
+        };
+        let turns = (1..).zip(&steps).map(turn).collect::<Result<Vec<_>, _>>()?;
 
-    pub fn turns(&self) -> impl Iterator<Item = Result<Turn<'_>, String>> {
-        let mut packs = self.packs.iter();
-        text::parts(self.steps).map(move |json| {
-            let (at_ms, step) = timed_step(json)?;
-            let pack = step.new_content().and_then(|_| packs.next()).map(|pack| &**pack);
-            Ok(Turn { at_ms, step, pack })
-        })
+        let mut content = first;
+        for (number, (turn, json)) in (1..).zip(turns.iter().zip(steps)) {
+            turn.step.check(&content).map_err(|cause| in_step(number, json, &cause))?;
+            if let Some(pack) = &turn.pack {
+                content = Content::open(pack).map_err(|cause| cause.to_string())?;
+            }
+        }
+        if let Some(turn) = turns.iter().find(|turn| !turn.step.is_timeless()) {
+            doubt_seconds(turn.at_ms, &content);
+        }
+        Ok(Self { seed: seed.0, turns })
+    }
+}
+
+impl Turn {
+    fn read(json: &RawValue, baked: &mut HashMap<PathBuf, Rc<[u8]>>) -> Result<Self, String> {
+        let (at_ms, step) = timed_step(json)?;
+        let pack = match &step {
+            Step::Load { content: Some(source), .. } => Some(baked_once(source, baked)?),
+            Step::Save { path } => {
+                files::spare_others(path, files::SAVE).map_err(|it| printable_lines(&it))?;
+                None
+            }
+            _ => None,
+        };
+        Ok(Self { at_ms, step, pack })
     }
 }
 

@@ -1,6 +1,6 @@
 //! The steps of a script. A variant's name is the step's `do`, and its fields are the step's.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::Deserialize;
 use sortie_core::Content;
@@ -111,14 +111,6 @@ impl Step {
         )
     }
 
-    /// The source of the content that the game goes on under.
-    pub fn new_content(&self) -> Option<&Path> {
-        match self {
-            Self::Load { content, .. } => content.as_deref(),
-            _ => None,
-        }
-    }
-
     /// What the fields' types cannot say: above all, that `content` has each id.
     pub fn check(&self, content: &Content<'_>) -> Result<(), String> {
         let (field, id, is_known) = match self {
@@ -139,7 +131,8 @@ impl Step {
             }
             _ => return Ok(()),
         };
-        let unknown = || format!("\"{field}\" is {id:?}, which the content does not have");
+        let unknown =
+            || format!("\"{field}\" is {:?}, which the content does not have", format!("{id:.60}"));
         is_known.then_some(()).ok_or_else(unknown)
     }
 }
