@@ -104,7 +104,8 @@
 //! | `self_care` | `self-care` | An auto-potion loop for a real-time fight |
 //!
 //! All four are on by default, and the last three need no kingdom. The feature `defmt` adds logging
-//! formats for firmware. No feature changes a kingdom's size or its saves.
+//! formats for firmware, and `serialize` gives tallies, ledgers, receipts, forecasts and adjustments
+//! serde's `Serialize`. No feature changes a kingdom's size or its saves.
 //!
 //! # Errors and limits
 //!

@@ -28,7 +28,6 @@ pub(super) fn read(label: &str, bytes: &[u8], tables: &[&Table]) -> Result<Sheet
         lines: Vec::new(),
         delimiter: Some(delimiter),
         legacy_encoding,
-        flaw: None,
     };
     let (mut cells, mut budget) = (Vec::new(), Budget::default());
     for cell in scanner::cells(text.as_bytes(), delimiter) {
@@ -40,8 +39,7 @@ pub(super) fn read(label: &str, bytes: &[u8], tables: &[&Table]) -> Result<Sheet
                 "{} opens a quote that does not close at the cell's end; inside quotes, write a quote twice",
                 quoted(typed.lines().next().unwrap_or_default())
             );
-            sheet.flaw = Some((Place::cell(&sheet.label, number, column, ""), message));
-            break;
+            return Err((Place::cell(&sheet.label, number, column, ""), message));
         }
         let value = unwrapped(&read);
         if !value.text.is_empty() {

@@ -32,7 +32,7 @@ pub const fn table(name: &'static str, max_rows: usize, columns: &'static [Colum
 }
 
 pub const fn column(name: &'static str, kind: Kind) -> Column {
-    Column { name, kind, default: None, is_optional: false, since: 1, needs: None }
+    Column { name, kind, default: None, is_optional: false, since: 1 }
 }
 
 pub struct Entry {
@@ -57,9 +57,6 @@ pub fn read<const COLUMNS: usize>(
     let sheet = delimited::read(&path.display().to_string(), &bytes, &[table])
         .map_err(|(place, cause)| Failure::Input(printable(&format!("{place}: {cause}"))))?;
     let mut findings = Findings::default();
-    if let Some((place, cause)) = sheet.flaw.clone() {
-        findings.error(place, cause);
-    }
     let raw = RawTable::of(table, &sheet, &mut findings);
     notes::judge_columns(&raw, &Ids::of(&[]), &mut findings);
     if !findings.has_errors() && !(1..=table.max_rows).contains(&raw.rows_written) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::place::{Place, Refusal};
+use super::place::Place;
 
 /// The size of a CSV file, and of the text in one sheet.
 pub(super) const MAX_SHEET_MIB: usize = 32;
@@ -25,8 +25,6 @@ pub(super) struct Sheet {
     pub delimiter: Option<u8>,
     /// The file is not Unicode, so only its ASCII can be trusted.
     pub legacy_encoding: bool,
-    /// Why the rows after these could not be read.
-    pub flaw: Option<Refusal>,
 }
 
 /// A sheet can be far larger than its file, so what is read from it is counted.

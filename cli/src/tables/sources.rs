@@ -132,10 +132,7 @@ fn written_sheet(
     let mut named = entries.iter().enumerate().filter(|(_, entry)| entry.is(table));
     let is_unread = |it: &&Entry| it.is_named(table) && it.has_extension(&OTHER_EXTENSIONS);
     match (named.next(), named.next(), entries.iter().find(is_unread)) {
-        (Some((at, _)), None, _) => {
-            let mut sheet = luban::stripped(read(at, &[table])?, table);
-            sheet.flaw.take().map_or(Ok(Some(sheet)), Err)
-        }
+        (Some((at, _)), None, _) => Ok(Some(luban::stripped(read(at, &[table])?, table))),
         (Some((_, first)), Some((_, second)), _) => {
             let message = format!("{} is the {name} table too; allowed: one", first.label);
             Err((Place::file(&second.label), message))

@@ -73,13 +73,7 @@ impl<'a> Workbook<'a> {
             Some(Line { number: row as usize + 1, width: cells.last()?.0 + 1, cells, merges })
         };
         let lines = grid.rows.into_iter().filter_map(line).collect();
-        Ok(Sheet {
-            label: label.into(),
-            lines,
-            delimiter: None,
-            legacy_encoding: false,
-            flaw: None,
-        })
+        Ok(Sheet { label: label.into(), lines, delimiter: None, legacy_encoding: false })
     }
 
     /// Cell by cell: as a whole range, one stray cell far from the table would cost gigabytes.

@@ -65,7 +65,7 @@ pub mod authoring {
     pub use super::rules::is_needless_rule;
     pub use super::schema::*;
     pub use super::stored::{Stored, row_count, stored};
-    pub use super::table::{Column, Kind, NOT_GIVEN, Needs, Presence, Table};
+    pub use super::table::{Column, Kind, NOT_GIVEN, Presence, Table};
     pub use super::tags::tables;
     pub use super::writer::{Cell, TableCells, pack_size, write_pack};
 }

@@ -4,7 +4,7 @@
 //! column has a default, under which the game is as it was.
 
 use super::rules::RULE_KEYS;
-use super::table::{Column, Kind, NOT_GIVEN, Needs, Presence, Table, column};
+use super::table::{Column, Kind, NOT_GIVEN, Presence, Table, column};
 use crate::limits::*;
 
 pub(super) const ID: Column = column("id", Kind::Id);
@@ -86,10 +86,7 @@ pub static DUNGEONS: Table = Table {
             column("gate_level", Kind::Number(0, MAX_LEVEL as u64)),
             FORMERLY,
             column("side", Kind::Flag).or(0).since(2),
-            column("after", Kind::OptionalReference(&DUNGEONS))
-                .or(0)
-                .since(2)
-                .needs(Needs::Column("side")),
+            column("after", Kind::OptionalReference(&DUNGEONS)).or(0).since(2),
         ],
     )
 };
@@ -110,7 +107,7 @@ pub static STAGES: Table = Table {
             column("hp", POSITIVE),
             column("atk", AMOUNT),
             column("gold", AMOUNT),
-            column("xp", AMOUNT).or(0).since(2).needs(Needs::Table("levels")),
+            column("xp", AMOUNT).or(0).since(2),
         ],
     )
 };

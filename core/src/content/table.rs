@@ -99,24 +99,13 @@ pub struct Column {
     pub is_optional: bool,
     /// The format that brought it.
     pub since: u32,
-    /// Without this it means nothing, and a baker takes a column of its name for a note.
-    pub needs: Option<Needs>,
-}
-
-/// What a column goes with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Needs {
-    /// Rows in the table of this name.
-    Table(&'static str),
-    /// An earlier column of its own table, of this name.
-    Column(&'static str),
 }
 
 /// The default of a number whose absence means something of its own.
 pub const NOT_GIVEN: u64 = 1 << 63;
 
 pub(super) const fn column(name: &'static str, kind: Kind) -> Column {
-    Column { name, kind, default: None, is_optional: false, since: 1, needs: None }
+    Column { name, kind, default: None, is_optional: false, since: 1 }
 }
 
 impl Column {
@@ -130,10 +119,6 @@ impl Column {
 
     pub(super) const fn since(self, format: u32) -> Self {
         Self { since: format, ..self }
-    }
-
-    pub(super) const fn needs(self, needs: Needs) -> Self {
-        Self { needs: Some(needs), ..self }
     }
 }
 
