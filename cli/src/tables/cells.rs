@@ -1,5 +1,6 @@
 //! From a field's text to the cell that its column's kind asks for.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 
 use sortie_core::content::authoring::{Column, Kind, NOT_GIVEN, Presence, Table, chance_cell};
@@ -10,11 +11,13 @@ use super::findings::Findings;
 use super::number::{Notation, Unit, is_numeric};
 use super::raw_table::{RawRow, RawTable};
 use super::sheet::Field;
-use super::words::{Hints, folded, hint, listed, quoted, stated};
+use super::words::{folded, hint, listed, quoted, stated};
 use super::{chance, flag, time, weights};
 
 /// What people put between the ids of a list, with or without a space.
 const LIST_MARKS: [char; 5] = [',', ';', '|', '，', '、'];
+
+const MOST_HINTS: usize = 20;
 
 /// The table that a column names rows of.
 pub(super) fn target(kind: Kind) -> Option<&'static Table> {
@@ -39,7 +42,9 @@ pub(super) fn named(kind: Kind, text: &str) -> Vec<&str> {
 struct Ids<'a> {
     /// If not, the cause has been reported, and an id that is not here may be sound.
     is_whole: bool,
-    hints: Hints<'a>,
+    listed: Vec<&'a str>,
+    /// For the first unknown ids only, since each searches all the known ones.
+    hints: RefCell<HashMap<String, String>>,
     rows: HashMap<&'a str, u16>,
 }
 
@@ -60,19 +65,15 @@ impl<'a> Parser<'a> {
             };
             let has_lost_id = raw.rows.iter().any(|row| row[0].as_ref().is_none_or(is_spoilt));
             let is_whole = !(raw.incomplete || is_void || has_lost_id);
-            let hints = Hints::new(ids.into_iter().filter(|id| !id.is_empty()).collect());
-            (raw.table.tag, Ids { is_whole, hints, rows })
+            let listed = ids.into_iter().filter(|id| !id.is_empty()).collect();
+            (raw.table.tag, Ids { is_whole, listed, hints: RefCell::default(), rows })
         };
         Self { ids: tables.iter().map(ids).collect() }
     }
 
     pub fn parse(&self, raw: &RawTable, findings: &mut Findings) -> Vec<Vec<Parsed>> {
         let columns = raw.table.columns;
-        let cells = |is_wanted: fn(Kind) -> bool| {
-            let fields = raw.rows.iter().flat_map(|row| row.iter().zip(columns));
-            fields.filter(move |(_, it)| is_wanted(it.kind)).filter_map(|(field, _)| field.as_ref())
-        };
-        let notation = Notation::of(cells, raw.delimiter);
+        let notation = Notation::of(raw);
         let mut parse_row = |row: &RawRow| {
             let choice = row.iter().zip(columns).find(|(_, it)| matches!(it.kind, Kind::Choice(_)));
             let choice = choice.and_then(|(field, _)| Some(folded(&field.as_ref()?.value.text)));
@@ -181,8 +182,13 @@ impl<'a> Parser<'a> {
         let rows = ids.iter().map(|id| known.rows.get(id).copied()).collect::<Option<_>>();
         rows.map(Parsed::Rows).ok_or_else(|| {
             let unknown = ids.iter().filter(|id| known.is_whole && !known.rows.contains_key(*id));
-            let message = |id| {
-                format!("{} is not an id in {}{}", quoted(id), table.name, known.hints.after(id))
+            let mut hints = known.hints.borrow_mut();
+            let message = |id: &str| {
+                if hints.len() < MOST_HINTS {
+                    hints.entry(id.into()).or_insert_with(|| hint(id, &known.listed));
+                }
+                let hint = hints.get(id).map_or("", String::as_str);
+                format!("{} is not an id in {}{hint}", quoted(id), table.name)
             };
             unknown.copied().map(message).collect()
         })

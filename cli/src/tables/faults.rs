@@ -14,6 +14,7 @@ use super::echoes::Echoes;
 use super::findings::Findings;
 use super::place::Place;
 use super::raw_table::RawTable;
+use super::rows::decimal;
 use super::words::{folded, quoted, stated};
 use super::{chance, time};
 
@@ -244,15 +245,11 @@ fn whole_table_place(fault: &Fault, raw: &RawTable) -> Place {
 }
 
 fn range(header: &str, kind: Kind, least: u64, most: u64) -> String {
-    let decimal = |thousandths: u64| {
-        let text = format!("{}.{:03}", thousandths / 1000, thousandths % 1000);
-        text.trim_end_matches('0').trim_end_matches('.').to_owned()
-    };
     match kind {
         Kind::Thousandths(..) => format!(
             "a number from {} to {} with up to three decimals",
-            decimal(least),
-            decimal(most)
+            decimal(least, 3),
+            decimal(most, 3)
         ),
         Kind::Time => time::ALLOWED.into(),
         _ if header == "weight" => format!("a number from {least} to {most}"),

@@ -65,7 +65,7 @@ pub(super) fn position(column: &Column, header: &Line) -> Option<usize> {
 
 /// How many of the table's columns these cells name.
 pub(super) fn likeness<'a>(table: &Table, cells: impl Iterator<Item = &'a str>) -> usize {
-    let cells: Vec<_> = cells.map(folded).collect();
+    let cells: Vec<_> = cells.filter(|cell| !is_note(cell)).map(folded).collect();
     table.columns.iter().filter(|column| cells.contains(&folded(column.name))).count()
 }
 

@@ -7,7 +7,7 @@ use sortie_core::content::authoring::{Column, Kind, Presence, Table};
 
 use super::findings::Findings;
 use super::notes::{self, Ids};
-use super::number::Notation;
+use super::number::{Notation, Unit, small_number};
 use super::place::Place;
 use super::raw_table::RawTable;
 use super::sheet::{Field, MAX_SHEET_MIB};
@@ -63,11 +63,7 @@ pub fn read<const COLUMNS: usize>(
         let cause = format!("{} rows; allowed: 1 to {}", raw.rows_written, table.max_rows);
         findings.error(Place::file(&sheet.label), cause);
     }
-    let cells = |is_wanted: fn(Kind) -> bool| {
-        let fields = raw.rows.iter().flat_map(|row| row.iter().zip(table.columns));
-        fields.filter(move |(_, it)| is_wanted(it.kind)).filter_map(|(field, _)| field.as_ref())
-    };
-    let notation = Notation::of(cells, sheet.delimiter);
+    let notation = Notation::of(&raw);
     let mut entry = |(field, column): (&Option<Field>, &Column)| {
         let field = field.as_ref()?;
         let (text, place) = (field.value.text.clone(), field.place.clone());
@@ -98,7 +94,11 @@ fn number(
     let one = 10u64.pow(decimals);
     let allowed = format!("allowed: {} to {}", least / one, most / one);
     // No pack holds these, so the decimals that a formula leaves do no harm.
-    match notation.rounded(field, decimals.into(), findings) {
+    let read = match small_number(&field.value.text).is_ok_and(|number| number.scale < -3) {
+        true => notation.rounded(field, decimals.into(), findings),
+        false => notation.read(field, kind, Unit::None, findings),
+    };
+    match read {
         Ok(number) if (least..=most).contains(&number) => Ok(number),
         Ok(_) => Err(format!("is out of range; {allowed}")),
         Err(cause) => Err(format!("{cause}; {allowed}")),

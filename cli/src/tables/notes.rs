@@ -7,13 +7,13 @@ use sortie_core::content::authoring::{Column, Kind, Table};
 use sortie_core::limits::MAX_ID_BYTES;
 
 use super::findings::Findings;
-use super::flag;
 use super::header::{best_line, is_figure, is_needed, position};
 use super::number::is_number;
 use super::place::Place;
 use super::raw_table::RawTable;
-use super::sheet::Sheet;
+use super::sheet::{Sheet, Value};
 use super::words::{SET_ASIDE, folded, listed, quoted};
+use super::{flag, time};
 
 /// So many different words are few, however short the table.
 const FEW_WORDS: usize = 8;
@@ -29,6 +29,8 @@ pub(super) struct Unknown {
     pub header: String,
     /// Its filled cells, one a line. It outlives its sheet, so it is kept small.
     pub cells: String,
+    /// One is a formula whose result is not to be had.
+    pub hides_a_result: bool,
 }
 
 /// The content's ids, its elements included.
@@ -55,17 +57,22 @@ impl<'a> Ids<'a> {
 
 pub(super) fn judge_columns(raw: &RawTable, ids: &Ids<'_>, findings: &mut Findings) {
     let table = raw.table.name;
-    for Unknown { place, header, cells } in &raw.unknown {
+    for Unknown { place, header, cells, hides_a_result } in &raw.unknown {
         let cells: Vec<_> = cells.lines().collect();
-        let is_data = |cell: &&str| is_figure(cell) || is_yes_or_no(cell) || ids.are_in(cell);
+        // A spreadsheet makes a date of the chance 1/5.
+        let was_a_chance =
+            |cell: &str| raw.lacks("chance") && time::read(&Value::text(cell)).is_ok();
+        let is_data = |cell: &&str| {
+            is_figure(cell) || was_a_chance(cell) || is_yes_or_no(cell) || ids.are_in(cell)
+        };
         let is_rolls = || table == "drops" && raw.lacks("roll") && repeats_a_few_words(&cells);
         let column = match header.as_str() {
             "" => "a column without a header".into(),
             header => quoted(header),
         };
-        if cells.iter().any(is_data) || is_rolls() {
+        let missing = stand_ins(raw, &cells, ids);
+        if (*hides_a_result && !missing.is_empty()) || cells.iter().any(is_data) || is_rolls() {
             let unread = format!("{column} looks like data, but is not read");
-            let missing = stand_ins(raw, &cells, ids);
             if missing.is_empty() {
                 findings.warn(place.clone(), format!("{unread}; {SET_ASIDE}"));
             } else {

@@ -3,6 +3,7 @@
 use sortie_core::content::authoring::Kind;
 
 use super::findings::Findings;
+use super::raw_table::RawTable;
 use super::sheet::{Field, Form, Origin};
 use super::span;
 
@@ -54,13 +55,10 @@ pub(super) const NOT_A_NUMBER: &str = "is not a number";
 const ROUNDED: &str = "give the column a number format that shows every digit";
 
 impl Notation {
-    /// `cells` gives those of the table's columns of such kinds.
-    pub fn of<'a, I: Iterator<Item = &'a Field>>(
-        cells: impl Fn(fn(Kind) -> bool) -> I,
-        delimiter: Option<u8>,
-    ) -> Self {
-        let shown = |seen, fields: I| {
-            fields
+    pub fn of(raw: &RawTable) -> Self {
+        let shown = |seen, is_wanted: fn(Kind) -> bool| {
+            (raw.rows.iter().flat_map(|row| row.iter().zip(raw.table.columns)))
+                .filter_map(|(field, column)| field.as_ref().filter(|_| is_wanted(column.kind)))
                 .filter(|it| it.value.form == Form::Text && it.value.text.contains(['.', ',']))
                 .filter_map(|field| Written::new(&field.value.text)?.evident_mark())
                 .fold(seen, |seen, mark| match seen {
@@ -69,12 +67,12 @@ impl Notation {
                     _ => Decimal::Both,
                 })
         };
-        let by_numbers = shown(Decimal::Unseen, cells(is_numeric));
-        let decimal = shown(by_numbers, cells(|kind| matches!(kind, Kind::Chance)));
+        let by_numbers = shown(Decimal::Unseen, is_numeric);
+        let decimal = shown(by_numbers, |kind| matches!(kind, Kind::Chance));
         Self {
             decimal,
             is_from_chances: decimal != by_numbers,
-            semicolons: delimiter == Some(b';'),
+            semicolons: raw.delimiter == Some(b';'),
         }
     }
 
@@ -99,18 +97,7 @@ impl Notation {
             return span::read(text);
         }
         let written = Written::new(text).ok_or(NOT_A_NUMBER)?;
-        let exact = self.marked(&written, field, decimals > 0, findings)?;
-        if written.exponent.is_some() && exact.scale > 0 && exact.digits.len() >= 3 {
-            // From twelve digits on, Excel's General format keeps six, and saves what it shows.
-            let length = exact.digits.len() as i64 + exact.scale;
-            if (12..=16).contains(&length) && exact.digits.trim_end_matches('0').len() >= 5 {
-                return Err(format!("looks rounded by a spreadsheet; {ROUNDED}"));
-            }
-            findings.warn(
-                field.place.clone(),
-                format!("scientific notation may hide digits; {ROUNDED}"),
-            );
-        }
+        let exact = self.in_full(&written, field, decimals > 0, findings)?;
         // Nobody types five decimals, though a CSV file cannot say that a formula left them.
         let advice = match field.value.origin {
             Origin::Formula => format!(" (put its formula in ROUND(…, {decimals}))"),
@@ -143,7 +130,7 @@ impl Notation {
             return Err(reason.into());
         }
         let written = Written::new(&field.value.text).ok_or(NOT_A_NUMBER)?;
-        let exact = self.marked(&written, field, decimals > 0, findings)?;
+        let exact = self.in_full(&written, field, decimals > 0, findings)?;
         match exact.rounded(decimals) {
             _ if written.negative && !exact.digits.is_empty() => Err("is negative".into()),
             0 if !exact.digits.is_empty() => Err("is too small to keep".into()),
@@ -155,6 +142,29 @@ impl Notation {
     pub fn term(self, text: &str, field: &Field, findings: &mut Findings) -> Result<Exact, String> {
         let written = Written::new(text).filter(|written| !written.negative).ok_or(NOT_A_NUMBER)?;
         self.marked(&written, field, false, findings)
+    }
+
+    /// A cell's number, unless a spreadsheet has cut it short.
+    fn in_full(
+        self,
+        written: &Written,
+        field: &Field,
+        has_decimals: bool,
+        findings: &mut Findings,
+    ) -> Result<Exact, String> {
+        let exact = self.marked(written, field, has_decimals, findings)?;
+        if written.exponent.is_some() && exact.scale > 0 && exact.digits.len() >= 3 {
+            // From twelve digits on, Excel's General format keeps six, and saves what it shows.
+            let length = exact.digits.len() as i64 + exact.scale;
+            if (12..=16).contains(&length) && exact.digits.trim_end_matches('0').len() >= 5 {
+                return Err(format!("looks rounded by a spreadsheet; {ROUNDED}"));
+            }
+            findings.warn(
+                field.place.clone(),
+                format!("scientific notation may hide digits; {ROUNDED}"),
+            );
+        }
+        Ok(exact)
     }
 
     /// The number, with its marks read as this table writes them.

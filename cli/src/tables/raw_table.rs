@@ -9,7 +9,7 @@ use super::header::{self, Header, column_names, is_comment, is_unknown};
 use super::notes::Unknown;
 use super::number::is_number;
 use super::place::Place;
-use super::sheet::{Field, Line, Merge, Sheet, Value};
+use super::sheet::{Field, Form, Line, Merge, Sheet, Value};
 use super::words::quoted;
 
 /// One table as the designer wrote it.
@@ -167,17 +167,19 @@ fn unknown_columns(
     header: &Header<'_>,
     body: &[&Line],
 ) -> Vec<Unknown> {
-    let mut columns = BTreeMap::<_, String>::new();
+    let mut columns = BTreeMap::new();
     let cells = body.iter().flat_map(|line| &line.cells);
     for (at, value) in cells.filter(|(at, _)| !header.positions.contains(&Some(*at))) {
-        columns.entry(*at).or_default().extend([&value.text.replace('\n', " "), "\n"]);
+        let column = columns.entry(*at).or_insert_with(|| Unknown {
+            place: Place::cell(&sheet.label, header.line.number, *at, ""),
+            header: header.line.text(*at).into(),
+            cells: String::new(),
+            hides_a_result: false,
+        });
+        column.cells.extend([&value.text.replace('\n', " "), "\n"]);
+        column.hides_a_result |= matches!(value.form, Form::Unusable(_));
     }
-    let unknown = |(at, cells)| Unknown {
-        place: Place::cell(&sheet.label, header.line.number, at, ""),
-        header: header.line.text(at).into(),
-        cells,
-    };
-    columns.into_iter().map(unknown).filter(|column| is_unknown(table, &column.header)).collect()
+    columns.into_values().filter(|column| is_unknown(table, &column.header)).collect()
 }
 
 /// A section's title: alone in its row, and merged too far or too wordy to be an id and its name.

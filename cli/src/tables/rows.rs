@@ -104,7 +104,7 @@ fn typed(kind: Kind, number: u64) -> String {
     }
 }
 
-fn decimal(number: u64, decimals: u32) -> String {
+pub(super) fn decimal(number: u64, decimals: u32) -> String {
     let (one, width) = (10u64.pow(decimals), decimals as usize);
     let text = format!("{}.{:0width$}", number / one, number % one);
     text.trim_end_matches('0').trim_end_matches('.').into()

@@ -1,16 +1,11 @@
 //! Matching what designers typed with what they meant, and showing it back to them.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
-
 use unicode_normalization::UnicodeNormalization;
 
 pub(super) const SET_ASIDE: &str = "to set it aside, start its name with _";
 
 const SHOWN_CHARS: usize = 48;
 const SHOWN_CHOICES: usize = 16;
-/// How many pairs of words one [`Hints`] compares.
-const HINT_COMPARISONS: usize = 100_000;
 
 /// Only the letters and digits, in lower case: `Gate Level` is `gate_level`.
 pub(super) fn folded(word: &str) -> String {
@@ -42,26 +37,6 @@ pub(super) fn hint(typed: &str, known: &[&str]) -> String {
     let guess = nearest(typed, known.iter().copied());
     let guess = guess.map(|word| format!(" (did you mean {}?)", quoted(word))).unwrap_or_default();
     format!("{guess}; allowed: {}", listed(known))
-}
-
-/// [`hint`]s from one long list. Each searches all of it, so only the first mistakes get one.
-pub(super) struct Hints<'a> {
-    known: Vec<&'a str>,
-    given: RefCell<HashMap<String, String>>,
-}
-
-impl<'a> Hints<'a> {
-    pub fn new(known: Vec<&'a str>) -> Self {
-        Self { known, given: RefCell::default() }
-    }
-
-    pub fn after(&self, typed: &str) -> String {
-        let mut given = self.given.borrow_mut();
-        if given.len() * self.known.len() < HINT_COMPARISONS {
-            given.entry(typed.into()).or_insert_with(|| hint(typed, &self.known));
-        }
-        given.get(typed).cloned().unwrap_or_default()
-    }
 }
 
 pub(super) fn listed(words: &[&str]) -> String {

@@ -159,6 +159,15 @@ fn names_in_the_paced_tables_stay_text_and_read_back_the_same() {
 }
 
 #[test]
+fn a_price_loses_a_formulas_decimals_but_no_typed_fraction() {
+    let desk = Desk::new();
+    for (gold, code) in [("12.49999", 0), ("12.5", 2), ("1.23457E+11", 2)] {
+        desk.write("prices.csv", format!("level,gold\n2,{gold}"));
+        desk.run("simulate --days 1 --level-prices prices.csv", code);
+    }
+}
+
+#[test]
 fn a_goals_day_is_read_as_a_tables_number_is() {
     let report = |day| {
         let desk = tiny(&[]);

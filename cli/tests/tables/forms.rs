@@ -26,6 +26,7 @@ fn separators_headers_titles_and_notes() {
         ",,,,,\n,dungeon,monster,hp,atk,gold\n\n,cave,rat,26,1,2\n,,,,,\n,keep,imp,1300,5,2500,,\n",
         "dungeon,notes,monster,hp,atk,gold,\ncave,\"a \"\"b\"\",\nc\",rat,26,1,2,#REF!\n,only a note\nkeep,,imp,1300,5,2500,ask\n",
         "dungeon,monster,hp,atk,gold\n# early, easy\ncave,rat,26,1,2\ndungeon,monster,hp,atk,gold\n// cave,rat,1,1,1\nkeep,imp,1300,5,2500\n",
+        "# dungeon,monster,hp,atk,gold\ndungeon,monster,hp,atk,gold\ncave,rat,26,1,2\nkeep,imp,1300,5,2500",
         "dungeon,monster,hp,atk,gold\nkeep,imp,1300,5,2500\ncave,=\"rat\",26,1,2\n",
     ] {
         assert_clean("stages.csv", stages);

@@ -85,6 +85,14 @@ fn it_is_an_error_where_a_default_would_stand_in() {
 }
 
 #[test]
+fn chances_that_became_dates_or_failed_formulas_are_data_too() {
+    for cell in ["2027-01-05", "5-Jan", "#REF!"] {
+        let drops = format!("monster,item,prob\nrat,bone,{cell}");
+        assert!(bake_grown(&[("drops.csv", &drops)]).unwrap_err().contains("lacks chance"));
+    }
+}
+
+#[test]
 fn a_few_words_repeated_in_drops_may_be_its_rolls() {
     let drops = |more: &str, [first, second]: [&str; 2]| {
         let rows = format!("rat,bone,5%,{first}\nrat,broth,5%,{second}");
