@@ -97,6 +97,8 @@ void make_kingdom(uint64_t seed, const uint8_t *save, uint32_t save_size) {
 }
 
 void save_game(void) {
+    must(sortie_record_host_data(kingdom, (const uint8_t *)&extras, sizeof extras,
+                                 SORTIE_HOST_CHANGE_ACT));
     must(sortie_save_with(kingdom, content, (const uint8_t *)&extras, sizeof extras,
                           disk.bytes, sizeof disk.bytes, &disk.size));
 }

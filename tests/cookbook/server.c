@@ -11,8 +11,15 @@ static const Save *better_save(const Save *local, const Save *cloud) {
     return choice == SORTIE_SAVE_CHOICE_TAKE_OTHER ? cloud : local;
 }
 
+static void go_on_with(const Save *chosen, const Save *given_up) {
+    disk = *chosen;
+    load_game();
+    must(sortie_supersede(kingdom, given_up->bytes, given_up->size));
+    save_game();
+}
+
 static void test_cloud_saves(void) {
-    static Save early, late;
+    static Save early, late, trained;
     early = disk;
     must(sortie_settle(kingdom, content, now + HOUR, NULL));
     save_game();
@@ -24,7 +31,18 @@ static void test_cloud_saves(void) {
     load_game();
     must(sortie_set_level(kingdom, content, now, 0, 2));
     save_game();
-    expect(better_save(&early, &disk) == &disk && better_save(&late, &disk) == NULL);
+    trained = disk;
+    expect(better_save(&late, &trained) == &trained);
+
+    /* On the first device the player has bought something too. */
+    disk = late;
+    load_game();
+    extras.gems = 100;
+    save_game();
+    late = disk;
+    expect(better_save(&late, &trained) == NULL);
+    go_on_with(&trained, &late);
+    expect(better_save(&late, &disk) == &disk && better_save(&trained, &disk) == &disk);
 
     late.bytes[40] ^= 1;
     expect(better_save(&early, &late) == &early && better_save(&late, &early) == &early);

@@ -93,6 +93,18 @@ fn rules_that_go_back() {
 }
 
 #[test]
+fn a_dungeon_that_shuts_out_those_inside_is_warned_of() {
+    let moved = "Whoever can no longer fight there is sent to the furthest main dungeon";
+    let gate = format!("keep raises its gate from 1 to 9. {moved}");
+    assert_risks(&[("keep,Keep,1", "keep,Keep,9")], BEFORE, &[&gate]);
+    let after = [("side,formerly", "side,after"), ("pit,Pit,1,yes,", "pit,Pit,1,yes,den")];
+    assert_risks(&after, BEFORE, &[&format!("pit now comes after den. {moved}")]);
+    let retired = [("pit,Pit,1,yes,\n", ""), ("pit,rat,70,0,7\n", "")];
+    let gone = format!("pit is gone from dungeons, and saves name it (side_kept). {moved}");
+    assert_risks(&retired, BEFORE, &[&gone]);
+}
+
+#[test]
 fn a_real_save_shows_its_own_adjustments() {
     let desk = update(&[("max_level,20", "max_level,10"), ("bone", "tusk")]);
     desk.write(

@@ -262,7 +262,7 @@ fn a_load_without_room_to_keep_progress_is_refused() {
 }
 
 /// Any other game's tables, since random games share their ids, or this game's with a few changes.
-fn other_tables(tables: &Tables, dice: &mut Dice<'_>) -> Tables {
+pub fn other_tables(tables: &Tables, dice: &mut Dice<'_>) -> Tables {
     let (other, mut tables) = (Game::growing(dice, HOUR_MS).tables, tables.clone());
     if dice.one_in(3) {
         return other;

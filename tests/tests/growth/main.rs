@@ -5,6 +5,7 @@ mod ceilings;
 mod changed_content;
 mod commands;
 mod forecasts;
+mod kept_progress;
 mod promise;
 
 use sortie_tests::tables::{Level, Tables, side_dungeon, stage};

@@ -23,6 +23,7 @@ pub enum Kind {
     DungeonMoved,
     StagesReordered,
     DungeonShortened,
+    WarriorsBarred,
     MaxLevelLowered,
     StartedEvent,
     RevisionNotRaised,
@@ -36,6 +37,7 @@ impl Kind {
             Self::DungeonMoved => "dungeon_moved",
             Self::StagesReordered => "stages_reordered",
             Self::DungeonShortened => "dungeon_shortened",
+            Self::WarriorsBarred => "warriors_barred",
             Self::MaxLevelLowered => "max_level_lowered",
             Self::StartedEvent => "started_event",
             Self::RevisionNotRaised => "revision_not_raised",
@@ -77,6 +79,13 @@ pub fn find<'c>(
     Ok(update.risks)
 }
 
+fn redeployed() -> String {
+    let kind = AdjustmentKind::Redeployed.name();
+    format!(
+        "Whoever can no longer fight there is sent to the furthest main dungeon that admits him ({kind})"
+    )
+}
+
 impl<'u, 'c> Update<'u, 'c> {
     fn note(&mut self, kind: Kind, table: &'static str, id: &str, text: &str) {
         self.risks.push(Risk { kind, table, id: printable(id), text: printable(text) });
@@ -98,6 +107,9 @@ impl<'u, 'c> Update<'u, 'c> {
                     0 => format!("{id} is gone from {name}{}.", self.fate(table, id)),
                     _ => format!("{id} is gone from formerly in {name}, and older saves name it."),
                 };
+                if age == 0 && table.tag == DUNGEONS.tag {
+                    text += &format!(" {}.", redeployed());
+                }
                 if let Some(heir) = newcomers.like(old, table, row).filter(|_| age == 0) {
                     text +=
                         &format!(" If {heir} is its new id, put {id} in the formerly of {heir}.");
@@ -142,6 +154,7 @@ impl<'u, 'c> Update<'u, 'c> {
         let (dungeon_moves, stage_moves) = (moves(&DUNGEONS), moves(&STAGES));
         for old in self.old.dungeons() {
             let Some(new) = self.successor(&old) else { continue };
+            let barrier = self.new_barrier(&old, &new);
             let mut note = |kind, table: &Table, text: String| {
                 self.note(kind, table.name, old.id, &format!("{} {text}.", old.id));
             };
@@ -167,13 +180,27 @@ impl<'u, 'c> Update<'u, 'c> {
                 let (from, to) = (old.stage_count, new.stage_count);
                 note(Kind::DungeonShortened, &STAGES, format!("goes from {from} stages to {to}"));
             }
+            if let Some(barrier) = barrier {
+                note(Kind::WarriorsBarred, &DUNGEONS, format!("{barrier}. {}", redeployed()));
+            }
         }
+    }
+
+    /// What may keep out a warrior who is inside.
+    fn new_barrier(&self, old: &Dungeon<'c>, new: &Dungeon<'c>) -> Option<String> {
+        let came_after = old.after.and_then(|id| self.current.get(&DUNGEONS, id));
+        if new.gate_level > old.gate_level {
+            return Some(format!("raises its gate from {} to {}", old.gate_level, new.gate_level));
+        }
+        new.after.filter(|&id| Some(id) != came_after).map(|id| format!("now comes after {id}"))
     }
 
     /// Adds what the loader does to each risk of a main dungeon.
     fn ask_the_loader(&mut self) -> Result<(), Failure> {
-        let is_of_a_record =
-            |risk: &Risk| risk.table == DUNGEONS.name || risk.kind == Kind::DungeonShortened;
+        let is_of_a_record = |risk: &Risk| match risk.kind {
+            Kind::WarriorsBarred => false,
+            kind => risk.table == DUNGEONS.name || kind == Kind::DungeonShortened,
+        };
         let ids = self.risks.iter().filter(|risk| is_of_a_record(risk)).map(|risk| &risk.id);
         let dungeons: Vec<_> =
             ids.filter_map(|id| self.old.dungeon(id)).filter(|it| !it.side).collect();
