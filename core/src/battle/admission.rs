@@ -22,8 +22,9 @@ coded_enum! {
 }
 
 /// One warrior's progress in one side dungeon.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct SideCount {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct SideCount {
+    /// From its entrance.
     pub cleared: u8,
     /// He has cleared all of it, or had before it grew.
     pub conquered: bool,

@@ -66,7 +66,6 @@ enum Topic {
     Side = 34,
     Field = 35,
     Provisions = 36,
-    Record = 37,
 }
 
 impl Holdings {
@@ -107,9 +106,8 @@ impl Holdings {
                 Kept::Side { id, waived, counts } => {
                     self.include(Topic::Side, id, waived.into(), counts);
                 }
-                Kept::Record { id, counts } => self.include(Topic::Record, id, 0, counts),
-                // A monster that is gone has left the game.
-                Kept::Hunt { .. } => {}
+                // These have left the game, or only say how it came to be as it is.
+                Kept::Hunt { .. } | Kept::Record { .. } => {}
             }
         }
     }

@@ -24,7 +24,7 @@ pub(crate) enum Kept<'a> {
         waived: bool,
         counts: BySlot,
     },
-    /// The same of a main dungeon, in which a record stood.
+    /// Of a main dungeon that records reached: each is one more than such a count.
     Record {
         id: &'a str,
         counts: BySlot,

@@ -195,10 +195,7 @@ impl Entry<'_> {
                 seat(&mut side.cleared, slot);
                 seat(&mut side.conquered, slot);
             }
-            Self::Record(record) => {
-                seat(&mut record.cleared, slot);
-                seat(&mut record.conquered, slot);
-            }
+            Self::Record(record) => seat(&mut record.places, slot),
             Self::Monster(monster) => seat(&mut monster.kills, slot),
             Self::Hunt(hunt) => {
                 seat(&mut hunt.kills, slot);

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::entry::{Amount, Id, Slot};
 use crate::battle::Tally;
+pub use crate::battle::admission::SideCount;
 pub use crate::battle::fields::Field;
 use crate::battle::fields::Fields;
 use crate::battle::fighter::Fighter;
@@ -70,13 +71,12 @@ pub struct FirstClearsEntry {
     pub count: u16,
 }
 
-/// What each warrior had cleared of a main dungeon that the content cannot hold.
+/// How far records reached into a main dungeon, where the content cannot hold that.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct RecordEntry<'a> {
     #[serde(borrow)]
     pub id: Id<'a>,
-    pub cleared: [u8; WARRIORS],
-    pub conquered: [bool; WARRIORS],
+    pub places: [Option<SideCount>; WARRIORS],
 }
 
 /// What choosing between two saves goes by.

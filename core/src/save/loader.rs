@@ -2,6 +2,7 @@
 //! with or without a kingdom to write.
 
 use super::entry::*;
+use super::load_records::MainLine;
 use super::reader::Entries;
 use super::{Adjustment, AdjustmentKind as Kind, Saved};
 use crate::Content;
@@ -55,9 +56,7 @@ pub(super) struct Loader<'a, 's> {
     needs: Needs,
     /// By slot, meals that go back to the bag, and wait for their item's entry.
     pub returned_meals: [Option<ProvisionsEntry<'s>>; WARRIORS],
-    /// By slot, the saved entrance of the last dungeon up to his record that is still main. What he had
-    /// cleared before that needs no keeping, since his record implies it.
-    pub footholds: [u32; WARRIORS],
+    pub main_line: MainLine,
     /// The side dungeons that are no longer than they were, to which nothing kept can return.
     pub ungrown: Rows,
     adjusted: &'a mut dyn FnMut(Adjustment<'s>),
@@ -69,12 +68,14 @@ impl<'a, 's> Loader<'a, 's> {
         saved: &'a Saved<'s>,
         adjusted: &'a mut dyn FnMut(Adjustment<'s>),
     ) -> Self {
-        let (needs, returned_meals, footholds) = Default::default();
-        Self { content, saved, needs, returned_meals, footholds, ungrown: Rows::NONE, adjusted }
+        let (needs, returned_meals, main_line) = Default::default();
+        Self { content, saved, needs, returned_meals, main_line, ungrown: Rows::NONE, adjusted }
     }
 
     pub(super) fn run<'k>(mut self, mut kingdom: Option<(&'k mut State, StoreMut<'k>)>) -> Needs {
-        self.find_footholds();
+        if self.has_changed() {
+            self.main_line = self.survey_main_line();
+        }
         let (mut entries, mut entrance) = (self.saved.entries(), 0);
         while let Ok(entry) = &mut entries.read() {
             if self.saved.benched_to.is_some_and(|slot| !entry.seat(slot)) {
@@ -142,7 +143,7 @@ impl<'a, 's> Loader<'a, 's> {
             Entry::Kingdom(saved) => saved.restore(kingdom?.0),
             Entry::Dungeon(dungeon) => self.main_dungeon(dungeon, entrance, kingdom)?,
             Entry::Side(side) => self.side_dungeon(side, kingdom)?,
-            Entry::Record(record) => self.kept_record(record, kingdom),
+            Entry::Record(record) => self.kept_records(record, kingdom),
             Entry::Warrior(saved) => self.warrior(saved, rest, kingdom)?,
             Entry::Operation(OperationEntry { slot, ticket, hub_gear }) => {
                 let hub_equipment = self.equipment(*slot, hub_gear);

@@ -21,6 +21,7 @@ mod load;
 mod load_admission;
 mod load_counts;
 mod load_dungeons;
+mod load_records;
 mod load_warrior;
 mod loader;
 mod reader;

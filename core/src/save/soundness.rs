@@ -3,7 +3,6 @@
 use super::entry::*;
 use super::{MAX_FILE_BYTES, MAX_HOST_DATA_BYTES, SaveError};
 use crate::battle::Modifiers;
-use crate::battle::admission::SideCount;
 use crate::battle::amount::PARTS;
 use crate::battle::lineage::{MAX_STRETCHES, Packed};
 use crate::limits::*;
@@ -88,7 +87,11 @@ impl<'a> Checker<'a> {
             }
             Entry::Barred => self.subject == Subject::Warrior,
             Entry::Side(side) => are_sound(side.counts()),
-            Entry::Record(record) => are_sound(record.counts()),
+            Entry::Record(record) => {
+                let counts =
+                    record.places.map(|it| it.map(|it| SideCount { conquered: true, ..it }));
+                are_sound(counts.map(Option::unwrap_or_default))
+            }
             Entry::Lineage(lineage) => {
                 match lineage.stretches.0.as_chunks::<{ size_of::<Packed>() }>() {
                     (stretches, []) => (1..=MAX_STRETCHES).contains(&stretches.len()),

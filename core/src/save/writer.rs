@@ -6,7 +6,7 @@ use super::entry::*;
 use super::fight::fight_hashes;
 use crate::Content;
 use crate::battle::Tally;
-use crate::battle::admission::{Gates, SideCount};
+use crate::battle::admission::Gates;
 use crate::battle::fields::Fields;
 use crate::battle::fighter::{Equipment, RunningBuff};
 use crate::battle::history::Line;
@@ -150,13 +150,17 @@ impl<'a, 'c> Writer<'a, 'c> {
         if self.benched.is_some() && counts == [0; WARRIORS] {
             return;
         }
-        let counts = counts.map(SideCount::from_count);
-        let (cleared, conquered) = (counts.map(|it| it.cleared), counts.map(|it| it.conquered));
         self.put(&match side {
             Some((stage_count, waived)) => {
+                let counts = counts.map(SideCount::from_count);
+                let (cleared, conquered) =
+                    (counts.map(|it| it.cleared), counts.map(|it| it.conquered));
                 Entry::Side(SideEntry { id, stage_count, waived, cleared, conquered })
             }
-            None => Entry::Record(RecordEntry { id, cleared, conquered }),
+            None => {
+                let places = counts.map(|count| count.checked_sub(1).map(SideCount::from_count));
+                Entry::Record(RecordEntry { id, places })
+            }
         });
     }
 

@@ -4,7 +4,7 @@ use sortie_core::battle::{Recruit, Stack, WarriorStatus};
 use sortie_core::content::Effect;
 use sortie_core::limits::MAX_AMOUNT;
 use sortie_core::save::{self, BenchError, SaveError};
-use sortie_tests::random::Game;
+use sortie_tests::random::{Dice, Game};
 use sortie_tests::session::Session;
 use sortie_tests::tables::{Tables, stage};
 use sortie_tests::{HOUR_MS, for_seeds, reload};
@@ -94,17 +94,34 @@ fn a_waiver_and_a_monsters_kills_return_under_any_content() {
     );
 }
 
+/// With fewer dungeons at the end, and fewer stages in any.
+fn earlier(tables: &Tables, dice: &mut Dice<'_>) -> Tables {
+    let mut tables = tables.clone();
+    let first_main = tables.dungeons.iter().position(|it| !it.side).unwrap();
+    tables.dungeons.truncate(1 + first_main.max(dice.below(tables.dungeons.len())));
+    for dungeon in &mut tables.dungeons {
+        dungeon.after = None;
+        dungeon.stages.truncate(1 + dice.below(9));
+    }
+    tables
+}
+
 #[test]
-fn a_trip_through_any_other_content_lowers_nothing() {
-    for_seeds(400, |dice| {
+fn a_trip_through_any_other_content_or_through_earlier_ones_lowers_nothing() {
+    for_seeds(600, |dice| {
         let play = Game::growing(dice, HOUR_MS);
         let content = play.tables.content();
         let kingdom = play.play(content, |_, _, _| {});
         let kingdom =
             sortie_tests::session::loaded(content, &sortie_tests::saved(&kingdom, content)).0;
         let (before, mut away) = (Session { kingdom, content }, None);
-        for _ in 0..1 + dice.below(3) {
-            let mut other = other_tables(&play.tables, dice);
+        let stops = 1 + dice.below(3);
+        for _ in 0..stops {
+            let mut other = if stops == 1 {
+                other_tables(&play.tables, dice)
+            } else {
+                earlier(&play.tables, dice)
+            };
             let gates = other.dungeons.iter().map(|it| it.gate_level as usize);
             let top = gates.fold(1 + dice.below(9), usize::max);
             if other.levels.len() > top {
