@@ -225,6 +225,7 @@ impl State {
             report.total.add(tally);
         }
         report.total.add_quiet(&quiet);
+        add(&mut self.fought_ms, report.total.active_ms());
     }
 
     /// Everyone is settled, and buffs and rising count down, so only dates are left to move.

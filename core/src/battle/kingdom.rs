@@ -66,7 +66,7 @@ pub(crate) struct State {
     pub unseen: Accumulated,
     /// Up to the last acknowledgement; [`KingdomIn::ledger`] adds the unseen report.
     pub ledger: Ledger,
-    /// All the time that warriors have fought or lain fallen, up to the same point.
+    /// All the time that warriors have fought or lain fallen.
     pub fought_ms: u64,
 }
 

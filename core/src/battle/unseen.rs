@@ -98,9 +98,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         let (state, mut store) = self.parts();
         state.is_usable()?;
         require(number == state.unseen.acknowledged + 1, Refusal::StaleReport)?;
-        let total = state.unseen.total();
-        state.ledger.take_in(&total);
-        add(&mut state.fought_ms, total.active_ms());
+        state.ledger.take_in(&state.unseen.total());
         let mut acknowledged = state.unseen.acknowledged;
         add(&mut acknowledged, 1);
         state.unseen = Accumulated { acknowledged, ..Accumulated::EMPTY };

@@ -2,7 +2,7 @@
 
 use super::{SaveError, Saved};
 use crate::battle::lineage::{Account, HostDataMark, Lineage};
-use crate::battle::{KingdomIn, Room, add};
+use crate::battle::{KingdomIn, Room};
 use crate::coded_enum;
 use crate::hash::Hasher;
 
@@ -58,9 +58,8 @@ pub(crate) struct Pedigree {
 
 impl Pedigree {
     pub(crate) fn of(saved: &Saved<'_>) -> Self {
-        let (mut lineage, mut fought_ms) = (Lineage::EMPTY, saved.fought_ms());
+        let (mut lineage, fought_ms) = (Lineage::EMPTY, saved.fought_ms());
         saved.resume(&mut lineage);
-        add(&mut fought_ms, saved.unseen().report.total.active_ms());
         Self { seed: saved.info.seed, lineage, host_data: saved.host_data_mark(), fought_ms }
     }
 
@@ -105,7 +104,7 @@ impl Saved<'_> {
     }
 
     pub(super) fn fought_ms(&self) -> u64 {
-        self.lineage.map_or(0, |saved| saved.fought_ms.0)
+        self.lineage.map_or_else(|| self.unseen().report.total.active_ms(), |it| it.fought_ms.0)
     }
 
     pub(super) fn host_data_mark(&self) -> HostDataMark {

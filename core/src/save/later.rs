@@ -85,7 +85,6 @@ pub struct LineageEntry<'a> {
     /// Sixteen bytes each, oldest first.
     #[serde(borrow)]
     pub stretches: Bytes<'a>,
-    /// Without the unseen report's.
     pub fought_ms: Amount,
     pub host_data: Account,
 }
