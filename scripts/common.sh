@@ -14,6 +14,17 @@ fail() {
   exit 1
 }
 
+# Whether .ci/release is running, for which some steps do more.
+is_release_check() { [[ ${SORTIE_RELEASE_CHECK-} ]]; }
+
+# lacks PATTERN COMMAND...: succeeds if the command does, and prints no line that matches.
+lacks() {
+  local printed status=0
+  printed=$("${@:2}") || fail "could not run: ${*:2}"
+  grep -E "$1" <<<"$printed" || status=$?
+  ((status == 1))
+}
+
 # Installs those of the named Debian packages that are missing.
 need_debian() {
   local package missing=() as_root=()

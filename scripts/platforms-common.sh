@@ -3,10 +3,12 @@
 # shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
-need_debian python3 clang llvm zip unzip g++ cmake pkg-config qemu-user qemu-system-arm wine wine64 \
-  gcc-{aarch64-linux-gnu,arm-linux-gnueabihf,i686-linux-gnu,powerpc-linux-gnu,arm-none-eabi} \
-  libc6-dev-{arm64,armhf,i386,powerpc}-cross gcc-mingw-w64-x86-64-win32 libclang-rt-dev-wasm32
-
+need_debian python3 clang llvm zip unzip g++ qemu-user qemu-system-arm wine wine64 \
+  gcc-{aarch64-linux-gnu,arm-none-eabi,mingw-w64-x86-64-win32} libc6-dev-arm64-cross
+if is_release_check; then
+  need_debian cmake pkg-config gcc-{arm-linux-gnueabihf,i686-linux-gnu,powerpc-linux-gnu} \
+    libc6-dev-{armhf,i386,powerpc}-cross libclang-rt-dev-wasm32
+fi
 command -v node >/dev/null || need_debian nodejs
 
 # Without rustup's sources, the same Rust from conda-forge builds `core` for the other targets.
@@ -25,6 +27,11 @@ pedantic=(-O2 -Wall -Wextra -Wpedantic -Werror)
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+
+# Each commit builds one platform of each system.
+checked_platforms=(linux-x86_64 windows-x86_64 android-arm64 ios-arm64 cortex-m4 web-wasm32)
+! is_release_check || read -ra checked_platforms <<<"$(all_platforms | xargs)"
+is_checked() { [[ " ${checked_platforms[*]} " == *" $1 "* ]]; }
 
 # Builds those of these platforms that the release step has not left up to date.
 need_release() {

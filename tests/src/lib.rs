@@ -4,6 +4,7 @@ pub mod agreement;
 pub mod command;
 pub mod disk;
 pub mod full_game;
+#[cfg(feature = "command")]
 pub mod fuzzing;
 pub mod golden;
 pub mod host;

@@ -13,7 +13,14 @@ use sortie_tests::tables::Tables;
 use crate::{Game, settle};
 
 /// What [`files`] counts, in order.
-pub const FILE_CALLS: [&str; 5] = ["bake", "open", "load", "save", "digest"];
+pub const FILE_CALLS: &[&str] = &[
+    #[cfg(feature = "command")]
+    "bake",
+    "open",
+    "load",
+    "save",
+    "digest",
+];
 
 /// One `sortie_settle` from the game as it stands, for each gap.
 pub fn settlements<const N: usize>(game: &Game, gaps_ms: [u64; N]) -> [u64; N] {
@@ -64,8 +71,8 @@ pub fn serve(job: &str, folder: &Path, times: &[&str]) {
         times.iter().for_each(|now_ms| _ = settle(&mut host.clone(), now_ms.parse().unwrap()));
         return;
     }
-    let tables = folder.join("tables");
-    assert!(once(|| sortie::tables::load(Some(&tables), &[])).is_ok());
+    #[cfg(feature = "command")]
+    assert!(once(|| sortie::tables::load(Some(&folder.join("tables")), &[])).is_ok());
     let content = once(|| Content::open(&pack)).unwrap();
     let mut kingdom = KingdomIn::empty(vec![0; content.room()]);
     assert_eq!(once(|| kingdom.load(&content, &save)), Ok(0));

@@ -155,7 +155,7 @@ impl Case {
     }
 
     pub fn starter() -> Self {
-        Self::whole_game("Starter", &sortie::tables::bake_csv(sortie::STARTER).unwrap())
+        Self::whole_game("Starter", include_bytes!("../../../examples/godot/starter.pack"))
     }
 
     /// The generated game, early in a fight on old ground. Each warrior has all that a poll must

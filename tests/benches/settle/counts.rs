@@ -85,8 +85,8 @@ fn polls(targets: &mut Targets) {
     targets.at_most("With a kill, largest over smallest", largest[1] / smallest[1], 1.25);
 }
 
-fn content_size(targets: &mut Targets) {
-    heading(&[&["Content"][..], &FILE_CALLS].concat());
+pub fn content_size(targets: &mut Targets) {
+    heading(&[&["Content"][..], FILE_CALLS].concat());
     let [tenth, whole] =
         [("A tenth of each limit", 10), ("Every limit", 1)].map(|(name, parts)| {
             let case = Case::toured(Size::one_in(parts));

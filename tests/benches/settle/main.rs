@@ -64,13 +64,16 @@ fn main() -> ExitCode {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [] => times::run(&mut targets, false),
         ["--full"] => times::run(&mut targets, true),
+        #[cfg(feature = "command")]
         ["--game", source] => {
             let pack = sortie::tables::load(Some(source.as_ref()), &[]).unwrap();
             times::run_game(&mut targets, &cases::Case::whole_game(source, &pack));
         }
         ["--count"] => counts::run(&mut targets),
+        ["--count-files"] => counts::content_size(&mut targets),
         ["--once", job, folder, ref times @ ..] => callgrind::serve(job, folder.as_ref(), times),
-        _ => targets.note(false, "the arguments are --count, --full, --game SOURCE or none".into()),
+        _ => targets
+            .note(false, "the arguments are --count[-files], --full, --game SOURCE or none".into()),
     }
     println!("\n{}", targets.lines.join("\n"));
     ExitCode::from(u8::from(targets.is_missed))
