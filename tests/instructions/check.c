@@ -1,5 +1,5 @@
 /* A line with every option, parsed, rolled and put into words.
- * Budget: 50000 instructions. */
+ * Budget: 13500 instructions. */
 #include <string.h>
 
 #include "sortie.h"

@@ -28,12 +28,12 @@ pub fn run_game(targets: &mut Targets, case: &Case) {
     println!("|---|---|--:|--:|--:|--:|");
 
     let [ratio] = measure(case, 0, ("A first night", NIGHT.1), KILLS, 5);
-    targets.at_most(&format!("{}, a first night over kill by kill", case.name), 1.0 / ratio, 2.0);
+    targets.at_most(&format!("{}, a first night over kill by kill", case.name), 1.0 / ratio, 0.25);
     let [ratio] = measure(case, MID_GAME_MS, ("14 days, after a week", FORTNIGHT.1), KILLS, 3);
     targets.at_least(
         &format!("{}, 14 days mid-game, against kill by kill", case.name),
         ratio,
-        20.0,
+        50.0,
     );
     measure(case, 0, TEN_YEARS, [], 1);
 }
@@ -45,15 +45,15 @@ pub fn run(targets: &mut Targets, is_full: bool) {
     measure(&case, 0, NIGHT, BOTH, 2);
     measure(&case, 0, FORTNIGHT, KILLS, 3);
     let [ratio] = measure(&case, 365 * DAY_MS, ("14 days, after a year", FORTNIGHT.1), KILLS, 3);
-    targets.at_least("Drop tables, 14 days after a year, against kill by kill", ratio, 20.0);
+    targets.at_least("Drop tables, 14 days after a year, against kill by kill", ratio, 60.0);
     let [ratio] = measure(&case, 0, TEN_YEARS, KILLS, 1);
-    targets.at_least("Drop tables, ten years, against kill by kill", ratio, 1000.0);
+    targets.at_least("Drop tables, ten years, against kill by kill", ratio, 18_000.0);
 
     let case = Case::growth(100, 1000, 4);
     measure(&case, 0, NIGHT, BOTH, 2);
     measure(&case, 0, FORTNIGHT, KILLS, 2);
     let [ratio] = measure(&case, 0, TEN_YEARS, KILLS, 1);
-    targets.at_least("Growth, ten years, against kill by kill", ratio, 1000.0);
+    targets.at_least("Growth, ten years, against kill by kill", ratio, 2500.0);
     let mut case = Case::growth(1000, 1_000_000, 1024);
     case.name = "A million meals, 1,000 levels, 1,024 events".into();
     measure(&case, 0, TEN_YEARS, [], 1);
