@@ -178,3 +178,13 @@ fn a_goals_day_is_read_as_a_tables_number_is() {
         assert_eq!(report(day), report("0.04"));
     }
 }
+
+/// A release baked it from the base of the tables' cases, with these two names.
+#[test]
+fn a_stored_pack_with_an_empty_name_or_a_no_break_space_is_paced() {
+    let desk = Desk::new();
+    desk.write("old.pack", include_bytes!("odd-names.pack"));
+    desk.write("goals.csv", "dungeon,day\nfield,0.3");
+    desk.run("pace --content old.pack --goals goals.csv -o paced", 0);
+    assert!(desk.read("paced/items.csv").starts_with(b"id,name\nloaf,loaf\nspear,Big Spear\n"));
+}

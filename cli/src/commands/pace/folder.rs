@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use sortie_core::Content;
-use sortie_core::content::authoring::{self, LEVELS, Presence};
+use sortie_core::content::authoring::{self, Kind, LEVELS, Presence, Table};
 
 use super::trial::{Game, XP_COLUMN};
 use crate::failure::Failure;
@@ -96,11 +96,20 @@ fn typed(content: &Content<'_>) -> Result<Files, Failure> {
         let used: Vec<_> = (0..table.columns.len()).filter(is_used).collect();
         let header = used.iter().map(|&at| table.columns[at].name.to_owned()).collect();
         let body =
-            rows.iter().map(|row| used.iter().map(|&at| output::as_text(&row[at].text)).collect());
+            rows.iter().map(|row| used.iter().map(|&at| cell_text(table, row, at)).collect());
         if !rows.is_empty() {
             let bytes = output::csv([header].into_iter().chain(body))?;
             files.push((format!("{}.csv", table.name).into(), bytes));
         }
     }
     Ok(files)
+}
+
+/// A stored pack may hold a name that would be read as another, so that other is written.
+fn cell_text(table: &Table, row: &rows::Row<'_>, at: usize) -> String {
+    match (table.columns[at].kind, &*row[at].text) {
+        (Kind::Name, "") => output::as_text(&row[0].text),
+        (Kind::Name, name) => output::as_text(&name.replace('\u{a0}', " ")),
+        (_, text) => output::as_text(text),
+    }
 }
