@@ -40,6 +40,7 @@
 #define sortie_self_care_config_set_reagents sortie_self_care_config_set_reagents_v3
 #define sortie_self_care_config_validate sortie_self_care_config_validate_v3
 #define sortie_self_care_init sortie_self_care_init_v3
+#define sortie_session_init sortie_session_init_v3
 #define sortie_volley_init sortie_volley_init_v3
 #define sortie_volley_tuning_default sortie_volley_tuning_default_v3
 #define sortie_volley_tuning_set sortie_volley_tuning_set_v3
@@ -253,6 +254,12 @@
 #define SORTIE_ERROR_ANSWER_UNASKED 741
 /** The answer is not of the kind that the look-up asked for. */
 #define SORTIE_ERROR_ANSWER_MISMATCHED 742
+/** The session has no game that is set up, or is asking the host for its data. */
+#define SORTIE_ERROR_SESSION_NO_GAME 800
+/** The session's handlers have called it 16 calls deep. */
+#define SORTIE_ERROR_SESSION_TOO_DEEP 801
+/** The session waits for an answer from its storage, or was given one that it had not asked for. */
+#define SORTIE_ERROR_SESSION_OUT_OF_TURN 802
 
 /* WarriorStatus: What a warrior is doing: the first that applies. */
 
@@ -411,12 +418,110 @@
 #define SORTIE_KEEPER_SOURCE_RUNNING 1
 /** There is no save, so the host makes a kingdom. */
 #define SORTIE_KEEPER_SOURCE_NEW_GAME 2
-/** The save, as it was read. */
+/** The save, as it was read. After a job that saves, another instance has played on from the running game, and nothing was written over that. */
 #define SORTIE_KEEPER_SOURCE_SAVE 3
 /** The backup, as it was read, because the save is missing or damaged. */
 #define SORTIE_KEEPER_SOURCE_BACKUP 4
 /** The bytes that were given to replace the game. */
 #define SORTIE_KEEPER_SOURCE_INCOMING 5
+
+/* SessionRequest: What a host asks of a session. */
+
+/** Unless there is a game, load the save, or else the backup, or else the incoming bytes, which are a new kingdom's save. It settles nobody. */
+#define SORTIE_SESSION_REQUEST_LOAD 1
+/** Load, begin to run, and poll. */
+#define SORTIE_SESSION_REQUEST_START 2
+/** Each frame: poll and save if they are due. */
+#define SORTIE_SESSION_REQUEST_UPDATE 3
+/** Settle now, and raise the events. */
+#define SORTIE_SESSION_REQUEST_POLL 4
+/** The player is back: take up what another instance has played, and poll. */
+#define SORTIE_SESSION_REQUEST_RESUME 5
+/** Save, or take up the save if another instance has played on from this game. */
+#define SORTIE_SESSION_REQUEST_SAVE 6
+/** Save as the program or the scene ends, when no other game is to be taken up. */
+#define SORTIE_SESSION_REQUEST_LEAVE 7
+/** Stop running, and save as for leaving. */
+#define SORTIE_SESSION_REQUEST_STOP 8
+/** Save as for leaving, and if that succeeds, stop running and unload the game. */
+#define SORTIE_SESSION_REQUEST_CLOSE 9
+/** Make the bytes that a save would store. */
+#define SORTIE_SESSION_REQUEST_EXPORT 10
+/** Keep a copy of the game, and put the incoming bytes in its place. A session that was not running does not begin to. */
+#define SORTIE_SESSION_REQUEST_IMPORT 11
+/** Say that the player has seen the welcome, reward him, and save. */
+#define SORTIE_SESSION_REQUEST_ACKNOWLEDGE 12
+
+/* SessionAction: What a session asks of its host. */
+
+/** Nothing. */
+#define SORTIE_SESSION_ACTION_NONE 0
+/** Read the file with the suffix `name`, hold its bytes, and answer with them. */
+#define SORTIE_SESSION_ACTION_READ 1
+/** Write the bytes held as `from` over the file with the suffix `name`. */
+#define SORTIE_SESSION_ACTION_WRITE 2
+/** Rename the file `from` over the file `name`, or else write as for WRITE. */
+#define SORTIE_SESSION_ACTION_MOVE 3
+/** Answer with the bytes held as `from`. */
+#define SORTIE_SESSION_ACTION_RECALL 4
+/** Record the host data as an act, save the kingdom with it, hold that as `running`, and answer with it. */
+#define SORTIE_SESSION_ACTION_EXPORT 5
+/** Put the kingdom and its host data aside, and load the bytes held as `from` into another. See `source` and `is_new`. */
+#define SORTIE_SESSION_ACTION_LOAD 6
+/** Put back the kingdom and the host data that this request put aside. */
+#define SORTIE_SESSION_ACTION_RESTORE 7
+/** Forget the kingdom. */
+#define SORTIE_SESSION_ACTION_UNLOAD 8
+/** The game sets its host data. Answer whether that failed. */
+#define SORTIE_SESSION_ACTION_SAVING 9
+/** The game reads its host data. Answer whether that failed. */
+#define SORTIE_SESSION_ACTION_HOST_DATA_LOADED 10
+/** The game sets up the kingdom. Answer whether that failed. */
+#define SORTIE_SESSION_ACTION_NEW_GAME 11
+/** The game grants a bonus for the welcome, as it was before the request. Answer whether that failed. */
+#define SORTIE_SESSION_ACTION_REWARD 12
+/** Something else has saved another game, which is kept. */
+#define SORTIE_SESSION_ACTION_OTHER_INSTANCE_SAVED 13
+/** A copy has the number `amount`. */
+#define SORTIE_SESSION_ACTION_COPY_KEPT 14
+/** The backup cannot be read, so saves go on without it. */
+#define SORTIE_SESSION_ACTION_BACKUP_FAILED 15
+/** Receipt numbers may come again. */
+#define SORTIE_SESSION_ACTION_RECEIPTS_REWOUND 16
+/** The backup was loaded, because of `cause`. Unless `amount` is 0, that copy has the damaged save. */
+#define SORTIE_SESSION_ACTION_RECOVERED 17
+/** A game is in place. See `is_new`. */
+#define SORTIE_SESSION_ACTION_LOADED 18
+/** The storage holds the game. */
+#define SORTIE_SESSION_ACTION_SAVED 19
+/** A save failed, because of `cause` in the bytes held as `from`. SAVE_STORAGE_FAILED is whatever the host last failed at. */
+#define SORTIE_SESSION_ACTION_SAVE_FAILED 20
+/** A load, an import or an export failed, likewise. */
+#define SORTIE_SESSION_ACTION_FAILED 21
+/** The clock gives no time, or one before 2020 for a kingdom that is past it. */
+#define SORTIE_SESSION_ACTION_CLOCK_FAILED 22
+/** The kingdom's clock, which read `amount`, was moved to the host's, and the gap was not played. */
+#define SORTIE_SESSION_ACTION_CLOCK_REBASED 23
+/** Nothing is earned until the host's clock reads `amount`. */
+#define SORTIE_SESSION_ACTION_CLOCK_HELD 24
+/** An absence of `amount` ms is about to be settled. */
+#define SORTIE_SESSION_ACTION_RETURNING 25
+/** The unseen report is a welcome, or has grown. */
+#define SORTIE_SESSION_ACTION_WELCOMED_BACK 26
+/** A poll has ended. */
+#define SORTIE_SESSION_ACTION_POLLED 27
+/** The warrior in `slot` is up again. */
+#define SORTIE_SESSION_ACTION_ROSE 28
+/** He has killed `amount` monsters. */
+#define SORTIE_SESSION_ACTION_KILLED 29
+/** His kills have gained him `amount` levels. */
+#define SORTIE_SESSION_ACTION_LEVELS_GAINED 30
+/** He has finished `dungeon` for the first time. */
+#define SORTIE_SESSION_ACTION_CONQUERED 31
+/** He has eaten the last of his provisions. */
+#define SORTIE_SESSION_ACTION_LAST_MEAL_EATEN 32
+/** He has fallen. */
+#define SORTIE_SESSION_ACTION_FELL 33
 
 /* CatalogueKind: A table of the launch catalogue. */
 
@@ -830,10 +935,15 @@
 #define SORTIE_NAME_SIZE 256
 
 /**
- * How many copies a keeper keeps, as `.kept-1` and so on: the first, and the newest of the rest. A
- * higher number is a later copy.
+ * The highest number of a kept copy. Copies are `.kept-1` and so on.
  */
-#define SORTIE_MAX_KEPT_COPIES 8
+#define SORTIE_MAX_KEPT_COPIES 12
+
+/**
+ * Copies from this number on hold what another instance saved, and push out no others. On each side
+ * of it are the first copy and the newest of the rest, and a higher number is a later copy.
+ */
+#define SORTIE_FIRST_CONFLICT_COPY 9
 
 /**
  * In the library that came with this header, no save is larger under content of up to 64 items, 128
@@ -875,6 +985,11 @@
  * In `sortie_features()`: the library has the self-care loop.
  */
 #define SORTIE_FEATURE_SELF_CARE 8
+
+/**
+ * In `sortie_features()`: the library has sessions.
+ */
+#define SORTIE_FEATURE_SESSION 16
 
 /**
  * The longest template or translation, in bytes.
@@ -1005,6 +1120,13 @@ typedef struct SortieKingdom SortieKingdom;
  * In C, it is storage of `sortie_self_care_size()` bytes.
  */
 typedef struct SortieSelfCare SortieSelfCare;
+
+/**
+ * One running instance of a game.
+ *
+ * In C, it is storage of `sortie_session_size()` bytes.
+ */
+typedef struct SortieSession SortieSession;
 
 /**
  * A volley and its hit list.
@@ -1526,7 +1648,8 @@ typedef struct SortieUnseen {
      */
     uint64_t number;
     /**
-     * The longest span of any present warrior, skips included: "you were away for".
+     * The longest span of any warrior, skips included: "you were away for". Those who stay carry
+     * on from one who is dismissed.
      */
     uint64_t away_ms;
     /**
@@ -2141,7 +2264,7 @@ typedef struct SortieKeeperStep {
      */
     SortieFlag is_new;
     /**
-     * Whether something else has written the save since this keeper did. What it wrote is kept.
+     * Whether something else has saved a game that the running one does not hold. What it wrote is kept.
      */
     SortieFlag other_instance_saved;
     /**
@@ -2149,9 +2272,13 @@ typedef struct SortieKeeperStep {
      */
     SortieFlag receipts_rewound;
     /**
+     * Whether the backup cannot be read, and was left alone. It is told once, until it can be again.
+     */
+    SortieFlag backup_failed;
+    /**
      * Zero.
      */
-    uint64_t reserved[2];
+    uint32_t reserved[3];
 } SortieKeeperStep;
 
 /**
@@ -3250,6 +3377,116 @@ typedef struct SortieSelfCareStep {
      */
     uint32_t reserved[5];
 } SortieSelfCareStep;
+
+/**
+ * The host's clocks and settings, which it gives anew with every call.
+ */
+typedef struct SortieSessionHost {
+    /**
+     * What the game's clock reads. Anything past SORTIE_MAX_AMOUNT is a clock that failed.
+     */
+    uint64_t now_ms;
+    /**
+     * The time between polls: 0 for 250, and SORTIE_NEVER for none.
+     */
+    uint64_t poll_interval_ms;
+    /**
+     * The time between automatic saves: 0 for 30,000, and SORTIE_NEVER for none.
+     */
+    uint64_t autosave_interval_ms;
+    /**
+     * The shortest gap that is an absence: 0 for 60,000.
+     */
+    uint64_t welcome_after_ms;
+    /**
+     * Real time from any start. It may wrap.
+     */
+    uint32_t ticks_ms;
+    /**
+     * Whether the wrong content is no reason to refuse a save.
+     */
+    SortieFlag accepts_loss;
+    /**
+     * Whether a clock that is more than a day behind is waited for, and not rebased.
+     */
+    SortieFlag holds_clock;
+    /**
+     * Whether the clock is the game's own, and not the device's, which may read 1970 until it is set.
+     */
+    SortieFlag has_own_clock;
+} SortieSessionHost;
+
+/**
+ * One of `SORTIE_SESSION_REQUEST_*`.
+ */
+typedef uint32_t SortieSessionRequest;
+
+/**
+ * One of `SORTIE_SESSION_ACTION_*`.
+ */
+typedef uint32_t SortieSessionAction;
+
+/**
+ * What the host does next. Its action says which of the fields from `slot` on it uses.
+ */
+typedef struct SortieSessionStep {
+    /**
+     * What to do.
+     */
+    SortieSessionAction action;
+    /**
+     * Whether the request ends with this step, which then takes no answer.
+     */
+    SortieFlag is_last;
+    /**
+     * In the last step, how the request ended.
+     */
+    SortieStatus status;
+    /**
+     * Whether this call wrote the report, which is for the request's POLLED.
+     */
+    SortieFlag has_settled;
+    /**
+     * Whether the session has a game that is set up, and has been started.
+     */
+    SortieFlag is_running;
+    /**
+     * Whether a welcome waits to be acknowledged.
+     */
+    SortieFlag has_welcome;
+    /**
+     * Whose event it is.
+     */
+    uint32_t slot;
+    /**
+     * What went wrong.
+     */
+    SortieStatus cause;
+    /**
+     * Where the game to load comes from.
+     */
+    SortieKeeperSource source;
+    /**
+     * Whether nothing has been set up in it.
+     */
+    SortieFlag is_new;
+    /**
+     * A count, a number or a time.
+     */
+    uint64_t amount;
+    /**
+     * What a file's name has after the save's.
+     */
+    char name[SORTIE_ID_SIZE];
+    /**
+     * The name of held bytes.
+     */
+    char from[SORTIE_ID_SIZE];
+    /**
+     * A dungeon's id.
+     */
+    char dungeon[SORTIE_ID_SIZE];
+} SortieSessionStep;
 
 /**
  * What a volley starts with.
@@ -4520,7 +4757,8 @@ SortieStatus sortie_keeper_start(struct SortieKeeper *keeper,
                                  struct SortieKeeperStep *step);
 
 /**
- * Begins to store the running game's save. The one before becomes the backup.
+ * Begins to store the running game's save. The one before becomes the backup. If another instance
+ * has played on from this game, its save stays, and the last step's source is SAVE: load that.
  */
 SortieStatus sortie_keeper_save(struct SortieKeeper *keeper,
                                 const struct SortieContent *content,
@@ -4551,6 +4789,70 @@ SortieStatus sortie_keeper_answer(struct SortieKeeper *keeper,
                                   const uint8_t *bytes,
                                   uint32_t size,
                                   struct SortieKeeperStep *step);
+
+/** @} */
+
+/**
+ * @defgroup sortie_group_session Sessions
+ *
+ * A session decides when a running game loads, polls and saves, what a wrong clock may do, and which
+ * events are raised, in which order. It does no I/O. Begin a request with `sortie_session_begin`, do
+ * the step that it gives, and unless that is the last, pass how it went to `sortie_session_answer`.
+ * An event's handler may begin another request, which must end before the event is answered.
+ *
+ * Until a request ends, the host holds bytes by name: each file that it has read, by its suffix;
+ * "running", which EXPORT makes; and "incoming", which it brings to LOAD, START and IMPORT.
+ * @{
+ */
+
+/**
+ * The bytes of storage that a session needs.
+ */
+uint32_t sortie_session_size(void);
+
+/**
+ * Makes a session that has no game yet.
+ *
+ * In C, `session` is `size` bytes of storage.
+ */
+SortieStatus sortie_session_init(struct SortieSession *session, uint32_t size);
+
+/**
+ * Begins a request, and gives its first step. A frame with nothing to do, and a poll with nothing to
+ * tell but POLLED, are this one call. Until the session has a game, `kingdom` is any of the content.
+ *
+ * In C, `report` may be null. It is written only if the step has settled.
+ */
+SortieStatus sortie_session_begin(struct SortieSession *session,
+                                  struct SortieKingdom *kingdom,
+                                  const struct SortieContent *content,
+                                  const struct SortieSessionHost *host,
+                                  SortieSessionRequest request,
+                                  struct SortieSessionStep *step,
+                                  struct SortieReport *report);
+
+/**
+ * Says how the last step went, and gives the next, as `sortie_session_begin` does. `bytes` go with
+ * the answer READ. After LOAD or RESTORE, `kingdom` is the one that was put in place.
+ */
+SortieStatus sortie_session_answer(struct SortieSession *session,
+                                   struct SortieKingdom *kingdom,
+                                   const struct SortieContent *content,
+                                   const struct SortieSessionHost *host,
+                                   SortieKeeperAnswer answer,
+                                   const uint8_t *bytes,
+                                   uint32_t size,
+                                   struct SortieSessionStep *step,
+                                   struct SortieReport *report);
+
+/**
+ * The time to give to a command. It is the host's, except for a leap that the next update must see
+ * first, since a command would settle it.
+ */
+SortieStatus sortie_session_now(const struct SortieSession *session,
+                                const struct SortieKingdom *kingdom,
+                                const struct SortieSessionHost *host,
+                                uint64_t *now_ms);
 
 /** @} */
 

@@ -98,12 +98,13 @@
 //!
 //! | Module | Feature | |
 //! |---|---|---|
+//! | `session` | `session` | A running game: when to poll and save, the clock's rules, and the events to raise |
 //! | `launch` | `launch` | Preflight, payment and return for an operation. It builds on `battle`. |
 //! | `check` | `check` | Dice checks for dialogue, with exact odds |
 //! | `volley` | `volley` | Bombs that bounce, and hit each enemy once |
 //! | `self_care` | `self-care` | An auto-potion loop for a real-time fight |
 //!
-//! All four are on by default, and the last three need no kingdom. The feature `defmt` adds logging
+//! All five are on by default, and the last three need no kingdom. The feature `defmt` adds logging
 //! formats for firmware, and `serialize` gives tallies, ledgers, receipts, forecasts and adjustments
 //! serde's `Serialize`. No feature changes a kingdom's size or its saves.
 //!
@@ -141,6 +142,8 @@ pub mod check;
 pub mod launch;
 #[cfg(feature = "self-care")]
 pub mod self_care;
+#[cfg(feature = "session")]
+pub mod session;
 #[cfg(feature = "volley")]
 pub mod volley;
 

@@ -1,13 +1,15 @@
 /* A whole game, in which each run is one visit of the player. docs/first-night.md walks through it.
  *
- *   ./game HOUR
+ *   ./game HOUR [SEED]
  *
- * It plays content.pack, and keeps its save in kingdom.save.
+ * It plays content.pack, and keeps its save in kingdom.save. A new game's seed is random unless given.
  */
+#define _POSIX_C_SOURCE 200809L
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "sortie.h"
 
@@ -40,9 +42,21 @@ static uint8_t *read_file(const char *path, uint32_t *size) {
     return bytes;
 }
 
-static void write_file(const char *path, const uint8_t *bytes, uint32_t size) {
-    FILE *file = fopen(path, "wb");
-    if (!file || fwrite(bytes, 1, size, file) != size || fclose(file) != 0) fail(path);
+/* Writes a draft and renames it, so that a crash or a full disk leaves the old save whole. */
+static void write_save(const uint8_t *bytes, uint32_t size) {
+    const char *draft = "kingdom.save.draft";
+    FILE *file = fopen(draft, "wb");
+    if (!file || fwrite(bytes, 1, size, file) != size || fflush(file) != 0) fail(draft);
+    if (fsync(fileno(file)) != 0 || fclose(file) != 0) fail(draft);
+    if (rename(draft, "kingdom.save") != 0) fail("kingdom.save");
+}
+
+static uint64_t random_seed(void) {
+    uint64_t seed;
+    FILE *file = fopen("/dev/urandom", "rb");
+    if (!file || fread(&seed, sizeof seed, 1, file) != 1) fail("/dev/urandom");
+    fclose(file);
+    return seed;
 }
 
 static void open_content(void) {
@@ -54,13 +68,13 @@ static void open_content(void) {
     free(pack);
 }
 
-static void start(uint64_t now_ms) {
+static void start(uint64_t now_ms, uint64_t seed) {
     uint32_t save_size, size;
     uint8_t *save = read_file("kingdom.save", &save_size);
     if (save) must(sortie_save_check(content, save, save_size));
     must(sortie_kingdom_size_for(content, save, save_size, &size));
     kingdom = malloc(size);
-    must(sortie_kingdom_init(kingdom, size, content, /* seed */ 7));
+    must(sortie_kingdom_init(kingdom, size, content, seed));
     if (save) {
         must(sortie_load(kingdom, content, save, save_size, NULL));
     } else {
@@ -100,20 +114,26 @@ static void save_game(void) {
     (void)sortie_save(kingdom, content, NULL, 0, &size); /* Asks for the size. */
     uint8_t *save = malloc(size);
     must(sortie_save(kingdom, content, save, size, &size));
-    write_file("kingdom.save", save, size);
+    write_save(save, size);
     free(save);
 }
 
+static int parse(const char *text, uint64_t *number) {
+    char *end;
+    *number = strtoull(text, &end, 10);
+    return end != text && !*end;
+}
+
 int main(int argc, char **argv) {
-    char *end = NULL;
-    const unsigned long hour = argc == 2 ? strtoul(argv[1], &end, 10) : 0;
-    if (!end || end == argv[1] || *end || hour > 1000000) {
-        fputs("usage: game HOUR, from 0 to 1000000\n", stderr);
+    uint64_t hour, seed = random_seed();
+    if (argc < 2 || argc > 3 || !parse(argv[1], &hour) || hour > 1000000 ||
+        (argc == 3 && !parse(argv[2], &seed))) {
+        fputs("usage: game HOUR [SEED], with an hour from 0 to 1000000\n", stderr);
         return 2;
     }
-    const uint64_t now_ms = (uint64_t)hour * 60 * 60 * 1000;
+    const uint64_t now_ms = hour * 60 * 60 * 1000;
     open_content();
-    start(now_ms);
+    start(now_ms, seed);
     welcome_back(now_ms);
     save_game();
     free(kingdom);

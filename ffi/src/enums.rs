@@ -28,6 +28,10 @@ pub type SortieKeeperAction = u32;
 pub type SortieKeeperAnswer = u32;
 /// One of `SORTIE_KEEPER_SOURCE_*`.
 pub type SortieKeeperSource = u32;
+/// One of `SORTIE_SESSION_REQUEST_*`.
+pub type SortieSessionRequest = u32;
+/// One of `SORTIE_SESSION_ACTION_*`.
+pub type SortieSessionAction = u32;
 /// One of `SORTIE_CATALOGUE_KIND_*`.
 pub type SortieCatalogueKind = u32;
 /// One of `SORTIE_VALUE_KIND_*`.
@@ -116,6 +120,14 @@ pub fn enums() -> impl Iterator<Item = &'static Enum> {
             of::<keeper::Source>(
                 "KeeperSource",
                 "Where the game that a keeper leaves running comes from.",
+            ),
+        ],
+        #[cfg(feature = "session")]
+        &[
+            of::<sortie_core::session::Request>("SessionRequest", "What a host asks of a session."),
+            of::<crate::session::SessionAction>(
+                "SessionAction",
+                "What a session asks of its host.",
             ),
         ],
         #[cfg(feature = "launch")]

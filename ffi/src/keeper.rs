@@ -15,14 +15,19 @@ use crate::content::{self, SortieContent};
 use crate::enums::{KeeperAction, KeeperAnswer};
 use crate::enums::{SortieFlag, SortieKeeperAction, SortieKeeperAnswer, SortieKeeperSource};
 use crate::id::{SORTIE_ID_SIZE, padded};
-use crate::status::{SORTIE_OK, SortieStatus, call};
+use crate::status::{CallError, SORTIE_OK, SortieStatus, call};
 use crate::storage::{Opaque, Vacant, get_mut};
 
-/// How many copies a keeper keeps, as `.kept-1` and so on: the first, and the newest of the rest. A
-/// higher number is a later copy.
-pub const SORTIE_MAX_KEPT_COPIES: u32 = 8;
+/// The highest number of a kept copy. Copies are `.kept-1` and so on.
+pub const SORTIE_MAX_KEPT_COPIES: u32 = 12;
+/// Copies from this number on hold what another instance saved, and push out no others. On each side
+/// of it are the first copy and the newest of the rest, and a higher number is a later copy.
+pub const SORTIE_FIRST_CONFLICT_COPY: u32 = 9;
 
-const _: () = assert!(SORTIE_MAX_KEPT_COPIES == keeper::MAX_KEPT_COPIES);
+const _: () = {
+    assert!(SORTIE_MAX_KEPT_COPIES == keeper::MAX_KEPT_COPIES);
+    assert!(SORTIE_FIRST_CONFLICT_COPY == keeper::FIRST_CONFLICT_COPY);
+};
 
 /// The files of one game, as one running instance of it knows them.
 ///
@@ -56,12 +61,14 @@ pub struct SortieKeeperStep {
     pub kept: u32,
     /// Whether nothing has been set up in the game to load.
     pub is_new: SortieFlag,
-    /// Whether something else has written the save since this keeper did. What it wrote is kept.
+    /// Whether something else has saved a game that the running one does not hold. What it wrote is kept.
     pub other_instance_saved: SortieFlag,
     /// Whether the game to load may have the seed that it had, and a lower receipt number.
     pub receipts_rewound: SortieFlag,
+    /// Whether the backup cannot be read, and was left alone. It is told once, until it can be again.
+    pub backup_failed: SortieFlag,
     /// Zero.
-    pub reserved: [u64; 2],
+    pub reserved: [u32; 3],
 }
 assert_size!(SortieKeeperStep, 128);
 
@@ -90,6 +97,7 @@ impl From<Step> for SortieKeeperStep {
             is_new: outcome.is_some_and(|it| it.is_new).into(),
             other_instance_saved: outcome.is_some_and(|it| it.other_instance_saved).into(),
             receipts_rewound: outcome.is_some_and(|it| it.receipts_rewound).into(),
+            backup_failed: outcome.is_some_and(|it| it.backup_failed).into(),
             reserved: [0; _],
         }
     }
@@ -127,7 +135,8 @@ pub unsafe extern "C" fn sortie_keeper_start(
     })
 }
 
-/// Begins to store the running game's save. The one before becomes the backup.
+/// Begins to store the running game's save. The one before becomes the backup. If another instance
+/// has played on from this game, its save stays, and the last step's source is SAVE: load that.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_keeper_save(
     keeper: *mut SortieKeeper,
@@ -179,14 +188,20 @@ pub unsafe extern "C" fn sortie_keeper_answer(
 ) -> SortieStatus {
     unsafe {
         content::read(content, step, |content| {
-            let bytes = input_list(bytes, size)?;
-            let answer = match input_enum(answer)? {
-                KeeperAnswer::Read => Answer::Read(bytes),
-                KeeperAnswer::Absent => Answer::Absent,
-                KeeperAnswer::Done => Answer::Done,
-                KeeperAnswer::Failed => Answer::Failed,
-            };
+            let answer = input_answer(answer, input_list(bytes, size)?)?;
             Ok(get_mut(keeper)?.answer(content, answer).into())
         })
     }
+}
+
+pub(crate) fn input_answer(
+    answer: SortieKeeperAnswer,
+    bytes: &[u8],
+) -> Result<Answer<'_>, CallError> {
+    Ok(match input_enum(answer)? {
+        KeeperAnswer::Read => Answer::Read(bytes),
+        KeeperAnswer::Absent => Answer::Absent,
+        KeeperAnswer::Done => Answer::Done,
+        KeeperAnswer::Failed => Answer::Failed,
+    })
 }

@@ -39,5 +39,7 @@ pub mod check;
 pub mod launch;
 #[cfg(feature = "self-care")]
 pub mod self_care;
+#[cfg(feature = "session")]
+pub mod session;
 #[cfg(feature = "volley")]
 pub mod volley;

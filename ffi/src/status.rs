@@ -63,6 +63,8 @@ pub fn errors() -> impl Iterator<Item = &'static Label> {
         sortie_core::volley::VolleyError::LABELS,
         #[cfg(feature = "self-care")]
         sortie_core::self_care::SelfCareError::LABELS,
+        #[cfg(feature = "session")]
+        sortie_core::session::SessionError::LABELS,
     ];
     ERRORS.iter().copied().flatten()
 }

@@ -16,6 +16,8 @@ pub const SORTIE_FEATURE_CHECK: u32 = 2;
 pub const SORTIE_FEATURE_VOLLEY: u32 = 4;
 /// In `sortie_features()`: the library has the self-care loop.
 pub const SORTIE_FEATURE_SELF_CARE: u32 = 8;
+/// In `sortie_features()`: the library has sessions.
+pub const SORTIE_FEATURE_SESSION: u32 = 16;
 
 /// The library's ABI version. A host can use it only if this is the `SORTIE_ABI_VERSION` that it
 /// was compiled with.
@@ -32,6 +34,7 @@ pub extern "C" fn sortie_features() -> u32 {
         (cfg!(feature = "check"), SORTIE_FEATURE_CHECK),
         (cfg!(feature = "volley"), SORTIE_FEATURE_VOLLEY),
         (cfg!(feature = "self-care"), SORTIE_FEATURE_SELF_CARE),
+        (cfg!(feature = "session"), SORTIE_FEATURE_SESSION),
     ]
     .into_iter()
     .filter_map(|(built, bit)| built.then_some(bit))

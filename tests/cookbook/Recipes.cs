@@ -60,11 +60,19 @@ namespace Sortie.Tests
             return first;
         }
 
-        internal void MeetTheCloudSave(byte[] cloud, Action askThePlayer)
+        internal void MeetTheCloudSave(byte[] cloud, Action<byte[]> upload, Action askThePlayer)
         {
             SaveChoice choice = Saves.Compare(_session.Export(), cloud);
+            if (choice == SaveChoice.KeepLocal) upload(_session.Export());
             if (choice == SaveChoice.TakeOther) _session.Import(cloud);
             if (choice == SaveChoice.AskPlayer) askThePlayer();
+        }
+
+        internal void ThePlayerChose(byte[] cloud, bool takesTheCloud, Action<byte[]> upload)
+        {
+            if (takesTheCloud) _session.Import(cloud);
+            else _session.Kingdom.Supersede(cloud);
+            if (_session.Save()) upload(_session.Export());
         }
     }
 }

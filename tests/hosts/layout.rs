@@ -27,7 +27,7 @@ layout!(SortieId, 40, id: 0);
 layout!(SortieMonster, 528, id: 0, name: 40, element: 296, loot: 336, loot_count: 496, reserved: 500);
 layout!(SortieItem, 344, id: 0, name: 40, amount: 296, duration_ms: 304, effect: 312, reserved: 316);
 layout!(SortieStage, 144, dungeon: 0, monster: 40, hp: 80, atk: 88, gold: 96, farm_ms: 104, xp: 112, reserved: 120);
-layout!(SortieKeeperStep, 128, action: 0, source: 4, suffix: 8, from_suffix: 48, status: 88, damage: 92, kept: 96, is_new: 100, other_instance_saved: 104, receipts_rewound: 108, reserved: 112);
+layout!(SortieKeeperStep, 128, action: 0, source: 4, suffix: 8, from_suffix: 48, status: 88, damage: 92, kept: 96, is_new: 100, other_instance_saved: 104, receipts_rewound: 108, backup_failed: 112, reserved: 116);
 layout!(SortieAdjustment, 80, kind: 0, slot: 4, id: 8, from: 48, to: 56, reserved: 64);
 layout!(SortieSaveInfo, 112, revision: 0, fingerprint: 8, seed: 16, clock_ms: 24, gold: 32, gold_earned: 40, sack_gold: 48, stages_cleared: 56, format: 64, warriors: 68, best_level: 72, best_record: 76, receipts: 80, host_data_size: 88, is_new: 92, reserved: 96);
 layout!(SortieDice, 32, count: 0, sides: 4, keep_highest: 8, keep_lowest: 12, modifier: 16, reserved: 20);
@@ -54,6 +54,8 @@ layout!(SortieSelfCareConfig, 416, settings: 0, recipe: 256, reagents: 320, rese
 layout!(SortieSelfCareWeapon, 16, item: 0, graphic: 8, reserved: 12);
 layout!(SortieSelfCareObservation, 192, now_ms: 0, hands: 8, health: 40, max_health: 44, mana: 48, stamina: 52, strength: 56, dexterity: 60, bandages: 64, pouches: 68, heal_potion_cooldown_ms: 72, swing_ms: 76, caster: 92, commands_blocked: 96, action_queued: 100, hidden: 104, holding_cursor: 108, moving: 112, war_mode: 116, paralysed: 120, poisoned: 124, bandaging: 128, has_healing_skill: 132, has_resist: 136, has_reactive_armor: 140, has_magic_reflect: 144, reserved: 148);
 layout!(SortieSelfCareStep, 48, kind: 0, subject: 4, item: 8, graphic: 16, needs_answer: 20, yields: 24, reserved: 28);
+layout!(SortieSessionHost, 48, now_ms: 0, poll_interval_ms: 8, autosave_interval_ms: 16, welcome_after_ms: 24, ticks_ms: 32, accepts_loss: 36, holds_clock: 40, has_own_clock: 44);
+layout!(SortieSessionStep, 168, action: 0, is_last: 4, status: 8, has_settled: 12, is_running: 16, has_welcome: 20, slot: 24, cause: 28, source: 32, is_new: 36, amount: 40, name: 48, from: 88, dungeon: 128);
 layout!(SortieVolleySetup, 40, id: 0, radius_m: 8, bounces: 16, hit_capacity: 20, reserved: 24);
 layout!(SortieVolleyTuning, 80, throw_speed_mps: 0, bounce_distance_m: 8, bounce_distance_factor: 16, bounce_speed_mps: 24, bounce_speed_factor: 32, bounce_delay_s: 40, reserved: 48);
 layout!(SortiePoint, 24, x: 0, y: 8, z: 16);

@@ -103,6 +103,8 @@ impl Disk {
     }
 
     pub fn kept(&self) -> Vec<&[u8]> {
-        (1..).map_while(|number| Some(&self.files.get(&File::Kept(number))?[..])).collect()
+        (1..=MAX_KEPT_COPIES)
+            .filter_map(|number| Some(&self.files.get(&File::Kept(number))?[..]))
+            .collect()
     }
 }

@@ -177,7 +177,10 @@ impl State {
         let behind_ms = self.clock_ms.saturating_sub(now_ms);
         if behind_ms > 0 {
             add(&mut self.ledger.calls_behind, 1);
-            self.unseen.behind_ms = self.unseen.behind_ms.max(behind_ms);
+            // A session tells of its clock at once, and not in the next welcome.
+            if self.watch.under_ms == 0 {
+                self.unseen.behind_ms = self.unseen.behind_ms.max(behind_ms);
+            }
         }
         self.clock_ms = self.clock_ms.max(now_ms);
         Ok(behind_ms)
@@ -204,8 +207,14 @@ impl State {
             };
             let gap_ms = self.clock_ms - warrior.fighter.clock_ms;
             let gates = Gates { content, store: store.read(), slot };
+            let watched =
+                self.watch.warriors.get_mut(slot).filter(|_| gap_ms < self.watch.under_ms);
             if warrior.fighter.settle_quietly(gates, gap_ms, tally) {
-                unseen.add_quiet(tally);
+                match watched {
+                    None => unseen.add_quiet(tally),
+                    Some(watched) if tally.meals > 0 => watched.add(warrior.serial, tally, None),
+                    Some(_) => {}
+                }
                 // No cap lets a quiet gap be long enough for six of them to overflow.
                 quiet.fought_ms += tally.fought_ms;
                 quiet.atk_buff_ms += tally.atk_buff_ms;
@@ -217,11 +226,16 @@ impl State {
             let trip = Trip::new(content, warrior, gap_ms, calendar);
             let earned =
                 &mut |item, count| earned(slot, Stack::new(content.rows(&ITEMS).id(item), count));
-            let dungeon =
-                Settlement::new(loot, store.reborrow(), slot).play(warrior, trip, tally, earned);
+            let settlement = Settlement::new(loot, store.reborrow(), slot, watched.is_none());
+            let dungeon = settlement.play(warrior, trip, tally, earned);
             *conquered = dungeon.map(|row| content.rows(&DUNGEONS).id(row.into()));
             add(&mut self.stages_cleared, tally.kills);
-            self.unseen.add(slot, tally, dungeon);
+            if let Some(watched) = watched {
+                watched.add(warrior.serial, tally, dungeon);
+                self.ledger.take_in(tally);
+            } else {
+                self.unseen.add(slot, tally, dungeon);
+            }
             report.total.add(tally);
         }
         report.total.add_quiet(&quiet);

@@ -69,7 +69,11 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         }
         let moved = store.dismiss_from_kept(slot);
         add(&mut self.state.ledger.drops_collected, moved);
-        self.state.unseen.dismiss(slot);
+        let unsettled_ms = self.state.warriors.each_ref().map(|it| match it.is_present() {
+            true => self.state.clock_ms - it.fighter.clock_ms,
+            false => 0,
+        });
+        self.state.unseen.dismiss(slot, unsettled_ms);
         self.act("dismiss", &[slot as u64]);
         Ok(())
     }

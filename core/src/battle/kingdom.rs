@@ -9,6 +9,7 @@ use super::receipt::LastReceipt;
 use super::store::{Layout, Room, Shelf, Stack, Store, StoreMut};
 use super::unseen::Accumulated;
 use super::warrior::Warrior;
+use super::watch::Watch;
 use crate::Content;
 use crate::content::schema::{DUNGEONS, ITEMS};
 use crate::limits::WARRIORS;
@@ -64,6 +65,7 @@ pub(crate) struct State {
     /// By slot. A receipt outlasts its warrior, in case the host has yet to credit it.
     pub receipts: [LastReceipt; WARRIORS],
     pub unseen: Accumulated,
+    pub watch: Watch,
     /// Up to the last acknowledgement; [`KingdomIn::ledger`] adds the unseen report.
     pub ledger: Ledger,
     /// All the time that warriors have fought or lain fallen.
@@ -83,6 +85,7 @@ impl State {
         warriors: [Warrior::EMPTY; WARRIORS],
         receipts: [LastReceipt::NONE; WARRIORS],
         unseen: Accumulated::EMPTY,
+        watch: Watch::OFF,
         ledger: Ledger::EMPTY,
         fought_ms: 0,
     };

@@ -42,6 +42,7 @@ mod standard;
 pub(crate) mod store;
 pub(crate) mod unseen;
 pub(crate) mod warrior;
+pub(crate) mod watch;
 
 pub use admission::WarriorStatus;
 pub(crate) use amount::add;

@@ -14,15 +14,16 @@ pub(super) struct Settlement<'a> {
     content: &'a Content<'a>,
     loot: Loot<'a>,
     slot: usize,
+    is_unseen: bool,
     basket: Basket<'a>,
     /// Summed by monster, so that each drop table is counted once however many legs there are.
     draws_due: Sums,
 }
 
 impl<'a> Settlement<'a> {
-    pub(super) fn new(loot: Loot<'a>, store: StoreMut<'a>, slot: usize) -> Self {
+    pub(super) fn new(loot: Loot<'a>, store: StoreMut<'a>, slot: usize, is_unseen: bool) -> Self {
         let (basket, draws_due) = (Basket::new(store), Sums::on(Shelf::DrawsDue));
-        Self { content: loot.content, loot, slot, basket, draws_due }
+        Self { content: loot.content, loot, slot, is_unseen, basket, draws_due }
     }
 
     /// Plays the trip into `tally`, which starts at zero. Tells `earned` the row and the count of each
@@ -54,7 +55,9 @@ impl<'a> Settlement<'a> {
         self.make_draws();
         self.basket.pour(|store, item, count| {
             let added = store.add(Shelf::Sack(self.slot), item, count);
-            store.add(Shelf::Unseen, item, added);
+            if self.is_unseen {
+                store.add(Shelf::Unseen, item, added);
+            }
             add(&mut tally.drops, added);
             if added > 0 {
                 earned(item, added);

@@ -74,6 +74,11 @@ impl Pedigree {
         }
     }
 
+    /// Whether it is a game of another seed that was started or imported in the other's place.
+    pub(crate) fn has_replaced(&self, other: &Self) -> bool {
+        self.seed != other.seed && self.lineage.descends_from(&other.lineage)
+    }
+
     /// This is the local one.
     pub(crate) fn choose(&self, other: &Self) -> SaveChoice {
         let is_same_data = self.host_data.hash == other.host_data.hash;

@@ -42,13 +42,15 @@ pub enum Entry<'a> {
     Record(RecordEntry<'a>),
     /// The warrior that it follows is in a dungeon that does not admit him.
     Barred,
+    /// By slot, the unseen report's time away that dismissed warriors fought.
+    Away([Amount; WARRIORS]),
 }
 
 impl Entry<'_> {
     /// How many kinds format 1 has, up to the ledger.
     pub const FORMAT_1_KINDS: u8 = 11;
     pub const FORMAT_2_KINDS: u8 = 18;
-    pub const KINDS: u8 = 21;
+    pub const KINDS: u8 = 22;
 
     /// Whether the content that it was saved under had no place for it.
     pub fn is_kept(&self) -> bool {

@@ -24,6 +24,7 @@ impl<'s> Saved<'s> {
                     }
                 }
                 Entry::Unseen(saved) => unseen.dismissed = entries.tally(&saved),
+                Entry::Away(earlier_ms) => unseen.earlier_ms = earlier_ms.map(|ms| ms.0),
                 _ => {}
             }
         }

@@ -185,6 +185,7 @@ impl<'a, 's> Loader<'a, 's> {
                 let conquered = saved.conquered.and_then(|id| self.dungeon(id));
                 unseen.add(slot.index(), &rest.tally(saved), conquered.map(|row| row as u16));
             }
+            Entry::Away(earlier_ms) => kingdom?.0.unseen.earlier_ms = earlier_ms.map(|ms| ms.0),
             Entry::Unseen(saved) => kingdom?.0.unseen.dismissed = rest.tally(saved),
             Entry::Ledger(saved) => kingdom?.0.ledger = saved.ledger(),
             // These were read with the entry that they add to.

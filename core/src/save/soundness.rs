@@ -72,7 +72,7 @@ impl<'a> Checker<'a> {
             Entry::Monster(monster) => all_held(&monster.kills),
             Entry::Unseen(unseen) => unseen.slot.is_none_or(holds),
             Entry::Receipt(receipt) => receipt.number.0 > 0,
-            Entry::Ledger(_) | Entry::Skippable(_) => true,
+            Entry::Ledger(_) | Entry::Away(_) | Entry::Skippable(_) => true,
             Entry::HostData(data) => data.0.len() <= MAX_HOST_DATA_BYTES,
             Entry::Field(FieldEntry { position, value }) => {
                 let fields = match self.subject {

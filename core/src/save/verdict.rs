@@ -45,12 +45,12 @@ impl Verdict {
             }
             _ => false,
         };
-        let is_suspect = || {
-            content.rules().revision < saved.info.revision
-                || content.is_builtin()
-                || !saved.entries().any(is_known)
-        };
-        Ok(Self { is_lossy, is_wrong_content: sets_aside && is_suspect() })
+        let is_unrelated = !saved.entries().any(is_known);
+        // Such a pack may give a record as many stages as it had, but those that he cleared are gone.
+        sets_aside |= is_unrelated && saved.info.best_record > 0;
+        let is_older = content.rules().revision < saved.info.revision;
+        let is_suspect = is_unrelated || is_older || content.is_builtin();
+        Ok(Self { is_lossy, is_wrong_content: sets_aside && is_suspect })
     }
 }
 

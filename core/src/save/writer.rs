@@ -296,6 +296,9 @@ impl<'a, 'c> Writer<'a, 'c> {
             self.unseen(Some(Slot(slot)), conquered, tally);
         }
         self.unseen(None, None, &unseen.dismissed);
+        if unseen.earlier_ms != [0; WARRIORS] {
+            self.put(&Entry::Away(unseen.earlier_ms.map(Amount)));
+        }
         self.put(&Entry::Ledger(LedgerEntry::new(ledger)));
     }
 

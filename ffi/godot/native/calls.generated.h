@@ -567,6 +567,24 @@ static void call_sortie_self_care_subject_text(Argument *a, Returned *r) { r->te
 static const Parameter of_sortie_self_care_subject_text[] = {{PASS_UNSIGNED, 4, 0}, {PASS_UNSIGNED, 4, 0}};
 typedef char fits_sortie_self_care_subject_text[2 <= MAX_PARAMETERS ? 1 : -1];
 
+static void call_sortie_session_size(Argument *a, Returned *r) { (void)a; r->number = sortie_session_size(); }
+
+static void call_sortie_session_init(Argument *a, Returned *r) { r->status = sortie_session_init(a[0].pointer, a[0].length); }
+static const Parameter of_sortie_session_init[] = {{PASS_STORAGE, 1, 0}};
+typedef char fits_sortie_session_init[1 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_session_begin(Argument *a, Returned *r) { r->status = sortie_session_begin(a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer, a[4].integer, a[5].pointer, a[6].pointer); }
+static const Parameter of_sortie_session_begin[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_VALUE, sizeof(SortieSessionHost), 0}, {PASS_UNSIGNED, 4, 0}, {PASS_VALUE, sizeof(SortieSessionStep), 1}, {PASS_VALUE, sizeof(SortieReport), 1}};
+typedef char fits_sortie_session_begin[7 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_session_answer(Argument *a, Returned *r) { r->status = sortie_session_answer(a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer, a[4].integer, a[5].pointer, a[5].length, a[6].pointer, a[7].pointer); }
+static const Parameter of_sortie_session_answer[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_VALUE, sizeof(SortieSessionHost), 0}, {PASS_UNSIGNED, 4, 0}, {PASS_LIST, 1, 0}, {PASS_VALUE, sizeof(SortieSessionStep), 1}, {PASS_VALUE, sizeof(SortieReport), 1}};
+typedef char fits_sortie_session_answer[8 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_session_now(Argument *a, Returned *r) { r->status = sortie_session_now(a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer); }
+static const Parameter of_sortie_session_now[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_VALUE, sizeof(SortieSessionHost), 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_session_now[4 <= MAX_PARAMETERS ? 1 : -1];
+
 static void call_sortie_volley_size(Argument *a, Returned *r) { r->number = sortie_volley_size(a[0].integer); }
 static const Parameter of_sortie_volley_size[] = {{PASS_UNSIGNED, 4, 0}};
 typedef char fits_sortie_volley_size[1 <= MAX_PARAMETERS ? 1 : -1];
@@ -761,6 +779,11 @@ static const Function FUNCTIONS[] = {
   {"sortie_self_care_kind_name", call_sortie_self_care_kind_name, RETURNS_TEXT, 1, of_sortie_self_care_kind_name},
   {"sortie_self_care_subject_name", call_sortie_self_care_subject_name, RETURNS_TEXT, 2, of_sortie_self_care_subject_name},
   {"sortie_self_care_subject_text", call_sortie_self_care_subject_text, RETURNS_TEXT, 2, of_sortie_self_care_subject_text},
+  {"sortie_session_size", call_sortie_session_size, RETURNS_NUMBER, 0, NULL},
+  {"sortie_session_init_v3", call_sortie_session_init, RETURNS_STATUS, 1, of_sortie_session_init},
+  {"sortie_session_begin", call_sortie_session_begin, RETURNS_STATUS, 7, of_sortie_session_begin},
+  {"sortie_session_answer", call_sortie_session_answer, RETURNS_STATUS, 8, of_sortie_session_answer},
+  {"sortie_session_now", call_sortie_session_now, RETURNS_STATUS, 4, of_sortie_session_now},
   {"sortie_volley_size", call_sortie_volley_size, RETURNS_NUMBER, 1, of_sortie_volley_size},
   {"sortie_volley_init_v3", call_sortie_volley_init, RETURNS_STATUS, 3, of_sortie_volley_init},
   {"sortie_volley_throw", call_sortie_volley_throw, RETURNS_STATUS, 2, of_sortie_volley_throw},

@@ -90,7 +90,8 @@ assert_size!(SortieReport, 1264);
 pub struct SortieUnseen {
     /// Rises by one with each acknowledgement, from 1.
     pub number: u64,
-    /// The longest span of any present warrior, skips included: "you were away for".
+    /// The longest span of any warrior, skips included: "you were away for". Those who stay carry
+    /// on from one who is dismissed.
     pub away_ms: u64,
     /// The sum. Its total still counts warriors who were dismissed, `conquered` is each warrior's
     /// latest, and `behind_ms` is the greatest.
@@ -153,7 +154,7 @@ impl Output<SortieReport> {
         Ok(())
     }
 
-    pub(super) fn write_report(self, report: &Report<'_>) {
+    pub(crate) fn write_report(self, report: &Report<'_>) {
         if let Some(place) = self.place() {
             unsafe { write_report(place, report) };
         }

@@ -56,19 +56,33 @@ namespace Sortie.Tests
             Assert.True(hero.Meals == 0 && hero.Level > 3 && hero.Quarry.Dungeon != "meadow");
         }
 
-        public static void ACloudSaveIsTakenOnlyIfItIsAhead()
+        public static void ACloudSaveLosesNoPurchaseAndThePlayerIsAskedOnce()
         {
-            var (phone, tablet, asked) = (new Device(), new Device(), 0);
-            (Session session, Recipes recipes) = Open(phone);
-            (Session other, Recipes shop) = Open(tablet);
-            byte[] early = other.Export();
-            other.Kingdom.SetLevel(tablet.NowMs, 0, 5);
-            foreach (byte[] cloud in new[] { other.Export(), early }) recipes.MeetTheCloudSave(cloud, () => asked++);
-            Assert.Equal((5, 0), (session.Kingdom.Snapshot(0).Level, asked));
+            foreach (bool takesTheCloud in new[] { false, true })
+            {
+                var (phoneDevice, tabletDevice, asked) = (new Device(), new Device(), 0);
+                (Session phone, Recipes onPhone) = Open(phoneDevice);
+                tabletDevice.Files[Save] = phoneDevice.Files[Save];
+                byte[] cloud = phone.Export();
+                void Meet(Recipes device) => device.MeetTheCloudSave(cloud, save => cloud = save, () => asked++);
+                onPhone.DeliverAChest("first", _ => { });
+                Meet(onPhone);
 
-            shop.DeliverAChest("first", _ => { });
-            recipes.MeetTheCloudSave(other.Export(), () => asked++);
-            Assert.Equal((0L, 1), (session.Kingdom.Summary().Gold, asked));
+                // The stale tablet has fought an hour longer.
+                tabletDevice.NowMs += HourMs;
+                (Session tablet, Recipes onTablet) = Open(tabletDevice);
+                Meet(onTablet);
+                Assert.Equal((5000L, 0), (tablet.Kingdom.Summary().Gold, asked));
+
+                onPhone.DeliverAChest("second", _ => { });
+                Meet(onPhone);
+                tablet.Kingdom.Grant(1);
+                Meet(onTablet);
+                onTablet.ThePlayerChose(cloud, takesTheCloud, save => cloud = save);
+                Meet(onPhone);
+                long gold = takesTheCloud ? 10_000 : 5001;
+                Assert.Equal((gold, gold, 1), (phone.Kingdom.Summary().Gold, tablet.Kingdom.Summary().Gold, asked));
+            }
         }
 
         /// <summary>Starts the small game from what the device has stored, as after a crash.</summary>

@@ -96,7 +96,7 @@ namespace Sortie.Tests
             }
         }
 
-        public static void AnImportIsAllOrNothingAndLeavesTheOldSaveAsTheBackup()
+        public static void AnImportIsAllOrNothingAndKeepsTheOldGame()
         {
             Device device = Played();
             Session session = device.Started();
@@ -104,8 +104,8 @@ namespace Sortie.Tests
             Assert.Refused(Error.SaveDamaged, () => session.Import(Flipped(cloud)));
             Assert.Equal(1, session.Kingdom.Snapshot(0).Level);
             session.Import(cloud);
-            Assert.Same(cloud, device.Files[Save]);
-            Assert.Same(local, device.Files[Backup]);
+            Assert.Equal(9, SaveInfo.Read(device.Files[Save]).BestLevel);
+            Assert.Same(local, device.Files[Kept]);
         }
 
         private static void ExpectBlocked(Error error, Action<Device> spoil)

@@ -10,20 +10,66 @@ namespace Sortie.Tests
     /// <summary>The thin layer, sent Unity's messages by the stand-in.</summary>
     internal static class StandInTests
     {
-        public static void TheQuickStartSettlesAndCollects()
+        private const string QuickSave = "quick-start.save", NoPack = "warning: This SortieGame has no pack, so it plays the built-in content.";
+
+        public static void TheQuickStartSkipsOnceAndLeavesNothingInTheWayOfAFirstPack()
         {
             using TemporaryFolder folder = FreshProject();
             Play<QuickStart>(new Device()).SendMessage("OnDisable");
-            long gold = SavedGold(folder);
-            Assert.Equal($"Collected {gold} gold", string.Concat(StandIn.Log));
             Play<QuickStart>(new Device()).SendMessage("OnDisable");
-            Assert.True(gold > 0 && SavedGold(folder) >= gold);
-            Assert.Equal($"Collected {SavedGold(folder) - gold} gold", StandIn.Log[1]);
+            long gold = SavedGold(folder, QuickSave);
+            Assert.True(gold > 0);
+            Assert.Equal($"{NoPack}|Collected {gold} gold|{NoPack}|Collected 0 gold", string.Join("|", StandIn.Log));
+
+            StandIn.Log.Clear();
+            SortieGame own = new GameObject().AddComponent<SortieGame>();
+            own.Pack = ContentPack.Create(File.ReadAllBytes($"{KeepingHost.Folder}/older.pack"));
+            own.gameObject.SendMessage("Start");
+            Assert.True(own.Session.IsRunning && StandIn.Log.Count == 0);
+        }
+
+        public static void APurchaseIsSavedWithItsGoodsWhicheverObjectIsDisabledFirst()
+        {
+            foreach (string order in new[] { "shop game", "game shop", "quit shop game", "quit game shop", "shop autosave" })
+            {
+                using TemporaryFolder folder = FreshProject();
+                (GameObject game, Session session) = StartedGame();
+                byte swords = 0;
+                Action keepSwords = () => session.HostData = new[] { swords };
+                session.Saving += keepSwords;
+                session.Kingdom.Grant(100);
+                session.Save();
+                session.Kingdom.Spend(100);
+                swords++;
+                foreach (string step in order.Split(' '))
+                {
+                    if (step == "shop") session.Saving -= keepSwords;
+                    else if (step == "autosave") session.Save();
+                    else game.SendMessage(step == "quit" ? "OnApplicationQuit" : "OnDisable");
+                }
+                byte[] save = File.ReadAllBytes(Path.Combine(folder.Path, Save));
+                Assert.Equal($"{order}: 0 gold, 1 sword", $"{order}: {SaveInfo.Read(save).Gold} gold, {Saves.HostData(save)[0]} sword");
+            }
+        }
+
+        public static void AShopThatFailsAsItLeavesSavesNeitherThePaymentNorTheGoods()
+        {
+            using TemporaryFolder folder = FreshProject();
+            (GameObject game, Session session) = StartedGame();
+            session.Kingdom.Grant(100);
+            session.Save();
+            Action broken = () => throw new InvalidOperationException("The shop is gone.");
+            session.Saving += broken;
+            session.Kingdom.Spend(100);
+            session.Saving -= broken;
+            game.SendMessage("OnDisable");
+            Assert.Equal(100L, SavedGold(folder));
+            Assert.Contains("The shop is gone.", string.Concat(StandIn.Log));
         }
 
         public static void ItSavesOnPauseLostFocusAndCloseButNotBeforeItHasLoaded()
         {
-            foreach ((string message, object? value) in new (string, object?)[] { ("OnApplicationPause", true), ("OnApplicationFocus", false), ("OnDisable", null) })
+            foreach ((string message, object? value) in new (string, object?)[] { ("OnApplicationPause", true), ("OnApplicationFocus", false), ("OnApplicationQuit", null), ("OnDisable", null) })
             {
                 using TemporaryFolder folder = FreshProject();
                 var host = new GameObject();
@@ -44,18 +90,18 @@ namespace Sortie.Tests
         public static void ADamagedSaveIsLoggedAndLeftAlone()
         {
             using TemporaryFolder folder = FreshProject();
-            File.WriteAllText(Path.Combine(folder.Path, Save), "not a save at all");
+            File.WriteAllText(Path.Combine(folder.Path, QuickSave), "not a save at all");
             Play<QuickStart>(new Device()).SendMessage("OnDisable");
-            Assert.Contains("error: kingdom.save cannot be loaded", StandIn.Log[0]);
-            Assert.Equal("not a save at all", File.ReadAllText(Path.Combine(folder.Path, Save)));
+            Assert.Contains("error: quick-start.save cannot be loaded", StandIn.Log[1]);
+            Assert.Equal("not a save at all", File.ReadAllText(Path.Combine(folder.Path, QuickSave)));
         }
 
         public static void TheSampleShowsAWelcomeBackAndCollects()
         {
             using TemporaryFolder folder = FreshProject();
             var (device, host) = (new Device(), new GameObject());
-            host.AddComponent<SortieGame>().Session.Clock = device;
-            host.AddComponent<BattleSample>();
+            host.AddComponent<SortieGame>();
+            host.AddComponent<BattleSample>().GetComponent<SortieGame>().Session.Clock = device;
             host.SendMessage("Start");
             foreach (string button in new[] { "Skip an hour", "Move to bag", "Welcome back" })
             {
@@ -112,7 +158,14 @@ namespace Sortie.Tests
             Assert.Contains("error: LICENSE-MIT: not_a_pack", string.Concat(StandIn.Log));
         }
 
-        private static long SavedGold(TemporaryFolder folder) => SaveInfo.Read(File.ReadAllBytes(Path.Combine(folder.Path, Save))).Gold;
+        private static long SavedGold(TemporaryFolder folder, string name = Save) => SaveInfo.Read(File.ReadAllBytes(Path.Combine(folder.Path, name))).Gold;
+
+        private static (GameObject, Session) StartedGame()
+        {
+            SortieGame sortie = new GameObject().AddComponent<SortieGame>();
+            sortie.gameObject.SendMessage("Start");
+            return (sortie.gameObject, sortie.Session);
+        }
 
         private static TemporaryFolder FreshProject()
         {

@@ -64,7 +64,11 @@ pub fn run(bytes: &[u8]) -> bool {
         };
         assert!(may_fail || outcome.result != Err(SaveError::StorageFailed), "{outcome:?}");
         if outcome.result.is_ok() {
-            assert!(wanted.is_none_or(|wanted| disk.files[&File::Save] == wanted));
+            match wanted {
+                Some(_) if outcome.source == Source::Save => assert!(disk.files == before),
+                Some(wanted) => assert!(disk.files[&File::Save] == wanted),
+                None => {}
+            }
             assert_is_true(&outcome, &disk, content);
             has_succeeded = true;
         } else if wanted.is_none() || !may_fail {

@@ -8,6 +8,7 @@ use sortie_ffi::keeper::*;
 use sortie_ffi::launch::*;
 use sortie_ffi::save::*;
 use sortie_ffi::self_care::*;
+use sortie_ffi::session::*;
 use sortie_ffi::volley::*;
 
 macro_rules! layout {

@@ -1,6 +1,6 @@
 use sortie_core::Content;
 use sortie_core::save::SaveError;
-use sortie_core::save::keeper::{Answer, File, Keeper, Outcome, Source, Step};
+use sortie_core::save::keeper::{Answer, FIRST_CONFLICT_COPY, File, Keeper, Outcome, Source, Step};
 use sortie_tests::session::{Session, founded};
 use sortie_tests::{HOUR_MS, with_checksum};
 
@@ -147,16 +147,76 @@ fn the_wrong_content_is_refused_unless_the_loss_is_accepted() {
     assert_eq!(disk.kept(), [&save]);
 }
 
+/// The saves of an instance that loads `save` and is granted this gold, after each grant.
+fn played_on<const N: usize>(
+    content: &'static Content<'_>,
+    save: &[u8],
+    gold: u64,
+) -> [Vec<u8>; N] {
+    let mut game = Session { kingdom: sortie_tests::session::loaded(content, save).0, content };
+    std::array::from_fn(|_| {
+        game.kingdom.grant(content, gold, []).unwrap();
+        game.saved()
+    })
+}
+
 #[test]
-fn what_another_instance_saved_is_kept_and_told() {
-    let (content, [start, mine, theirs]) = saves();
+fn what_another_instance_saved_is_kept_and_told_if_both_have_acted() {
+    let (content, [start]) = saves();
+    let ([mine], [theirs]) = (played_on(content, &start, 1), played_on(content, &start, 2));
     for file in [File::Save, File::Backup] {
         let mut disk = disk(&[(File::Save, &start)]);
         let (mut keeper, _) = started(&mut disk, content);
         disk.files = [(file, theirs.clone())].into();
         let outcome = disk.save(&mut keeper, content, &mine).unwrap();
-        assert_eq!((outcome.other_instance_saved, outcome.kept), (true, Some(1)));
+        assert_eq!((outcome.other_instance_saved, outcome.kept), (true, Some(FIRST_CONFLICT_COPY)));
         assert_eq!((disk.kept(), save_and_backup(&disk)), (vec![&theirs[..]], [&mine[..]; 2]));
+    }
+}
+
+#[test]
+fn a_save_that_descends_from_the_running_game_is_never_overwritten() {
+    let (content, [start]) = saves();
+    let [theirs, later] = played_on(content, &start, 2);
+    let mut disk = disk(&[(File::Save, &start)]);
+    let (mut keeper, _) = started(&mut disk, content);
+    disk.files.insert(File::Save, theirs.clone());
+    // Not even if the host does not take it up.
+    for _ in 0..2 {
+        let outcome = disk.save(&mut keeper, content, &start).unwrap();
+        assert_eq!((outcome.source, &disk.files[&File::Save]), (Source::Save, &theirs));
+    }
+    let outcome = disk.save(&mut keeper, content, &later).unwrap();
+    assert_eq!((outcome.source, outcome.kept), (Source::Running, None));
+    assert_eq!(save_and_backup(&disk), [&later, &theirs]);
+}
+
+#[test]
+fn conflicts_push_out_no_copy_of_another_cause() {
+    let (content, [start, old]) = saves();
+    let [mine] = played_on(content, &start, 100);
+    let mut disk = disk(&[(File::Save, &start)]);
+    disk.files.extend((1..FIRST_CONFLICT_COPY).map(|number| (File::Kept(number), old.clone())));
+    let (mut keeper, _) = started(&mut disk, content);
+    let rivals: Vec<[Vec<u8>; 2]> = (1..=10).map(|gold| played_on(content, &start, gold)).collect();
+    for theirs in rivals.iter().flatten() {
+        disk.files.insert(File::Save, theirs.clone());
+        assert!(disk.save(&mut keeper, content, &mine).unwrap().other_instance_saved);
+    }
+    let latest = [0, 7, 8, 9].map(|rival| &rivals[rival][1][..]);
+    assert_eq!(disk.kept(), [&[&old[..]; 8][..], &latest].concat());
+}
+
+#[test]
+fn an_unreadable_backup_is_left_alone_and_blocks_no_save() {
+    let (content, [first, second, third]) = saves();
+    let mut disk = disk(&[(File::Save, &second), (File::Backup, &first)]);
+    let (mut keeper, _) = started(&mut disk, content);
+    for is_told in [true, false] {
+        disk.fault = Some((1, Fault::Refused));
+        let outcome = disk.save(&mut keeper, content, &third).unwrap();
+        assert_eq!((outcome.result, outcome.backup_failed), (Ok(()), is_told));
+        assert_eq!(save_and_backup(&disk), [&third, &first]);
     }
 }
 

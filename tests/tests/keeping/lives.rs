@@ -1,7 +1,7 @@
 //! Two instances on one disk, which fails anywhere. Each save's host data lists the moments of play
 //! that it descends from, so the test can tell descent without asking the keeper.
 
-use sortie_core::save::keeper::{File, Keeper, MAX_KEPT_COPIES, Source};
+use sortie_core::save::keeper::{FIRST_CONFLICT_COPY, File, Keeper, MAX_KEPT_COPIES, Source};
 use sortie_core::save::{SaveError, host_data};
 use sortie_tests::for_seeds;
 
@@ -20,7 +20,10 @@ fn whatever_was_reported_as_saved_stays_in_some_file() {
         let mut promised: Vec<Vec<u8>> = Vec::new();
         for moment in 0..30 {
             // Past this the oldest copies go, by design.
-            if disk.kept().len() + 3 > MAX_KEPT_COPIES as usize {
+            if [FIRST_CONFLICT_COPY - 3, MAX_KEPT_COPIES - 1]
+                .iter()
+                .any(|&it| disk.files.contains_key(&File::Kept(it)))
+            {
                 break;
             }
             let faults = [Fault::Refused, Fault::Torn, Fault::Unconfirmed, Fault::Crash];

@@ -5,6 +5,7 @@ mod choice;
 mod host_data;
 mod keeper;
 mod lives;
+mod session;
 mod wrong_content;
 
 use sortie_core::battle::Recruit;

@@ -1,8 +1,8 @@
 //! A job's questions to the host, answered from the replies so far.
 
-use super::jobs::Memory;
+use super::memory::Memory;
 use super::stored::Stored;
-use super::{File, Outcome, Step};
+use super::terms::{File, Outcome, Step};
 use crate::save::SaveError;
 
 #[derive(Clone, Copy, Debug)]

@@ -2,40 +2,25 @@
 
 use super::copies::Original;
 use super::dialogue::{Dialogue, Halt, attempt};
-use super::stored::{Game, Stored};
-use super::{File, Given, Source, Step};
+use super::memory::{Backup, Memory};
+use super::stored::{Game, Kin, Stored};
+use super::terms::{File, Given, Source, Step};
 use crate::save::SaveError;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Job {
     Start,
-    Save { running: Stored },
-    Replace { running: Option<Stored>, incoming: Stored },
-}
-
-/// The hashes of saves that the running game descends from.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Memory {
-    /// The last two that were loaded or written, newest first.
-    ancestors: [Option<u64>; 2],
-    /// One that was loaded with a loss, and has no copy yet.
-    unkept: Option<u64>,
-    /// One whose write was not confirmed, and may be whole, torn or absent.
-    unconfirmed: Option<u64>,
-    has_read_backup: bool,
-}
-
-impl Memory {
-    fn descend_from(&mut self, stored: &Stored) {
-        let [newest, _] = self.ancestors;
-        if newest != Some(stored.hash) {
-            self.ancestors = [Some(stored.hash), newest];
-        }
-    }
-
-    fn is_own(&self, stored: &Stored) -> bool {
-        self.ancestors.contains(&Some(stored.hash)) || self.unconfirmed == Some(stored.hash)
-    }
+    Save {
+        running: Stored,
+    },
+    Replace {
+        running: Option<Stored>,
+        incoming: Stored,
+    },
+    #[cfg(feature = "session")]
+    Keep {
+        running: Stored,
+    },
 }
 
 /// What is left of the running game's past, once all else has been kept.
@@ -51,6 +36,14 @@ impl Dialogue<'_> {
             Job::Start => self.start(),
             Job::Save { running } => self.save(running),
             Job::Replace { running, incoming } => self.replace(running.as_ref(), incoming),
+            #[cfg(feature = "session")]
+            Job::Keep { running } => {
+                if !attempt(self.keep(Original::Given(Given::Running), running, None))? {
+                    let [last_saved, _] = self.memory.ancestors;
+                    self.memory.unkept = self.memory.unkept.or(last_saved);
+                }
+                Ok(())
+            }
         }
     }
 
@@ -58,13 +51,13 @@ impl Dialogue<'_> {
         let save = self.read(File::Save)?;
         // A sound save that this build refuses is ahead of its backup: falling back would lose play.
         if let Some(save) = save.filter(|save| !save.is_damaged()) {
-            return self.take_up(File::Save, &save, Source::Save);
+            return self.take_up(Original::Stored(File::Save), &save, Source::Save);
         }
         let damage = save.and_then(|save| save.game.err());
         match (self.read(File::Backup)?, damage) {
             (None, None) => (self.outcome.source, self.outcome.is_new) = (Source::NewGame, true),
             (Some(backup), _) if damage.is_none() || !backup.is_damaged() => {
-                self.take_up(File::Backup, &backup, Source::Backup)?;
+                self.take_up(Original::Stored(File::Backup), &backup, Source::Backup)?;
                 self.outcome.damage = damage.or(Some(SaveError::NotASave));
                 self.outcome.receipts_rewound = true;
                 if let Some(save) = &save {
@@ -80,10 +73,11 @@ impl Dialogue<'_> {
     }
 
     /// Makes a file the running game's origin.
-    fn take_up(&mut self, file: File, stored: &Stored, source: Source) -> Result<(), Halt> {
+    fn take_up(&mut self, origin: Original, stored: &Stored, source: Source) -> Result<(), Halt> {
+        let file = if source == Source::Backup { File::Backup } else { File::Save };
         let game = stored.game.map_err(|error| Halt::Failed(error, Some(file)))?;
         (self.outcome.source, self.outcome.is_new) = (source, game.is_new);
-        if game.is_lossy && !attempt(self.keep(Original::Stored(file), stored, None))? {
+        if game.is_lossy && !attempt(self.keep(origin, stored, None))? {
             self.memory.unkept = Some(stored.hash);
         } else {
             self.memory.descend_from(stored);
@@ -92,8 +86,15 @@ impl Dialogue<'_> {
     }
 
     fn save(&mut self, running: &Stored) -> Result<(), Halt> {
-        running.game.map_err(|error| Halt::Failed(error, None))?;
-        match self.clear_the_way(running, None)? {
+        let game = running.game.map_err(|error| Halt::Failed(error, None))?;
+        let save = self.read(File::Save)?;
+        // A newer release's save may descend from the running game, and this one cannot tell.
+        if let Some(save) = save.filter(|save| !self.memory.has_met(save.hash))
+            && (save.kin == Kin::Ahead || matches!(save.game, Err(SaveError::TooNew)))
+        {
+            return self.give_way(&game, &save);
+        }
+        match self.clear_the_way(save, running, None)? {
             // A repeat, such as a pause straight after lost focus, would push the real backup out.
             Past::InSave(save) if save.hash == running.hash => self.memory.descend_from(running),
             past => {
@@ -104,37 +105,60 @@ impl Dialogue<'_> {
         Ok(())
     }
 
+    /// The save does not become its own, in case the host does not load it.
+    fn give_way(&mut self, running: &Game, save: &Stored) -> Result<(), Halt> {
+        let game = save.game.map_err(|error| Halt::Failed(error, Some(File::Save)))?;
+        (self.outcome.source, self.outcome.is_new) = (Source::Save, game.is_new);
+        self.outcome.receipts_rewound = game.rewinds(running);
+        Ok(())
+    }
+
     fn replace(&mut self, running: Option<&Stored>, incoming: &Stored) -> Result<(), Halt> {
         let game = incoming.game.map_err(|error| Halt::Failed(error, None))?;
         let spared = Some(incoming.hash);
         let mut replaced = None;
         if let Some(running) = running {
-            let past = self.clear_the_way(running, spared)?;
+            let save = self.read(File::Save)?;
+            let past = self.clear_the_way(save, running, spared)?;
             self.keep(Original::Given(Given::Running), running, spared)?;
             self.back_up(past, running)?;
             replaced = running.game.ok();
         } else {
+            self.memory = Memory::default();
             for file in [File::Save, File::Backup] {
-                if let Some(stored) = self.read(file)? {
-                    self.keep(Original::Stored(file), &stored, spared)?;
-                    replaced = replaced.or(stored.game.ok());
+                let stored = match replaced {
+                    // Behind a sound save, a backup that loads is only that save's past.
+                    Some(_) => self.read_backup()?.filter(|backup| backup.game.is_err()),
+                    None => self.read(file)?,
+                };
+                let Some(stored) = stored else { continue };
+                self.keep(Original::Stored(file), &stored, spared)?;
+                if let Ok(game) = stored.game {
+                    (replaced, self.outcome.replaced_file) = (Some(game), Some(file));
                 }
             }
         }
         self.write(Given::Incoming, incoming, File::Save)?;
-        if running.is_none() {
+        let backup = match self.memory.backup {
+            Backup::Unreadable => Backup::Unreadable,
+            _ => Backup::Read,
+        };
+        if running.is_none() && backup == Backup::Read {
             attempt(self.write(Given::Incoming, incoming, File::Backup))?;
         }
-        self.memory = Memory { has_read_backup: true, ..Memory::default() };
-        self.take_up(File::Save, incoming, Source::Incoming)?;
-        self.outcome.receipts_rewound =
-            replaced.is_some_and(|old: Game| old.seed == game.seed && old.receipts > game.receipts);
+        self.memory = Memory { backup, ..Memory::default() };
+        self.take_up(Original::Given(Given::Incoming), incoming, Source::Incoming)?;
+        self.outcome.receipts_rewound = replaced.is_some_and(|old| game.rewinds(&old));
         Ok(())
     }
 
     /// Keeps whatever the save and the backup hold that the running game does not descend from.
-    fn clear_the_way(&mut self, running: &Stored, spared: Option<u64>) -> Result<Past, Halt> {
-        let save = self.read(File::Save)?;
+    fn clear_the_way(
+        &mut self,
+        save: Option<Stored>,
+        running: &Stored,
+        spared: Option<u64>,
+    ) -> Result<Past, Halt> {
         let mut past = Past::Nowhere;
         match save {
             Some(save) if save.is_damaged() && self.memory.unconfirmed.is_some() => {}
@@ -145,39 +169,58 @@ impl Dialogue<'_> {
             }
             _ => {}
         }
-        if matches!(past, Past::InSave(_)) && self.memory.has_read_backup {
+        if matches!(past, Past::InSave(_)) && self.memory.backup == Backup::Read {
             return Ok(past);
         }
-        // Behind a sound save, a backup that loads is only that save's past.
-        let stands_in = save.is_none_or(|save| save.is_damaged());
-        if let Some(backup) = self.read(File::Backup)?.filter(|backup| !backup.is_damaged()) {
-            if stands_in && self.own_or_keep(File::Backup, &backup, spared)? {
-                past = if backup.is_blank() { Past::Nowhere } else { Past::InBackup };
-            } else if !stands_in && backup.game.is_err() {
+        if save.is_some_and(|save| !save.is_damaged()) {
+            // Behind a sound save, a backup that loads is only that save's past.
+            let backup = self.read_backup()?;
+            if let Some(backup) = backup.filter(|it| it.game.is_err() && !it.is_damaged()) {
+                self.memory.backup = Backup::Unread;
                 self.keep(Original::Stored(File::Backup), &backup, spared)?;
+                self.memory.backup = Backup::Read;
             }
+            return Ok(past);
         }
-        self.memory.has_read_backup = true;
+        if let Some(backup) = self.read(File::Backup)?.filter(|backup| !backup.is_damaged())
+            && self.own_or_keep(File::Backup, &backup, spared)?
+        {
+            past = if backup.is_blank() { Past::Nowhere } else { Past::InBackup };
+        }
+        self.memory.backup = Backup::Read;
         Ok(past)
     }
 
-    /// Says whether the running game descends from a file. If not, or if it was loaded with a loss, it
-    /// is kept.
+    /// Reads the backup of a sound save, which is no reason to fail.
+    fn read_backup(&mut self) -> Result<Option<Stored>, Halt> {
+        let (backup, state) = match self.read(File::Backup) {
+            Err(Halt::Failed(..)) => (None, Backup::Unreadable),
+            backup => (backup?, Backup::Read),
+        };
+        self.outcome.backup_failed = state == Backup::Unreadable && self.memory.backup != state;
+        self.memory.backup = state;
+        Ok(backup)
+    }
+
+    /// Says whether the running game descends from a file. If not, or if it is owed a copy, it is kept.
     fn own_or_keep(
         &mut self,
         file: File,
         stored: &Stored,
         spared: Option<u64>,
     ) -> Result<bool, Halt> {
-        let is_origin = self.memory.unkept == Some(stored.hash);
-        if !self.memory.is_own(stored) {
-            self.outcome.other_instance_saved |=
-                !(is_origin || stored.is_damaged() || stored.is_blank());
+        if self.memory.unkept == Some(stored.hash) {
             self.keep(Original::Stored(file), stored, spared)?;
-            if !is_origin {
-                return Ok(false);
-            }
             self.memory.unkept = None;
+        } else if stored.is_damaged() {
+            return self.keep(Original::Stored(file), stored, spared).map(|()| false);
+        } else if !self.memory.has_met(stored.hash) && !stored.is_outgrown() {
+            if stored.kin != Kin::Behind {
+                self.outcome.other_instance_saved |= !stored.is_blank();
+                return self.keep(Original::Rival(file), stored, spared).map(|()| false);
+            }
+            // It was saved under other content, and holds what this one has no place for.
+            self.keep(Original::Stored(file), stored, spared)?;
         }
         self.memory.descend_from(stored);
         Ok(true)
@@ -185,13 +228,20 @@ impl Dialogue<'_> {
 
     /// Leaves a whole file in the backup, so that the save may be torn.
     fn back_up(&mut self, past: Past, running: &Stored) -> Result<(), Halt> {
+        if self.memory.backup == Backup::Unreadable {
+            return Ok(());
+        }
+        // If this fails, the next job looks whether the backup can be read at all.
+        self.memory.backup = Backup::Unread;
         match past {
             Past::InSave(save) if !save.is_blank() => {
-                self.overwrite(File::Backup, |to| Step::Move { from: File::Save, to })
+                self.overwrite(File::Backup, |to| Step::Move { from: File::Save, to })?;
             }
-            Past::InBackup => Ok(()),
-            _ => self.write(Given::Running, running, File::Backup),
+            Past::InBackup => {}
+            _ => self.write(Given::Running, running, File::Backup)?,
         }
+        self.memory.backup = Backup::Read;
+        Ok(())
     }
 
     fn write(&mut self, bytes: Given, stored: &Stored, to: File) -> Result<(), Halt> {

@@ -42,157 +42,36 @@
 mod copies;
 mod dialogue;
 mod jobs;
+mod memory;
 mod stored;
+mod terms;
 
 use dialogue::{Dialogue, Halt, Reply};
-use jobs::{Job, Memory};
-use stored::Stored;
+use jobs::Job;
+use memory::Memory;
+use stored::{Descent, Stored};
+pub use terms::{Answer, FIRST_CONFLICT_COPY, File, Given, MAX_KEPT_COPIES, Outcome, Source, Step};
 
-use super::SaveError;
-use crate::{Content, coded_enum};
-
-/// How many copies are kept: the first, and the newest of the rest.
-pub const MAX_KEPT_COPIES: u32 = 8;
-
-/// One of a game's files.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum File {
-    /// The save.
-    Save,
-    /// The save before it.
-    Backup,
-    /// A kept copy, from 1 to [`MAX_KEPT_COPIES`]. A higher number is a later copy.
-    Kept(u32),
-}
-
-impl File {
-    /// What its name has after the save's.
-    pub fn suffix(self) -> &'static str {
-        const KEPT: [&str; MAX_KEPT_COPIES as usize] = [
-            ".kept-1", ".kept-2", ".kept-3", ".kept-4", ".kept-5", ".kept-6", ".kept-7", ".kept-8",
-        ];
-        match self {
-            Self::Save => "",
-            Self::Backup => ".backup",
-            Self::Kept(number) => KEPT.get((number as usize).wrapping_sub(1)).unwrap_or(&".kept"),
-        }
-    }
-}
-
-/// Bytes that the host gave when it began the job.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum Given {
-    /// The running game's save.
-    Running,
-    /// The save that replaces it.
-    Incoming,
-}
-
-/// What the host does next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum Step {
-    /// Read a file.
-    Read(File),
-    /// Write one file's bytes over another.
-    Copy {
-        /// It stays.
-        from: File,
-        /// It may exist.
-        to: File,
-    },
-    /// Rename one file over another, or copy it where the storage cannot rename.
-    Move {
-        /// It may stay.
-        from: File,
-        /// It may exist.
-        to: File,
-    },
-    /// Write bytes over a file.
-    Write {
-        /// Which bytes.
-        bytes: Given,
-        /// It may exist.
-        to: File,
-    },
-    /// Nothing: the job has ended.
-    Done(Outcome),
-}
-
-/// How a step went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer<'a> {
-    /// The file holds these bytes.
-    Read(&'a [u8]),
-    /// There is certainly no such file. If the storage cannot tell, the step has failed.
-    Absent,
-    /// It was copied, moved or written.
-    Done,
-    /// It failed, perhaps half way.
-    Failed,
-}
-
-coded_enum! {
-    /// Where the game that a job leaves running comes from.
-    pub enum Source {
-        Running = 1, "running", "Nowhere new: the job was a save, or it failed.";
-        NewGame = 2, "new_game", "There is no save, so the host makes a kingdom.";
-        Save = 3, "save", "The save, as it was read.";
-        Backup = 4, "backup", "The backup, as it was read, because the save is missing or damaged.";
-        Incoming = 5, "incoming", "The bytes that were given to replace the game.";
-    }
-}
-
-/// How a job ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub struct Outcome {
-    /// After a failure the host goes on as before, with the same game or with none.
-    pub result: Result<(), SaveError>,
-    /// The file that could not be read, written or loaded.
-    pub failed_file: Option<File>,
-    /// What the host loads.
-    pub source: Source,
-    /// Whether nothing has been [set up](crate::battle::KingdomIn::is_new) in that game yet.
-    pub is_new: bool,
-    /// What is wrong with the save, if the source is the backup. A missing one is
-    /// [`SaveError::NotASave`].
-    pub damage: Option<SaveError>,
-    /// The number of the last copy that the job kept, or found kept already.
-    pub kept: Option<u32>,
-    /// Something else has written the save since this keeper did. What it wrote is kept.
-    pub other_instance_saved: bool,
-    /// The game may have the seed that it had, and a lower receipt number.
-    pub receipts_rewound: bool,
-}
-
-impl Outcome {
-    const QUIET: Self = Self {
-        result: Ok(()),
-        failed_file: None,
-        source: Source::Running,
-        is_new: false,
-        damage: None,
-        kept: None,
-        other_instance_saved: false,
-        receipts_rewound: false,
-    };
-}
+use super::{SaveError, Saved};
+use crate::Content;
 
 /// More than the longest job asks: three copies kept, each of which moves all the others.
 const MAX_REPLIES: usize = 64;
 
 /// The files of one game, as one running instance of it knows them. Beginning a job abandons any
 /// other, which is as safe as a crash at that point.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Keeper {
     memory: Memory,
     accepts_loss: bool,
     job: Option<Job>,
     replies: heapless::Vec<Reply, MAX_REPLIES>,
+    running: Option<Stored>,
+    /// Of the running game: what the save and the backup are judged against.
+    descent: Option<Descent>,
+    /// Of the last of those two that was read: what the kept copies are judged against.
+    rival: Option<Descent>,
+    is_reading_a_copy: bool,
 }
 
 impl Keeper {
@@ -206,8 +85,12 @@ impl Keeper {
     }
 
     /// Begins to store the running game's save. The one before becomes the backup.
+    ///
+    /// If another instance has played on from this game, its save stays, and the outcome's source is
+    /// [`Source::Save`]: load that. If this build cannot, or cannot tell, the job fails.
     pub fn save(&mut self, content: &Content<'_>, running: &[u8]) -> Step {
-        self.begin(Job::Save { running: Stored::of(content, running, true) })
+        let running = self.note_running(content, running);
+        self.begin(Job::Save { running })
     }
 
     /// Begins to put another game in place, all or nothing: an import, a kept copy, or a new kingdom's
@@ -219,16 +102,17 @@ impl Keeper {
         incoming: &[u8],
         accepts_loss: bool,
     ) -> Step {
-        self.accepts_loss = accepts_loss;
-        let running = running.map(|running| Stored::of(content, running, true));
-        self.begin(Job::Replace { running, incoming: Stored::of(content, incoming, accepts_loss) })
+        if let Some(running) = running {
+            self.note_running(content, running);
+        }
+        self.replace_noted(content, running.is_some(), incoming, accepts_loss)
     }
 
     /// Says how the last step went, and gives the next. An answer that does not fit the step counts
     /// as [`Answer::Failed`].
     pub fn answer(&mut self, content: &Content<'_>, answer: Answer<'_>) -> Step {
         let reply = match answer {
-            Answer::Read(bytes) => Reply::Read(Some(Stored::of(content, bytes, self.accepts_loss))),
+            Answer::Read(bytes) => Reply::Read(Some(self.judge(content, bytes))),
             Answer::Absent => Reply::Read(None),
             Answer::Done => Reply::Done,
             Answer::Failed => Reply::Failed,
@@ -237,6 +121,54 @@ impl Keeper {
             self.job = None;
         }
         self.next_step()
+    }
+
+    /// [`Self::replace`] for a caller that has the two saves one after the other.
+    pub(crate) fn replace_noted(
+        &mut self,
+        content: &Content<'_>,
+        is_running: bool,
+        incoming: &[u8],
+        accepts_loss: bool,
+    ) -> Step {
+        self.accepts_loss = accepts_loss;
+        let running = self.running.filter(|_| is_running);
+        let incoming = Stored::of(content, incoming, &Saved::open(incoming), accepts_loss);
+        self.begin(Job::Replace { running, incoming })
+    }
+
+    pub(crate) fn note_running(&mut self, content: &Content<'_>, bytes: &[u8]) -> Stored {
+        let saved = Saved::open(bytes);
+        self.descent = saved.as_ref().ok().map(Descent::of);
+        *self.running.insert(Stored::of(content, bytes, &saved, true))
+    }
+
+    /// Begins to keep a copy of the running game. If that fails, the save is kept before it is next
+    /// overwritten.
+    #[cfg(feature = "session")]
+    pub(crate) fn keep(&mut self, content: &Content<'_>, running: &[u8]) -> Step {
+        let running = self.note_running(content, running);
+        self.begin(Job::Keep { running })
+    }
+
+    /// Whether these are bytes that it has loaded or written.
+    #[cfg(feature = "session")]
+    pub(crate) fn knows(&self, bytes: &[u8]) -> bool {
+        self.memory.has_met(stored::hash(bytes))
+    }
+
+    fn judge(&mut self, content: &Content<'_>, bytes: &[u8]) -> Stored {
+        let saved = Saved::open(bytes);
+        let mut stored = Stored::of(content, bytes, &saved, self.accepts_loss);
+        let descent = saved.as_ref().ok().map(Descent::of);
+        let own = if self.is_reading_a_copy { &self.rival } else { &self.descent };
+        if let (Some(own), Some(descent)) = (own, &descent) {
+            stored.kin = own.kin(descent);
+        }
+        if !self.is_reading_a_copy {
+            self.rival = descent;
+        }
+        stored
     }
 
     fn begin(&mut self, job: Job) -> Step {
@@ -255,7 +187,10 @@ impl Keeper {
         };
         let Dialogue { memory, mut outcome, .. } = dialogue;
         match ending {
-            Err(Halt::Ask(step)) => return step,
+            Err(Halt::Ask(step)) => {
+                self.is_reading_a_copy = matches!(step, Step::Read(File::Kept(_)));
+                return step;
+            }
             Err(Halt::Failed(error, file)) => {
                 (outcome.result, outcome.failed_file) = (Err(error), file)
             }
@@ -263,5 +198,11 @@ impl Keeper {
         }
         (self.memory, self.job) = (memory, None);
         Step::Done(outcome)
+    }
+}
+
+impl core::fmt::Debug for Keeper {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Keeper").field("job", &self.job).finish_non_exhaustive()
     }
 }

@@ -55,6 +55,7 @@ fn typed_meaning<'a>(owner: &str, name: &str, ty: &'a Type) -> Meaning<'a> {
             _,
             "tag" | "seed" | "fingerprint" | "digest" | "id" | "volley_id" | "item" | "graphic",
         ) => Exact,
+        (_, "SessionHost", "ticks_ms") => Exact,
         (_, _, "slot") => Slot,
         _ => Quantity,
     }

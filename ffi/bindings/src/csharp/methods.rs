@@ -8,8 +8,10 @@ use super::text::{block, conversion, raw_type, type_name};
 use crate::model::{Abi, Function, Parameter, Shape, Type};
 use crate::ranges::{self, Range};
 
-/// These make or replace storage, are read once into a property, or answer for a session.
-const HAND_WRITTEN: &[&str] = &["sortie_load", "sortie_peek_items", "sortie_content_info"];
+/// These make or replace storage, carry host data, are read once into a property, or answer for a
+/// session.
+const HAND_WRITTEN: &[&str] =
+    &["sortie_load", "sortie_save", "sortie_save_with", "sortie_peek_items", "sortie_content_info"];
 /// A player's choice can be refused by these, so each also has a `Try` form that does not throw.
 const TRIED: &[&str] = &[
     "sortie_dismiss",

@@ -17,13 +17,17 @@ pub const OWN_STATUSES: &str = concat!(
     "\t## The call succeeded.\n\tOK = 0,\n",
 );
 
-/// Functions that the members in `idiom/` stand for.
+/// Functions that the members in `idiom/`, or the game node, stand for.
 pub const HAND_WRITTEN: &[&str] = &[
     "sortie_status_name",
     "sortie_status_text",
     "sortie_kingdom_init",
     "sortie_load",
     "sortie_peek_items",
+    "sortie_save",
+    "sortie_save_with",
+    "sortie_session_begin",
+    "sortie_session_answer",
 ];
 
 /// For each function that fills new storage: the function that sizes it, and its argument.
@@ -31,7 +35,7 @@ pub const SIZED_BY: &[(&str, &str, &str)] = &[
     ("sortie_content_open", "sortie_content_size", "pack.size()"),
     ("sortie_content_builtin", "sortie_content_builtin_size", ""),
     ("sortie_briefing_init", "sortie_briefing_size", ""),
-    ("sortie_keeper_init", "sortie_keeper_size", ""),
+    ("sortie_session_init", "sortie_session_size", ""),
     ("sortie_self_care_init", "sortie_self_care_size", ""),
     ("sortie_volley_init", "sortie_volley_size", "setup.hit_capacity if setup else 0"),
 ];

@@ -31,14 +31,15 @@ pub fn files(abi: &Abi) -> Vec<File> {
     };
     let root = class(hints::ROOT_CLASS, hints::ROOT_DOC, root(abi, &docs));
     let mut files = vec![shim::file(abi), ranges::file(abi), root];
-    for listed in &abi.storage {
+    let is_offered = |name: &str| name != types::ID && !name.starts_with("SortieKeeper");
+    for listed in abi.storage.iter().filter(|listed| is_offered(&listed.name)) {
         files.push(class(
             &listed.name,
             &listed.doc.join(" "),
             "\nvar _storage: RefCounted\n".into(),
         ));
     }
-    for listed in abi.structs.iter().filter(|listed| listed.name != types::ID) {
+    for listed in abi.structs.iter().filter(|listed| is_offered(&listed.name)) {
         files.push(class(
             &listed.name,
             &listed.doc.join(" "),

@@ -102,14 +102,15 @@ const OPTIONAL: &[(&str, &[&str])] = &[
 /// Calls that a wrapper has no use for, since it gives each kingdom the storage that it needs.
 const ONLY_IN_C: &[&str] = &["sortie_kingdom_size"];
 
-/// Whether wrappers keep a type to themselves. A session or a game node drives the keeper.
+/// Whether wrappers keep a type to themselves. Each has a class of its own that drives a session.
 pub fn is_internal(type_name: &str) -> bool {
-    type_name.trim_start_matches("Sortie").starts_with("Keeper")
+    ["Keeper", "Session"].iter().any(|it| type_name.trim_start_matches("Sortie").starts_with(it))
 }
 
 impl Function {
     pub fn is_only_in_c(&self) -> bool {
-        ONLY_IN_C.contains(&self.name.as_str())
+        // A wrapper's session has a keeper inside it.
+        ONLY_IN_C.contains(&self.name.as_str()) || self.name.starts_with("sortie_keeper_")
     }
 
     pub fn is_optional(&self, parameter: &Parameter) -> bool {

@@ -9,10 +9,18 @@ extends Node
 ## The first signal of every load, with the game's [member host_data], which is empty in a first
 ## game. After a script error in a handler, that game is not taken up.
 signal host_data_loaded(bytes: PackedByteArray)
-## [member kingdom] is ready. In a new game, recruit the first warrior here.
+## [member kingdom] is in place: new, loaded, or another instance's. In a new game, recruit the
+## first warrior here.
 signal started(is_new: bool)
 ## [member snapshots] are up to date. This is the last signal of a poll.
 signal polled(report: SortieReport)
+## An absence of so many milliseconds is about to be settled.
+signal returning(away_ms: int)
+## The clock was wrong, so the kingdom's, which read this, was moved to it. The gap was not played.
+signal clock_rebased(from_ms: int)
+## With [member holds_clock]: the clock is more than a day behind, and nothing is earned until it
+## reads this.
+signal clock_held(until_ms: int)
 ## The player was away, or time was skipped. This stands in for the signals of all that happened,
 ## and comes again after a restart until [method acknowledge_welcome] is called.
 signal welcomed_back(unseen: SortieUnseen)
@@ -34,11 +42,14 @@ signal recovered(cause: Sortie.Status)
 signal adjusted(adjustments: Array[SortieAdjustment])
 ## The game that is being loaded may give out receipt numbers that it has given before.
 signal receipts_rewound
-## Something else has written the save since this node did. What it wrote is kept, and this game
-## plays on. With nothing connected, a warning is logged.
+## Another instance has saved acts that this game lacks, and lacks some of this one's. Its save is
+## kept, and this game plays on. With nothing connected, a warning is logged.
 signal other_instance_saved
-## The number of a copy that holds what was about to be overwritten, or loaded with a loss.
+## The number of a copy that holds what was about to be overwritten, loaded with a loss, or settled
+## over more than 30 days.
 signal copy_kept(number: int)
+## The backup cannot be read. Saves go on without it. With nothing connected, a warning is logged.
+signal backup_failed(message: String)
 ## Before each save and [method export_save]: set [member host_data] here. After a script error in
 ## a handler, the save fails.
 signal saving
@@ -47,12 +58,10 @@ signal saved
 ## A start, an import, a poll or a save failed. With nothing connected, the message is logged.
 signal failed(status: Sortie.Status, message: String)
 
-const _ErrorWatch := preload("internal/error_watch.gd")
-const _IntervalTimer := preload("internal/interval_timer.gd")
 const _Page := preload("internal/page.gd")
 const _PageStorage := preload("internal/page_storage.gd")
-const _SaveKeeper := preload("internal/save_keeper.gd")
-const _Watcher := preload("internal/watcher.gd")
+const _Request := preload("internal/request.gd")
+const _SaveFiles := preload("internal/save_files.gd")
 const _GAMES := &"_sortie_games"
 
 ## The game's content. Without a pack, it is the built-in content.
@@ -73,45 +82,45 @@ const _GAMES := &"_sortie_games"
 ## Whether to load a save that would lose progress under older or unrelated content. A copy is kept
 ## first.
 @export var accepts_loss := false
+## Whether to wait for a clock that is more than a day behind, so that setting it ahead and back
+## gains nothing.
+@export var holds_clock := false
 
 ## Where the time comes from.
 var clock: SortieClock = SortieClock.new()
 ## Where saves are kept: files, or in a browser its localStorage. Set it before the start.
 var storage: SortieStorage = SortieStorage.new()
-## The game, or null unless it is running.
+## The game, or null if none is loaded.
 var kingdom: SortieKingdom
-## The content of [member kingdom], or null unless it is running.
+## The content of [member kingdom], or null if none is loaded.
 var content: SortieContent:
 	get:
 		return kingdom.get_content() if kingdom else null
-## Up to 1 MiB of the game's own, which every save holds and every load replaces.
+## Up to 1 MiB of the game's own, which every save holds and every load replaces. A change to it
+## is an act.
 var host_data := PackedByteArray()
 ## Whether nothing had been set up in the game when it started.
 var is_new_game := false
 ## Whether a [signal welcomed_back] waits for [method acknowledge_welcome].
 var has_welcome_back: bool:
 	get:
-		return _watcher != null and _watcher.has_welcome()
+		return _has_welcome
 ## Each slot's warrior as of the last poll, or null where a slot is empty.
 var snapshots: Array[SortieSnapshot] = []:
 	get:
 		if not _snapshots_are_read:
 			_snapshots_are_read = true
-			_decode_snapshots(snapshots)
+			_refresh_snapshots()
 		return snapshots
 
-# Null until the host has a game's data, so that nothing is saved before then.
-var _keeper: _SaveKeeper
-var _start_was_asked := false
-var _awaits_set_up := false
-var _is_asking_for_data := false
-# What this node saved for another that was starting with its save name.
-var _handed_over := PackedByteArray()
-var _watcher: _Watcher
+var _session: _SortieSession
+# What the library is shown while there is no game. Games are loaded under its content.
+var _no_kingdom: SortieKingdom
+var _has_game := false
+var _has_welcome := false
+var _autostart_is_due := true
+var _has_told_of_no_pack := false
 var _page := _join_page()
-var _poll_timer := _IntervalTimer.new()
-var _save_timer := _IntervalTimer.new()
-var _clock_is_failing := false
 # From the first read on, since the reader may hold on to the array.
 var _snapshots_are_read := false
 
@@ -131,121 +140,88 @@ func _notification(what: int) -> void:
 			# Deferred, so that parents can connect to the signals in their own _ready.
 			_autostart.call_deferred()
 		NOTIFICATION_PROCESS:
-			_keep_time()
-		NOTIFICATION_APPLICATION_RESUMED:
-			if poll_interval_ms > 0:
-				poll()
+			if not is_queued_for_deletion():
+				_ask(Sortie._SessionRequest.UPDATE)
+		NOTIFICATION_APPLICATION_RESUMED, NOTIFICATION_APPLICATION_FOCUS_IN:
+			_ask(Sortie._SessionRequest.RESUME)
 		NOTIFICATION_APPLICATION_PAUSED, NOTIFICATION_APPLICATION_FOCUS_OUT:
 			save()
 		NOTIFICATION_WM_CLOSE_REQUEST:
-			save()
+			_ask(Sortie._SessionRequest.LEAVE)
 		NOTIFICATION_EXIT_TREE:
 			_page.unwatch()
-			# The node that took over may have saved since.
-			if _handed_over.is_empty() or _handed_over != export_save():
-				save()
+			_ask(Sortie._SessionRequest.LEAVE)
 
 
 ## Loads the save, or begins a new game if there is none, and polls. If there is a save that cannot
-## be loaded, the game stays stopped and writes nothing. A running game just runs on.
+## be loaded, the game stays stopped and writes nothing. A running game just polls.
 func start() -> Sortie.Status:
-	if kingdom:
-		return Sortie.Status.OK
-	_start_was_asked = true
-	var fresh := _new_kingdom()
-	if fresh == null:
-		return _fail(Sortie.last_status(), Sortie.last_error())
-	_take_over()
-	var keeper := _SaveKeeper.new(storage, save_name)
-	var outcome := keeper.start(fresh.get_content(), accepts_loss)
-	if outcome.status != Sortie.Status.OK:
-		return _fail(outcome.status, keeper.problem)
-	return _take_up(fresh, keeper.found(outcome), keeper, outcome)
+	_autostart_is_due = false
+	return _bring(Sortie._SessionRequest.START, null)
 
 
 ## Begins a new game, as [method import_save] takes up a saved one.
 func start_over() -> Sortie.Status:
-	var fresh := _new_kingdom()
-	return import_save(fresh.save()) if fresh else _fail(Sortie.last_status(), Sortie.last_error())
+	return _bring(Sortie._SessionRequest.IMPORT, null)
 
 
-## Keeps a copy of the game, unsaved play included, and starts from another save in its place, such
-## as one from the cloud. If the bytes cannot be loaded or the storage fails, the game is as it was.
+## Keeps a copy of the game, unsaved play included, and takes up another save in its place, such as
+## one from the cloud. If the bytes cannot be loaded or the storage fails, the game is as it was.
+## A node that has not been started, or was stopped, goes on waiting for [method start].
 func import_save(bytes: PackedByteArray) -> Sortie.Status:
-	var fresh := _new_kingdom()
-	if fresh == null:
-		return _fail(Sortie.last_status(), Sortie.last_error())
-	var running := PackedByteArray()
-	if kingdom and _keeper:
-		var status := _gather(running)
-		if status != Sortie.Status.OK:
-			return status
-	else:
-		_take_over()
-	var keeper := _keeper if running else _SaveKeeper.new(storage, save_name)
-	var outcome := keeper.replace(fresh.get_content(), running, bytes, accepts_loss)
-	if outcome.status != Sortie.Status.OK:
-		var problem := keeper.problem
-		_tell_of_copies(outcome)
-		return _fail(outcome.status, problem)
-	_start_was_asked = true
-	return _take_up(fresh, bytes, keeper, outcome)
+	return _bring(Sortie._SessionRequest.IMPORT, bytes)
 
 
 ## The bytes that [method save] would store, host data included: what to send to the cloud. It is
 ## empty if there is no game, or after [signal failed].
 func export_save() -> PackedByteArray:
-	var bytes := PackedByteArray()
+	var request := _Request.new(self)
 	if kingdom:
-		_gather(bytes)
-	return bytes
+		request.run(Sortie._SessionRequest.EXPORT)
+	return request.files.bytes_of("running")
 
 
-## The copies that have been kept, oldest first. It needs no running game. If the storage fails, it
+## The copies that have been kept, by number. It needs no running game. If the storage fails, it
 ## emits [signal failed] and lists none.
 func kept_copies() -> Array[SortieKeptCopy]:
-	var keeper := _SaveKeeper.new(storage, save_name)
+	var files := _SaveFiles.new(storage, save_name)
 	var copies: Array[SortieKeptCopy] = []
 	for number: int in range(1, Sortie.MAX_KEPT_COPIES + 1):
-		var bytes := PackedByteArray()
-		match keeper.read_copy(number, bytes):
+		match files.read(".kept-%d" % number):
 			Sortie._KeeperAnswer.READ:
-				copies.append(SortieKeptCopy.new(number, bytes))
+				copies.append(SortieKeptCopy.new(number, files.bytes_of(".kept-%d" % number)))
 			Sortie._KeeperAnswer.FAILED:
-				_fail(Sortie.Status.STORAGE_FAILED, keeper.problem)
+				_fail(files.status, files.problem)
 				return []
 	return copies
 
 
 ## [method import_save] of one of the [method kept_copies].
 func restore_copy(number: int) -> Sortie.Status:
-	var keeper := _SaveKeeper.new(storage, save_name)
-	var bytes := PackedByteArray()
-	match keeper.read_copy(number, bytes):
+	var files := _SaveFiles.new(storage, save_name)
+	match files.read(".kept-%d" % number):
 		Sortie._KeeperAnswer.ABSENT:
 			return _fail(Sortie.Status.OUT_OF_RANGE, "No kept copy has the number %d." % number)
 		Sortie._KeeperAnswer.FAILED:
-			return _fail(Sortie.Status.STORAGE_FAILED, keeper.problem)
-	return import_save(bytes)
+			return _fail(files.status, files.problem)
+	return import_save(files.bytes_of(".kept-%d" % number))
 
 
 ## Saves and stops. If the save fails, the game runs on.
 func stop() -> Sortie.Status:
-	_start_was_asked = true
-	var status := save() if kingdom else Sortie.Status.OK
-	if status == Sortie.Status.OK:
-		_forget()
-	return status
+	_autostart_is_due = false
+	return _Request.new(self).run(Sortie._SessionRequest.CLOSE) if _session else Sortie.Status.OK
 
 
 ## The time to give to a command.
 func now_ms() -> int:
-	return clock.now_ms()
+	var host := _host()
+	return _session.now(kingdom, host) if kingdom and _session else host.now_ms
 
 
 ## Settles now, and emits what has happened. Call it after a command to show its effect at once.
 func poll() -> Sortie.Status:
-	return _poll_at(_read_clock()) if kingdom else Sortie.Status.NOT_STARTED
+	return _ask(Sortie._SessionRequest.POLL)
 
 
 ## Says that the player has seen the last [signal welcomed_back], and saves. If another absence has
@@ -257,38 +233,24 @@ func poll() -> Sortie.Status:
 func acknowledge_welcome(reward: Callable = Callable()) -> Sortie.Status:
 	if kingdom == null:
 		return Sortie.Status.NOT_STARTED
-	var rewarded := kingdom
-	var loot := kingdom.peek_items()
-	# First, so that a save from inside the reward cannot hold the bonus without it.
-	var status := _watcher.acknowledge(welcome_after_ms)
-	if status != Sortie.Status.OK:
-		return status
-	if reward.is_valid():
-		rewarded._rewarded_loot = loot
-		reward.call(_watcher.unseen())
-		rewarded._rewarded_loot = []
-	return save()
+	var request := _Request.new(self)
+	request.reward = kingdom._reward.bind(reward, kingdom.peek(), kingdom.peek_items())
+	return request.run(Sortie._SessionRequest.ACKNOWLEDGE)
 
 
-## Saves now. The save before becomes the backup.
+## Saves now. The save before becomes the backup. If another instance has played on from this game,
+## that game is taken up instead.
 func save() -> Sortie.Status:
-	if kingdom == null or _keeper == null or _is_asking_for_data:
-		return Sortie.Status.NOT_STARTED
-	_save_timer.restart(_read_clock())
-	_awaits_set_up = _awaits_set_up and kingdom.is_new()
-	var keeper := _keeper
-	var saved_content := content
-	var bytes := PackedByteArray()
-	var status := _gather(bytes)
-	if status != Sortie.Status.OK:
-		return status
-	var outcome := keeper.save(saved_content, bytes)
-	var problem := keeper.problem
-	_tell_of_copies(outcome)
-	if outcome.status != Sortie.Status.OK:
-		return _fail(outcome.status, problem)
-	saved.emit()
-	return status
+	return _ask(Sortie._SessionRequest.SAVE)
+
+
+## Sets [member host_data] to bytes that differ from it only in bookkeeping, such as a count of time
+## played. That is no act, so it never makes the player choose between two saves.
+func set_bookkeeping(bytes: PackedByteArray) -> void:
+	if kingdom:
+		kingdom.record_host_data(host_data, Sortie.HostChange.ACT)
+		kingdom.record_host_data(bytes, Sortie.HostChange.BOOKKEEPING)
+	host_data = bytes
 
 
 # Not in _init, which a script that extends the class may replace.
@@ -296,195 +258,82 @@ func _join_page() -> _Page:
 	if _Page.bridge:
 		storage = _PageStorage.new()
 	var page := _Page.new()
-	page.leaving.connect(save)
+	page.leaving.connect(_ask.bind(Sortie._SessionRequest.LEAVE))
 	return page
 
 
 func _autostart() -> void:
-	if autostart and not _start_was_asked:
+	if autostart and _autostart_is_due:
 		start()
 
 
-# Appends the game's save to `bytes`, after asking the host for its data.
-func _gather(bytes: PackedByteArray) -> Sortie.Status:
-	var gathered := kingdom
-	if not _is_asking_for_data and saving.get_connections():
-		_is_asking_for_data = true
-		var watch := _ErrorWatch.new()
-		saving.emit()
-		_is_asking_for_data = false
-		var error := watch.end()
-		if error:
-			return _fail_to_gather(Sortie.Status.STORAGE_FAILED, error)
-	bytes.append_array(gathered.save_with(host_data))
-	return Sortie.Status.OK if bytes else _fail_to_gather(Sortie.last_status(), Sortie.last_error())
+func _ask(request: Sortie._SessionRequest) -> Sortie.Status:
+	return _Request.new(self).run(request) if kingdom and _session else Sortie.Status.NOT_STARTED
 
 
-func _fail_to_gather(status: Sortie.Status, cause: String) -> Sortie.Status:
-	return _fail(status, "The game's own data cannot be saved: " + cause)
+# A request that may load `incoming`, or without that a new kingdom.
+func _bring(request: Sortie._SessionRequest, incoming: Variant) -> Sortie.Status:
+	var opened := _open_pack()
+	var chosen := new_game_seed if new_game_seed != 0 else RandomNumberGenerator.new().seed
+	var fresh := SortieKingdom.init(opened, chosen) if opened else null
+	# A session must never take a blank kingdom for the one that a script has dropped.
+	if fresh and (_session == null or (_has_game and kingdom == null)):
+		_session = _SortieSession.init()
+		_has_game = false
+	if fresh == null or _session == null:
+		return _fail(Sortie.last_status(), Sortie.last_error())
+	_no_kingdom = fresh
+	if kingdom == null:
+		_let_others_save()
+	var bringing := _Request.new(self)
+	bringing.files.held["incoming"] = fresh.save() if incoming == null else incoming
+	return bringing.run(request)
+
+
+func _open_pack() -> SortieContent:
+	if pack:
+		return SortieContent.open(pack.bytes)
+	if not _has_told_of_no_pack:
+		_has_told_of_no_pack = true
+		push_warning("Sortie: this SortieGame has no pack, so it plays the built-in content.")
+	return SortieContent.builtin()
 
 
 # A node that is replaced within one frame would save only after this one has loaded.
-func _take_over() -> void:
+func _let_others_save() -> void:
 	var tree := Engine.get_main_loop() as SceneTree
 	if tree == null:
 		return
 	for other: SortieGame in tree.get_nodes_in_group(_GAMES):
-		if other.save_name == save_name and other.kingdom and other.save() == Sortie.Status.OK:
-			other._handed_over = other.export_save()
+		if other.save_name == save_name:
+			other._ask(Sortie._SessionRequest.LEAVE)
 
 
-func _is_being_freed() -> bool:
-	var node: Node = self
-	while node and not node.is_queued_for_deletion():
-		node = node.get_parent()
-	return node != null
+func _host() -> _SortieSessionHost:
+	var host := _SortieSessionHost.new()
+	host.now_ms = clock.now_ms()
+	host.ticks_ms = Time.get_ticks_msec() & 0xffffffff
+	host.poll_interval_ms = poll_interval_ms if poll_interval_ms > 0 else Sortie.NEVER
+	host.autosave_interval_ms = autosave_interval_ms if autosave_interval_ms > 0 else Sortie.NEVER
+	host.welcome_after_ms = maxi(welcome_after_ms, 1)
+	host.accepts_loss = accepts_loss
+	host.holds_clock = holds_clock
+	host.has_own_clock = not clock.is_system_clock()
+	return host
 
 
-# Loads `bytes`, if there are any, into `fresh`, and runs that.
-func _take_up(
-	fresh: SortieKingdom, bytes: PackedByteArray, keeper: _SaveKeeper, outcome: _SortieKeeperStep
-) -> Sortie.Status:
-	if bytes and fresh.load(fresh.get_content(), bytes) != Sortie.Status.OK:
-		return _fail(Sortie.last_status(), Sortie.last_error())
-	var error := _switch_to(fresh, Sortie.save_host_data(bytes) if bytes else bytes, keeper)
-	if error:
-		return _fail(Sortie.Status.STORAGE_FAILED, "The game's own data cannot be loaded: " + error)
-	is_new_game = outcome.is_new
-	_awaits_set_up = is_new_game
-	_save_timer.restart(_read_clock())
-	_tell_of_copies(outcome)
-	if outcome.receipts_rewound:
-		receipts_rewound.emit()
-	if outcome.source == Sortie._KeeperSource.BACKUP:
-		if recovered.get_connections().is_empty():
-			push_warning("Sortie's save was damaged or gone, so its backup was loaded.")
-		recovered.emit(outcome.damage)
-	if bytes:
-		var adjustments := fresh.get_content().save_adjustments(bytes)
-		if adjustments:
-			adjusted.emit(adjustments)
-	# A handler may have stopped the game, or put another in its place.
-	if kingdom != fresh:
-		return Sortie.Status.OK
-	started.emit(is_new_game)
-	# For what the handlers have set up, or a crash would lose a new game's first night.
-	if is_new_game or outcome.source == Sortie._KeeperSource.INCOMING:
-		save()
-	poll()
-	return Sortie.Status.OK
-
-
-# Returns the script error that kept the host from taking `data`, if there was one. A save would
-# then overwrite that data with another game's, so the game before comes back.
-func _switch_to(loaded: SortieKingdom, data: PackedByteArray, keeper: _SaveKeeper) -> String:
-	var before := kingdom if _keeper else null
-	var its_watcher := _watcher
-	var its_data := host_data
-	var error := _hand_to_host(loaded, _Watcher.new(loaded), data, keeper)
-	if error and before and _hand_to_host(before, its_watcher, its_data, keeper).is_empty():
-		save()
-	return error
-
-
-func _hand_to_host(
-	loaded: SortieKingdom, watcher: _Watcher, data: PackedByteArray, keeper: _SaveKeeper
-) -> String:
-	_forget()
-	kingdom = loaded
-	_watcher = watcher
+func _put_in_place(played: SortieKingdom, data: PackedByteArray) -> void:
+	kingdom = played
+	_has_game = played != null
 	host_data = data
-	var watch := _ErrorWatch.new()
-	host_data_loaded.emit(data)
-	var error := watch.end()
-	if error:
-		_forget()
-	elif kingdom == loaded:
-		_keeper = keeper
-	return error
+	_refresh_snapshots()
 
 
-func _tell_of_copies(outcome: _SortieKeeperStep) -> void:
-	if outcome.other_instance_saved:
-		if other_instance_saved.get_connections().is_empty():
-			push_warning(
-				"Another instance of the game has written %s. Its save is kept." % save_name
-			)
-		other_instance_saved.emit()
-	if outcome.kept > 0:
-		copy_kept.emit(outcome.kept)
-
-
-func _forget() -> void:
-	kingdom = null
-	_watcher = null
-	_keeper = null
-	_handed_over = PackedByteArray()
+func _refresh_snapshots() -> void:
 	if _snapshots_are_read:
-		snapshots.fill(null)
-
-
-func _new_kingdom() -> SortieKingdom:
-	var opened := SortieContent.open(pack.bytes) if pack else SortieContent.builtin()
-	var chosen := new_game_seed if new_game_seed != 0 else RandomNumberGenerator.new().seed
-	return SortieKingdom.init(opened, chosen) if opened else null
-
-
-# The time, or -1 if the clock gave none.
-func _read_clock() -> int:
-	var now := now_ms()
-	return now if now >= 0 and now <= Sortie.MAX_AMOUNT else -1
-
-
-func _keep_time() -> void:
-	if kingdom == null or (_handed_over and _is_being_freed()):
-		return
-	var now := _read_clock()
-	if now < 0 or _poll_timer.is_due(poll_interval_ms, now):
-		_poll_at(now)
-	_clock_is_failing = now < 0
-	if _save_timer.is_due(autosave_interval_ms, now):
-		save()
-
-
-func _poll_at(now: int) -> Sortie.Status:
-	var was_failing := _clock_is_failing
-	_clock_is_failing = now < 0
-	if now < 0:
-		if not was_failing:
-			_fail(
-				Sortie.Status.OUT_OF_RANGE, "The clock must read from 0 to %d." % Sortie.MAX_AMOUNT
-			)
-		return Sortie.Status.OUT_OF_RANGE
-	_poll_timer.restart(now)
-	if _watcher == null or not _watcher.watches(kingdom):
-		_watcher = _Watcher.new(kingdom)
-	var watcher := _watcher
-	var status := watcher.settle(now, welcome_after_ms)
-	if status != Sortie.Status.OK:
-		return _fail(status, "Could not settle at %d ms: %s" % [now, Sortie.status_text(status)])
-	if _snapshots_are_read:
-		_decode_snapshots(snapshots)
-	var report := watcher.report_wire
-	var absence := watcher.unseen() if watcher.was_away else null
-	# A handler may stop the game or put another in its place, to which the rest would not apply.
-	while kingdom and watcher == _watcher and watcher.news:
-		var news: Array = watcher.news.pop_front()
-		callv(&"emit_signal", news)
-	if kingdom and watcher == _watcher and absence:
-		welcomed_back.emit(absence)
-	if kingdom and watcher == _watcher and polled.get_connections():
-		polled.emit(SortieReport.new()._read(report))
-	# A game that the host has set up after the start must not wait for the first autosave.
-	if _awaits_set_up and kingdom and not kingdom.is_new():
-		save()
-	return status
-
-
-func _decode_snapshots(into: Array[SortieSnapshot]) -> void:
-	into.resize(Sortie.WARRIORS)
-	for slot: int in Sortie.WARRIORS:
-		into[slot] = _watcher.snapshot(slot) if _watcher else null
+		snapshots.resize(Sortie.WARRIORS)
+		for slot: int in Sortie.WARRIORS:
+			snapshots[slot] = kingdom.snapshot(slot) if kingdom else null
 
 
 func _fail(status: Sortie.Status, message: String) -> Sortie.Status:

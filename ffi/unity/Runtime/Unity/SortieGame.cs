@@ -37,8 +37,16 @@ namespace Sortie
         /// <summary>Whether Unity's Start starts the session.</summary>
         public bool Autostart { get => _autostart; set => _autostart = value; }
 
-        /// <summary>In English: the backup was used, another instance has saved, or a save could not be loaded or written. It is logged too.</summary>
+        /// <summary>In English: the backup was used or cannot be read, another instance has saved, or a save could not be loaded or written. It is logged too.</summary>
         public UnityEvent<string> OnSaveTrouble => _onSaveTrouble;
+
+        /// <summary>Adds one to an object, with a save of this name.</summary>
+        public static SortieGame AddTo(GameObject host, string saveName)
+        {
+            SortieGame added = host.AddComponent<SortieGame>();
+            added.SaveName = saveName;
+            return added;
+        }
 
         private void Start()
         {
@@ -60,7 +68,14 @@ namespace Sortie
             if (paused) _session?.Save();
         }
 
-        private void OnApplicationFocus(bool focused) => OnApplicationPause(!focused);
+        private void OnApplicationFocus(bool focused)
+        {
+            if (focused) _session?.Resume();
+            else _session?.Save();
+        }
+
+        // This comes before any object is disabled.
+        private void OnApplicationQuit() => _session?.SaveOnLeaving();
 
         // Quitting, leaving play mode and unloading the scene all come here.
         private void OnDisable()
@@ -68,13 +83,13 @@ namespace Sortie
 #if UNITY_WEBGL && !UNITY_EDITOR
             _page?.Dispose();
 #endif
-            _session?.Save();
+            _session?.SaveOnLeaving();
         }
 
 #if UNITY_WEBGL && !UNITY_EDITOR
         private PageWatch? _page;
 
-        private void OnEnable() => _page = new PageWatch(() => _session?.Save());
+        private void OnEnable() => _page = new PageWatch(() => _session?.SaveOnLeaving());
 
         private static IStorage NewStorage() => new PageStorage();
 #else
@@ -83,6 +98,7 @@ namespace Sortie
 
         private Session NewSession()
         {
+            if (_pack == null) Debug.LogWarning("This SortieGame has no pack, so it plays the built-in content.", this);
             Content content = _pack != null ? _pack.Open() : Content.Builtin();
             var session = new Session(content, NewStorage(), _saveName);
             session.NewGame += _onNewGame.Invoke;
@@ -90,6 +106,7 @@ namespace Sortie
             session.WelcomedBack += _ => _onWelcomedBack.Invoke();
             session.Loaded += result => Tell(result.Warning);
             session.SaveFailed += trouble => Tell(trouble.Message);
+            session.BackupFailed += trouble => Tell(trouble.Message);
             session.OtherInstanceSaved += () => Tell($"Another instance of the game has written {_saveName}. A copy of its save is kept.");
             return session;
         }

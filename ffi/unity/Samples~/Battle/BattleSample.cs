@@ -21,6 +21,8 @@ namespace Sortie.Samples
         private void Awake()
         {
             SortieGame sortie = GetComponent<SortieGame>();
+            // A game of the built-in content must not be in the way of your own.
+            if (sortie.Pack == null) sortie.SaveName = "battle-sample.save";
             sortie.OnSaveTrouble.AddListener(trouble => _message = trouble);
             _session = sortie.Session;
             _session.NewGame += () =>

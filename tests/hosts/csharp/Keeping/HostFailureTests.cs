@@ -124,6 +124,25 @@ namespace Sortie.Tests
             Assert.True(session.IsLoaded && !session.IsRunning);
         }
 
+        public static void BookkeepingDoesNotHideAChangeBeforeIt()
+        {
+            Session session = new Device().Started();
+            byte[] before = session.Export();
+            session.HostData = new byte[] { 1, 0 };
+            session.SetBookkeeping(new byte[] { 1, 9 });
+            Assert.Equal(SaveChoice.TakeOther, Saves.Compare(before, session.Export()));
+        }
+
+        public static void AHandlerThatStartsOverWithoutEndIsRefusedAndTheSessionGoesOn()
+        {
+            Session session = new Device().Started();
+            Action<LoadResult> again = _ => session.StartOver();
+            session.Loaded += again;
+            Assert.Refused(Error.SessionTooDeep, () => session.StartOver());
+            session.Loaded -= again;
+            Assert.True(session.Save());
+        }
+
         public static void TheWrongContentIsRefusedWithBothPacksNamed()
         {
             var host = new KeepingHost();

@@ -10,7 +10,7 @@ namespace Sortie.Tests
     internal sealed class KeepingHost : IClock
     {
         internal static readonly string Folder = Environment.GetEnvironmentVariable("KEEPING")!;
-        internal static readonly string[] FileNames = { "save", "backup", "kept-1", "kept-2", "kept-3", "kept-4", "kept-5", "kept-6", "kept-7", "kept-8" };
+        internal static readonly string[] FileNames = new[] { "save", "backup" }.Concat(Enumerable.Range(1, Constants.MaxKeptCopies).Select(number => $"kept-{number}")).ToArray();
 
         private readonly Dictionary<string, Session> _sessions = new Dictionary<string, Session>();
         private readonly Dictionary<Session, string> _purchases = new Dictionary<Session, string>();
@@ -20,7 +20,7 @@ namespace Sortie.Tests
         private long _nowMs = 1_800_000_000_000;
         private ulong _seed;
         private int _setupLevel = 1;
-        private bool _clockIsWild, _acceptsLoss;
+        private bool _clockIsWild, _acceptsLoss, _holdsClock, _isOnSystemClock;
 
         public long NowMs => _clockIsWild ? long.MinValue : _nowMs;
         internal FaultyStorage Storage { get; } = new FaultyStorage();
@@ -57,6 +57,9 @@ namespace Sortie.Tests
                 case "start": Open(); Session.Start(); break;
                 case "resume": Session.Start(); break;
                 case "use": Instance = name; break;
+                case "focus": Session.Resume(); break;
+                case "leave": Session.SaveOnLeaving(); break;
+                case "compare": _heard.Add(Saves.Compare(Session.Export(), _cloud[name]).ToString()); break;
                 case "save": Session.Save(); break;
                 case "stop": Session.Stop(); break;
                 case "poll": Session.Poll(); break;
@@ -77,10 +80,13 @@ namespace Sortie.Tests
         {
             switch (verb)
             {
-                case "pack": _content = Pack(first); break;
+                case "pack": _content = first == "none" ? Content.Builtin() : Pack(first); break;
                 case "setup": _setupLevel = int.Parse(first); break;
                 case "accept_loss": _acceptsLoss = first != "off"; break;
                 case "wait": _nowMs += long.Parse(first); break;
+                case "time": _nowMs = long.Parse(first); break;
+                case "hold_clock": _holdsClock = true; break;
+                case "system_clock": _isOnSystemClock = true; break;
                 case "clock": _clockIsWild = first == "wild"; break;
                 case "timers": (Session.PollIntervalMs, Session.AutosaveIntervalMs) = (long.Parse(first), long.Parse(second)); break;
                 case "damage": Storage.Files[PathOf(first)] = Spoil.Flipped(Storage.Files[PathOf(first)]); break;
@@ -98,6 +104,9 @@ namespace Sortie.Tests
             switch (verb)
             {
                 case "buy": Kingdom.Grant(number); _purchases[Session] += $"+{number}"; break;
+                case "note": _purchases[Session] += "+0"; break;
+                case "bookkeep": Session.SetBookkeeping(Encoding.UTF8.GetBytes(_purchases[Session] += "+0")); break;
+                case "pocket": Kingdom.Collect(Session.NowMs, number); break;
                 case "grant": Kingdom.Grant(number); break;
                 case "grant_xp": Kingdom.GrantXp(_nowMs, number, int.Parse(second)); break;
                 case "recruit": Kingdom.Recruit(_nowMs, number, new Recruit(int.Parse(second))); break;
@@ -119,6 +128,8 @@ namespace Sortie.Tests
         {
             "files" => FileNames.Where(file => Storage.Files.ContainsKey(PathOf(file))).Select(file => $"{file}={Gold(Storage.Files[PathOf(file)])}"),
             "kept" => Session.KeptCopies().Select(copy => $"{copy.Number}={Gold(copy.Save)}"),
+            "welcome" => new[] { $"away={Kingdom.Peek().AwayMs} gold={Kingdom.Peek().Report.Total.Gold}" },
+            "kills" => new[] { $"{Kingdom.Summary().StagesCleared}" },
             "bag" => Kingdom.Bag().Select(stack => $"{stack.Item}={stack.Count}"),
             "game" when !Session.IsLoaded => new[] { "none" },
             "game" => new[] { $"gold={Kingdom.Summary().Gold} level={SaveInfo.Read(Kingdom.Save()).BestLevel} data={Purchases}" },
@@ -135,7 +146,8 @@ namespace Sortie.Tests
 
         private void Open()
         {
-            var session = new Session(_content, Storage) { Clock = this, NewGameSeed = ++_seed, AcceptsLoss = _acceptsLoss };
+            var session = new Session(_content, Storage) { NewGameSeed = ++_seed, AcceptsLoss = _acceptsLoss, HoldsClock = _holdsClock };
+            session.Clock = _isOnSystemClock ? new DeviceClock(this) : (IClock)this;
             _sessions[Instance] = session;
             session.Saving += () => session.HostData = Encoding.UTF8.GetBytes(_purchases[session]);
             session.HostDataLoaded += data => _heard.Add($"data:{_purchases[session] = Encoding.UTF8.GetString(data)}");
@@ -154,6 +166,10 @@ namespace Sortie.Tests
             session.CopyKept += number => _heard.Add($"kept:{number}");
             session.OtherInstanceSaved += () => _heard.Add("other_instance");
             session.ReceiptsRewound += () => _heard.Add("receipts_rewound");
+            session.BackupFailed += _ => _heard.Add("backup_failed");
+            session.ClockRebased += fromMs => _heard.Add($"rebased:{fromMs}");
+            session.ClockHeld += untilMs => _heard.Add($"held:{untilMs}");
+            session.Returning += awayMs => _heard.Add($"returning:{awayMs}:{session.Kingdom.Summary().StagesCleared}");
             session.Polled += _ => _heard.Add("polled");
             session.WelcomedBack += unseen => _heard.Add($"welcome:{unseen.Report.Total.Kills}");
             session.Killed += (slot, kills) => _heard.Add($"killed:{slot}:{kills}");
@@ -162,6 +178,15 @@ namespace Sortie.Tests
             session.LastMealEaten += slot => _heard.Add($"last_meal:{slot}");
             session.Fell += slot => _heard.Add($"fell:{slot}");
             session.Rose += slot => _heard.Add($"rose:{slot}");
+        }
+
+        private sealed class DeviceClock : SystemClock
+        {
+            private readonly IClock _set;
+
+            internal DeviceClock(IClock set) => _set = set;
+
+            public override long NowMs => _set.NowMs;
         }
     }
 }

@@ -132,8 +132,9 @@ namespace Sortie.Tests
                 catch (SortieException) { return null; }
             }
 
+            // Under another pack a level may be set aside, which the summary does not show.
             internal bool Holds(Progress earlier) =>
-                _info.Seed == earlier._info.Seed && _info.BestLevel >= earlier._info.BestLevel &&
+                _info.Seed == earlier._info.Seed && (_info.BestLevel >= earlier._info.BestLevel || _info.Fingerprint != earlier._info.Fingerprint) &&
                 $"{Purchases}+".StartsWith($"{earlier.Purchases}+", StringComparison.Ordinal);
         }
     }

@@ -57,6 +57,7 @@ namespace UnityEngine
     {
         public static void Log(object message) => StandIn.Log.Add(message.ToString());
         public static void LogException(Exception exception) => StandIn.Log.Add($"exception: {exception}");
+        public static void LogWarning(object message, Object context) => StandIn.Log.Add($"warning: {message}");
         public static void LogError(object message, Object context) => StandIn.Log.Add($"error: {message}");
     }
 

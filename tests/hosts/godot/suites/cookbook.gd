@@ -57,19 +57,32 @@ func test_a_warrior_grows_overnight_and_the_last_meal_is_notified():
 	holds(hero.meals == 0 and hero.level > 3 and hero.quarry.dungeon != "meadow")
 
 
-func test_a_cloud_save_is_taken_only_if_it_is_ahead():
-	reopen()
-	var early = game.export_save()
-	succeeds(game.kingdom.set_level(START_MS, 0, 5))
-	var late = game.export_save()
-	recipes.orders.append("first")
-	succeeds(game.kingdom.grant(5000))
-	var with_a_chest = game.export_save()
+func test_a_cloud_save_loses_no_purchase_and_the_player_is_asked_once():
+	for takes_the_cloud in [false, true]:
+		storage.stored.clear()
+		reopen()
+		var stale = storage.stored.duplicate(true)
+		recipes.deliver_a_chest("first", func(_order): pass)
+		var first = game.export_save()
+		recipes.deliver_a_chest("second", func(_order): pass)
+		var phone = game.export_save()
 
-	reopen()
-	for cloud in [late, early, with_a_chest]:
-		recipes.meet_the_cloud_save(cloud, say.bind("ask"))
-	same([game.kingdom.snapshot(0).level, game.kingdom.summary().gold, said], [5, 0, ["ask"]])
+		# The stale tablet has fought longer.
+		storage.stored = stale
+		clock.time_ms += 30_000
+		reopen()
+		said.clear()
+		recipes.meet_the_cloud_save(first, say, say.bind("ask"))
+		same([game.kingdom.summary().gold, said], [5000, []])
+		succeeds(game.kingdom.grant(1))
+		recipes.meet_the_cloud_save(phone, say, say.bind("ask"))
+		recipes.the_player_chose(phone, takes_the_cloud, say)
+		same(
+			[said[0], Sortie.save_info(said[1]).gold], ["ask", 10_000 if takes_the_cloud else 5001]
+		)
+		same(Sortie.save_compare(phone, said[1]), Sortie.SaveChoice.TAKE_OTHER)
+		recipes.meet_the_cloud_save(phone, say, say.bind("ask"))
+		same(said[2], said[1])
 
 
 func say(words):

@@ -11,7 +11,7 @@ func test_an_import_replaces_the_game_whole_or_not_at_all():
 	same([game.kingdom.summary().gold, gold_in(SAVE)], [2, 2])
 	storage.writes_left = -1
 	succeeds(game.import_save(cloud))
-	same([game.kingdom.summary().gold, gold_in(SAVE), gold_in(BACKUP)], [1, 1, 2])
+	same([game.kingdom.summary().gold, gold_in(SAVE), gold_in(SAVE + ".kept-1")], [1, 1, 2])
 
 
 func test_an_import_keeps_a_save_that_was_never_loaded():

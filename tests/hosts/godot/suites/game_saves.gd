@@ -128,6 +128,15 @@ func test_a_save_that_fails_at_either_write_says_so_and_loses_nothing():
 		crash(game)
 
 
+func test_a_start_after_a_script_has_dropped_the_kingdom_loads_it_again():
+	store_two_saves()
+	var game = fighting_game()
+	game.kingdom = null
+	succeeds(game.start())
+	succeeds(game.save())
+	same(gold_in(SAVE), 2)
+
+
 func test_other_content_is_reported():
 	fighting_game(30).free()
 	var game = new_game()

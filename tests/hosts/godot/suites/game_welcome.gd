@@ -10,9 +10,9 @@ func test_an_absence_is_one_signal():
 	heard.clear()
 	clock.time_ms += HOUR_MS
 	var game = fighting_game()
-	same(heard.map(func(event): return event[0]), ["started", "welcomed_back"])
+	same(heard.map(func(event): return event[0]), ["started", "returning", "welcomed_back"])
 	same(away_times(), [HOUR_MS])
-	same(heard[1][1].report.total.kills, game.snapshots[0].kills)
+	same(heard[2][1].report.total.kills, game.snapshots[0].kills)
 	holds(game.snapshots[0].kills > 0)
 
 
@@ -32,7 +32,7 @@ func test_polls_neither_swallow_nor_repeat_it():
 	for second in 300:
 		wait(game, 1000)
 	same(away_times(), [HOUR_MS])
-	same(game.kingdom.peek().away_ms, HOUR_MS + 300_000)
+	same(game.kingdom.peek().away_ms, HOUR_MS)
 	for event in events("killed"):
 		kills += event[2]
 	same(kills, game.snapshots[0].kills)
@@ -45,7 +45,7 @@ func test_a_crash_before_the_acknowledgement_shows_it_again():
 	game.notification(NOTIFICATION_APPLICATION_PAUSED)
 	crash(game)
 	game = fighting_game()
-	same(away_times(), [HOUR_MS + 250])
+	same(away_times(), [HOUR_MS])
 	succeeds(game.acknowledge_welcome())
 	crash(game)
 	fighting_game()

@@ -49,8 +49,10 @@ func test_its_growth_prints_the_golden_transcript():
 
 func battle():
 	var kingdom: SortieKingdom = SortieKingdom.init(SortieContent.builtin(), SEED)
+	var foods: Array[SortieStack] = []
 	for food in FOODS:
-		succeeds(kingdom.grant(0, [SortieStack.new(food, 2)]))
+		foods.append(SortieStack.new(food, 2))
+	succeeds(kingdom.grant(0, foods))
 	for slot in ROSTER.size():
 		var row = ROSTER[slot]
 		succeeds(

@@ -2,9 +2,6 @@ extends RefCounted
 # A game that carries out the steps of tests/hosts/keeping/cases.txt. C#'s KeepingHost is its twin.
 
 const Storage := preload("keeping_storage.gd")
-const FILES: Array[String] = [
-	"save", "backup", "kept-1", "kept-2", "kept-3", "kept-4", "kept-5", "kept-6", "kept-7", "kept-8"
-]
 
 var storage := Storage.new()
 var game: SortieGame:
@@ -21,15 +18,20 @@ var _pack: SortiePack = load("res://keeping/today.pack")
 var _seed := 0
 var _setup_level := 1
 var _accepts_loss := false
+var _holds_clock := false
 
 
 class Clock:
 	extends SortieClock
 	var time_ms := 1_800_000_000_000
 	var is_wild := false
+	var is_system := false
 
 	func now_ms() -> int:
 		return int(NAN) if is_wild else time_ms
+
+	func is_system_clock() -> bool:
+		return is_system
 
 
 func _init(renames: bool) -> void:
@@ -40,6 +42,13 @@ func _notification(what: int) -> void:
 	if what == NOTIFICATION_PREDELETE:
 		for each: SortieGame in _games.values():
 			each.free()
+
+
+static func files() -> Array[String]:
+	var named: Array[String] = ["save", "backup"]
+	for number: int in Sortie.MAX_KEPT_COPIES:
+		named.append("kept-%d" % (number + 1))
+	return named
 
 
 # The events that the step raised, or a query's answer.
@@ -67,6 +76,13 @@ func _live(verb: String, name: String) -> bool:
 			_tell_failure(game.call(verb))
 		"frame":
 			game.notification(Node.NOTIFICATION_PROCESS)
+		"focus":
+			game.notification(Node.NOTIFICATION_APPLICATION_FOCUS_IN)
+		"leave":
+			game.notification(Node.NOTIFICATION_WM_CLOSE_REQUEST)
+		"compare":
+			var choice := Sortie.save_compare(game.export_save(), _cloud[name])
+			_heard.append(str(Sortie.SaveChoice.find_key(choice)).to_pascal_case())
 		"start_over":
 			_seed += 1
 			game.new_game_seed = _seed
@@ -90,13 +106,19 @@ func _arrange(verb: String, first: String, second: String) -> bool:
 	var key := Storage.key_of(first)
 	match verb:
 		"pack":
-			_pack = load("res://keeping/%s.pack" % first)
+			_pack = null if first == "none" else load("res://keeping/%s.pack" % first)
 		"setup":
 			_setup_level = first.to_int()
 		"accept_loss":
 			_accepts_loss = first != "off"
 		"wait":
 			_clock.time_ms += first.to_int()
+		"time":
+			_clock.time_ms = first.to_int()
+		"hold_clock":
+			_holds_clock = true
+		"system_clock":
+			_clock.is_system = true
 		"clock":
 			_clock.is_wild = first == "wild"
 		"timers":
@@ -121,6 +143,12 @@ func _play(verb: String, number: int, second: String) -> bool:
 		"buy":
 			game.kingdom.grant(number)
 			_purchases[_instance] += "+%d" % number
+		"note", "bookkeep":
+			_purchases[_instance] += "+0"
+			if verb == "bookkeep":
+				game.set_bookkeeping(str(_purchases[_instance]).to_utf8_buffer())
+		"pocket":
+			game.kingdom.collect(game.now_ms(), number)
 		"grant":
 			game.kingdom.grant(number)
 		"grant_xp":
@@ -149,12 +177,17 @@ func _play(verb: String, number: int, second: String) -> bool:
 func _ask(query: String) -> void:
 	match query:
 		"files":
-			for file: String in FILES:
+			for file: String in files():
 				if Storage.key_of(file) in storage.files:
 					_heard.append("%s=%s" % [file, _gold(storage.files[Storage.key_of(file)])])
 		"kept":
 			for copy: SortieKeptCopy in game.kept_copies():
 				_heard.append("%d=%s" % [copy.number, _gold(copy.save)])
+		"welcome":
+			var unseen := game.kingdom.peek()
+			_heard.append("away=%d gold=%d" % [unseen.away_ms, unseen.report.total.gold])
+		"kills":
+			_heard.append(str(game.kingdom.summary().stages_cleared))
 		"bag":
 			for stack: SortieStack in game.kingdom.bag():
 				_heard.append("%s=%d" % [stack.item, stack.count])
@@ -208,6 +241,7 @@ func _open() -> void:
 	game.clock = _clock
 	game.storage = storage
 	game.accepts_loss = _accepts_loss
+	game.holds_clock = _holds_clock
 	game.saving.connect(_on_saving)
 	game.host_data_loaded.connect(_on_host_data_loaded)
 	game.started.connect(_on_started)
@@ -216,8 +250,11 @@ func _open() -> void:
 	game.saved.connect(_hear.bind("saved"))
 	game.other_instance_saved.connect(_hear.bind("other_instance"))
 	game.receipts_rewound.connect(_hear.bind("receipts_rewound"))
-	for named: String in ["recovered", "adjusted", "polled"]:
+	for named: String in ["recovered", "adjusted", "polled", "backup_failed"]:
 		game.connect(named, _hear.bind(named).unbind(1))
+	game.returning.connect(_on_returning)
+	game.clock_rebased.connect(_hear_one.bind("rebased"))
+	game.clock_held.connect(_hear_one.bind("held"))
 	game.copy_kept.connect(_hear_one.bind("kept"))
 	game.last_meal_eaten.connect(_hear_one.bind("last_meal"))
 	game.fell.connect(_hear_one.bind("fell"))
@@ -256,6 +293,10 @@ func _on_started(is_new: bool) -> void:
 
 func _on_failed(status: Sortie.Status, _message: String) -> void:
 	_hear_one(str(Sortie.Status.find_key(status)).to_lower(), "failed")
+
+
+func _on_returning(away_ms: int) -> void:
+	_hear_two(away_ms, game.kingdom.summary().stages_cleared, "returning")
 
 
 func _on_welcomed_back(unseen: SortieUnseen) -> void:

@@ -41,7 +41,9 @@ class Progress:
 		if info == null or info.seed != earlier.info.seed:
 			return false
 		var has_purchases := (purchases + "+").begins_with(earlier.purchases + "+")
-		return has_purchases and info.best_level >= earlier.info.best_level
+		# Under another pack a level may be set aside, which the summary does not show.
+		var is_comparable := info.fingerprint == earlier.info.fingerprint
+		return has_purchases and (info.best_level >= earlier.info.best_level or not is_comparable)
 
 
 func _init(p_seed: int, lives: int, renames: bool, loses_copies := false) -> void:
@@ -152,7 +154,7 @@ func _lose(what: String) -> void:
 
 func _check(saved: Progress) -> void:
 	var stored: Array[Progress] = []
-	for file: String in Host.FILES:
+	for file: String in Host.files():
 		var bytes: PackedByteArray = _host.storage.files.get(Host.Storage.key_of(file), [])
 		if bytes not in _progress_in:
 			_progress_in[bytes] = Progress.new(bytes)

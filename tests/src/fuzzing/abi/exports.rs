@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_char};
 
 use sortie_ffi::status::*;
 use sortie_ffi::{battle::*, check::*, content::*, launch::*, save::*, self_care::*};
-use sortie_ffi::{keeper::*, keeping::*, version::*, volley::*};
+use sortie_ffi::{keeper::*, keeping::*, session::*, version::*, volley::*};
 
 use super::arguments::Call;
 
@@ -124,6 +124,10 @@ exports! {
         sortie_keeper_save(state, content, file, length, output),
         sortie_keeper_replace(state, content, file, length, file, length, small, output),
         sortie_keeper_answer(state, content, small, file, length, output),
+        sortie_session_init(vacant, length),
+        sortie_session_begin(state, state, content, input, small, output, optional_output),
+        sortie_session_answer(state, state, content, input, small, file, length, output, optional_output),
+        sortie_session_now(state, state, input, output),
         sortie_check_parse(text, optional_text, output),
         sortie_check_error_column(text, output),
         sortie_check_chance(input, optional_input, output),
@@ -186,6 +190,7 @@ exports! {
         sortie_features(),
         sortie_briefing_size(),
         sortie_keeper_size(),
+        sortie_session_size(),
         sortie_self_care_size(),
         sortie_volley_size(small),
     }

@@ -5,8 +5,8 @@ use std::ptr::null;
 
 use sortie_core::Coded;
 use sortie_core::content::BUILTIN_PACK;
-use sortie_ffi::keeper::*;
 use sortie_ffi::{battle::*, check::*, content::*, launch::*, save::*, self_care::*, volley::*};
+use sortie_ffi::{keeper::*, session::*};
 
 use super::block::Block;
 use super::host::Host;
@@ -107,6 +107,22 @@ unsafe fn battle_and_launch(host: &mut Host, pack: &[u8]) {
     }
     storage(host, sortie_keeper_size(), |keeper, size| {
         ok(unsafe { sortie_keeper_init(keeper, size) })
+    });
+    let clocks = sample(host, |it: &mut SortieSessionHost| it.now_ms = 700_000);
+    storage(host, sortie_session_size(), |session, size| unsafe {
+        ok(sortie_session_init(session, size));
+        // It waits for its save, so that both an answer and a refusal are in reach.
+        let (kingdom, start) =
+            (kingdom.start().cast(), sortie_core::session::Request::Start.code());
+        ok(sortie_session_begin(
+            session,
+            kingdom,
+            content,
+            &clocks,
+            start,
+            &mut zeroed(),
+            &mut zeroed(),
+        ));
     });
     let briefing = storage(host, sortie_briefing_size(), |briefing, size| unsafe {
         ok(sortie_briefing_init(briefing, size));

@@ -225,6 +225,12 @@ enum Status {
 	ANSWER_UNASKED = 741,
 	## The answer is not of the kind that the look-up asked for.
 	ANSWER_MISMATCHED = 742,
+	## The session has no game that is set up, or is asking the host for its data.
+	SESSION_NO_GAME = 800,
+	## The session's handlers have called it 16 calls deep.
+	SESSION_TOO_DEEP = 801,
+	## The session waits for an answer from its storage, or was given one that it had not asked for.
+	SESSION_OUT_OF_TURN = 802,
 }
 
 ## What a warrior is doing: the first that applies.
@@ -393,12 +399,112 @@ enum _KeeperSource {
 	RUNNING = 1,
 	## There is no save, so the host makes a kingdom.
 	NEW_GAME = 2,
-	## The save, as it was read.
+	## The save, as it was read. After a job that saves, another instance has played on from the running game, and nothing was written over that.
 	SAVE = 3,
 	## The backup, as it was read, because the save is missing or damaged.
 	BACKUP = 4,
 	## The bytes that were given to replace the game.
 	INCOMING = 5,
+}
+
+## What a host asks of a session.
+enum _SessionRequest {
+	## Unless there is a game, load the save, or else the backup, or else the incoming bytes, which are a new kingdom's save. It settles nobody.
+	LOAD = 1,
+	## Load, begin to run, and poll.
+	START = 2,
+	## Each frame: poll and save if they are due.
+	UPDATE = 3,
+	## Settle now, and raise the events.
+	POLL = 4,
+	## The player is back: take up what another instance has played, and poll.
+	RESUME = 5,
+	## Save, or take up the save if another instance has played on from this game.
+	SAVE = 6,
+	## Save as the program or the scene ends, when no other game is to be taken up.
+	LEAVE = 7,
+	## Stop running, and save as for leaving.
+	STOP = 8,
+	## Save as for leaving, and if that succeeds, stop running and unload the game.
+	CLOSE = 9,
+	## Make the bytes that a save would store.
+	EXPORT = 10,
+	## Keep a copy of the game, and put the incoming bytes in its place. A session that was not running does not begin to.
+	IMPORT = 11,
+	## Say that the player has seen the welcome, reward him, and save.
+	ACKNOWLEDGE = 12,
+}
+
+## What a session asks of its host.
+enum _SessionAction {
+	## Nothing.
+	NONE = 0,
+	## Read the file with the suffix [code]name[/code], hold its bytes, and answer with them.
+	READ = 1,
+	## Write the bytes held as [code]from[/code] over the file with the suffix [code]name[/code].
+	WRITE = 2,
+	## Rename the file [code]from[/code] over the file [code]name[/code], or else write as for WRITE.
+	MOVE = 3,
+	## Answer with the bytes held as [code]from[/code].
+	RECALL = 4,
+	## Record the host data as an act, save the kingdom with it, hold that as [code]running[/code], and answer with it.
+	EXPORT = 5,
+	## Put the kingdom and its host data aside, and load the bytes held as [code]from[/code] into another. See [code]source[/code] and [code]is_new[/code].
+	LOAD = 6,
+	## Put back the kingdom and the host data that this request put aside.
+	RESTORE = 7,
+	## Forget the kingdom.
+	UNLOAD = 8,
+	## The game sets its host data. Answer whether that failed.
+	SAVING = 9,
+	## The game reads its host data. Answer whether that failed.
+	HOST_DATA_LOADED = 10,
+	## The game sets up the kingdom. Answer whether that failed.
+	NEW_GAME = 11,
+	## The game grants a bonus for the welcome, as it was before the request. Answer whether that failed.
+	REWARD = 12,
+	## Something else has saved another game, which is kept.
+	OTHER_INSTANCE_SAVED = 13,
+	## A copy has the number [code]amount[/code].
+	COPY_KEPT = 14,
+	## The backup cannot be read, so saves go on without it.
+	BACKUP_FAILED = 15,
+	## Receipt numbers may come again.
+	RECEIPTS_REWOUND = 16,
+	## The backup was loaded, because of [code]cause[/code]. Unless [code]amount[/code] is 0, that copy has the damaged save.
+	RECOVERED = 17,
+	## A game is in place. See [code]is_new[/code].
+	LOADED = 18,
+	## The storage holds the game.
+	SAVED = 19,
+	## A save failed, because of [code]cause[/code] in the bytes held as [code]from[/code]. SAVE_STORAGE_FAILED is whatever the host last failed at.
+	SAVE_FAILED = 20,
+	## A load, an import or an export failed, likewise.
+	FAILED = 21,
+	## The clock gives no time, or one before 2020 for a kingdom that is past it.
+	CLOCK_FAILED = 22,
+	## The kingdom's clock, which read [code]amount[/code], was moved to the host's, and the gap was not played.
+	CLOCK_REBASED = 23,
+	## Nothing is earned until the host's clock reads [code]amount[/code].
+	CLOCK_HELD = 24,
+	## An absence of [code]amount[/code] ms is about to be settled.
+	RETURNING = 25,
+	## The unseen report is a welcome, or has grown.
+	WELCOMED_BACK = 26,
+	## A poll has ended.
+	POLLED = 27,
+	## The warrior in [code]slot[/code] is up again.
+	ROSE = 28,
+	## He has killed [code]amount[/code] monsters.
+	KILLED = 29,
+	## His kills have gained him [code]amount[/code] levels.
+	LEVELS_GAINED = 30,
+	## He has finished [code]dungeon[/code] for the first time.
+	CONQUERED = 31,
+	## He has eaten the last of his provisions.
+	LAST_MEAL_EATEN = 32,
+	## He has fallen.
+	FELL = 33,
 }
 
 ## A table of the launch catalogue.
@@ -795,9 +901,11 @@ const WARRIORS: int = 6
 const NO_SLOT: int = 4294967295
 ## The ceiling on every amount and time, 2^53 - 1.
 const MAX_AMOUNT: int = 9007199254740991
-## How many copies a keeper keeps, as [code].kept-1[/code] and so on: the first, and the newest of
-## the rest. A higher number is a later copy.
-const MAX_KEPT_COPIES: int = 8
+## The highest number of a kept copy. Copies are [code].kept-1[/code] and so on.
+const MAX_KEPT_COPIES: int = 12
+## Copies from this number on hold what another instance saved, and push out no others. On each
+## side of it are the first copy and the newest of the rest, and a higher number is a later copy.
+const FIRST_CONFLICT_COPY: int = 9
 ## The most bytes of host data that a save holds.
 const MAX_HOST_DATA_BYTES: int = 1048576
 ## The version of this header. It rises when a call or a struct changes.
@@ -810,6 +918,8 @@ const FEATURE_CHECK: int = 2
 const FEATURE_VOLLEY: int = 4
 ## In [method Sortie.features]: the library has the self-care loop.
 const FEATURE_SELF_CARE: int = 8
+## In [method Sortie.features]: the library has sessions.
+const FEATURE_SESSION: int = 16
 ## The longest template or translation, in bytes.
 const CHECK_MAX_TEXT_BYTES: int = 65535
 ## The most dice in one roll.

@@ -11,6 +11,7 @@ const _Wire := preload("../internal/wire.gd")
 var _storage: RefCounted
 
 var _content: SortieContent
+var _host_data := PackedByteArray()
 # The loot of a welcome that has just been acknowledged, while its reward runs.
 var _rewarded_loot: Array[SortieStack] = []
 
@@ -18,6 +19,11 @@ var _rewarded_loot: Array[SortieStack] = []
 ## The content that it was initialised or loaded with.
 func get_content() -> SortieContent:
 	return _content
+
+
+## The host data that it was last loaded or saved with, and that [method save] writes again.
+func get_host_data() -> PackedByteArray:
+	return _host_data.duplicate()
 
 
 ## Starts a new game. The seed decides every drop.
@@ -36,7 +42,23 @@ func load(content: SortieContent, save: PackedByteArray) -> Sortie.Status:
 	if status == Sortie.Status.OK:
 		_storage = made._storage
 		_content = content
+		_host_data = Sortie.save_host_data(save)
 	return status
+
+
+## Writes a save, with the host data that it carries. It settles nobody.
+func save() -> PackedByteArray:
+	return save_with(_host_data)
+
+
+## Writes a save that holds up to 1 MiB of the host's own, which the kingdom carries from then on.
+func save_with(host_data: PackedByteArray) -> PackedByteArray:
+	var outputs: Array[_Wire] = []
+	var status := _Native.status(&"sortie_save_with", [self, _content, host_data, null], outputs)
+	if status != Sortie.Status.OK:
+		return PackedByteArray()
+	_host_data = host_data.duplicate()
+	return outputs[0].data_array
 
 
 ## The unseen report's drops, by item; inside the reward of
@@ -49,6 +71,13 @@ func peek_items() -> Array[SortieStack]:
 		while outputs[0].get_available_bytes() > 0:
 			stacks.append(SortieStack.new()._read(outputs[0]))
 	return stacks
+
+
+func _reward(reward: Callable, welcome: SortieUnseen, loot: Array[SortieStack]) -> void:
+	if reward.is_valid():
+		_rewarded_loot = loot
+		reward.call(welcome)
+		_rewarded_loot = []
 
 
 static func _with_room(content: SortieContent, save: PackedByteArray, seed: int) -> SortieKingdom:
@@ -489,23 +518,6 @@ func unbench(now_ms: int, slot: int, benched: PackedByteArray) -> Sortie.Status:
 ## progress is kept out of play, as by a load.
 func unbench_accepting_loss(now_ms: int, slot: int, benched: PackedByteArray) -> Sortie.Status:
 	return _Native.status(&"sortie_unbench_accepting_loss", [self, _content, now_ms, slot, benched])
-
-
-## Writes a save. It settles nobody, and the same kingdom gives the same bytes on every platform.
-func save() -> PackedByteArray:
-	var outputs: Array[_Wire] = []
-	if _Native.status(&"sortie_save", [self, _content, null], outputs) != Sortie.Status.OK:
-		return PackedByteArray()
-	return outputs[0].data_array
-
-
-## Writes a save that also holds up to 1 MiB of the host's own, under its checksum and outside the
-## digest. The kingdom does not hold them: each save has what it was given.
-func save_with(host_data: PackedByteArray) -> PackedByteArray:
-	var outputs: Array[_Wire] = []
-	if _Native.status(&"sortie_save_with", [self, _content, host_data, null], outputs) != Sortie.Status.OK:
-		return PackedByteArray()
-	return outputs[0].data_array
 
 
 ## Pays for a plan and assembles it: the warrior is equipped, fed and dispatched. On any failure

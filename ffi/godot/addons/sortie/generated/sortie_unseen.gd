@@ -8,7 +8,8 @@ const _Wire := preload("../internal/wire.gd")
 
 ## Rises by one with each acknowledgement, from 1.
 var number: int = 0
-## The longest span of any present warrior, skips included: "you were away for".
+## The longest span of any warrior, skips included: "you were away for". Those who stay carry on
+## from one who is dismissed.
 var away_ms: int = 0
 ## The sum. Its total still counts warriors who were dismissed, [code]conquered[/code] is each
 ## warrior's latest, and [code]behind_ms[/code] is the greatest.

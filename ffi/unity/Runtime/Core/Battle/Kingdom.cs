@@ -23,7 +23,11 @@ namespace Sortie
         internal long[] Storage { get; private set; }
 
         /// <summary>Forgets everything, and starts a new game.</summary>
-        public void Reset(ulong seed) => Init(Storage, Content, seed);
+        public void Reset(ulong seed)
+        {
+            Init(Storage, Content, seed);
+            _hostData = Array.Empty<byte>();
+        }
 
         /// <summary><see cref="Snapshot"/>, but false for an empty slot.</summary>
         public bool TrySnapshot(int slot, out Snapshot snapshot)

@@ -5,6 +5,11 @@ namespace Sortie
 {
     public sealed unsafe partial class Kingdom
     {
+        private byte[] _hostData = Array.Empty<byte>();
+
+        /// <summary>The host data that it was last loaded or saved with, and that <see cref="Save()"/> writes again.</summary>
+        public ReadOnlySpan<byte> HostData => _hostData;
+
         /// <summary>A buffer of this many bytes holds any save of format 1. <see cref="Content.SaveMaxSizeFor"/> answers for any game.</summary>
         public static int SaveMaxSize
         {
@@ -29,8 +34,39 @@ namespace Sortie
             fixed (void* kingdom = storage, opened = content.Storage)
             fixed (byte* bytes = save)
                 Guard.Ok(Native.sortie_load(kingdom, opened, bytes, (uint)save.Length, &adjustments));
-            (Storage, Content) = (storage, content);
+            (Storage, Content, _hostData) = (storage, content, Saves.HostData(save));
             return (int)adjustments;
+        }
+
+        /// <summary>Writes a save, with the <see cref="HostData"/> that it carries. It settles nobody.</summary>
+        public byte[] Save() => SaveWith(_hostData);
+
+        /// <summary><see cref="Save()"/>, which returns how much of <c>into</c> it filled, or throws and says what room it needs.</summary>
+        public int Save(Span<byte> into) => SaveWith(_hostData, into);
+
+        /// <summary>Writes a save that holds up to 1 MiB of the host's own, which the kingdom carries from then on.</summary>
+        public byte[] SaveWith(ReadOnlySpan<byte> hostData)
+        {
+            byte[] save = Buffers.Sized<byte>(SaveWith(hostData, default, out uint size), size);
+            SaveWith(hostData, save);
+            return save;
+        }
+
+        /// <summary><see cref="SaveWith(ReadOnlySpan{byte})"/>, which returns how much of <c>into</c> it filled, or throws and says what room it needs.</summary>
+        public int SaveWith(ReadOnlySpan<byte> hostData, Span<byte> into)
+        {
+            int written = Guard.Listed(SaveWith(hostData, into, out uint size), size);
+            if (!hostData.SequenceEqual(_hostData)) _hostData = hostData.ToArray();
+            return written;
+        }
+
+        private Error SaveWith(ReadOnlySpan<byte> hostData, Span<byte> into, out uint size)
+        {
+            size = 0;
+            fixed (void* kingdom = Storage, content = Content.Storage)
+            fixed (byte* data = hostData, start = into)
+            fixed (uint* written = &size)
+                return Native.sortie_save_with(kingdom, content, data, (uint)hostData.Length, start, (uint)into.Length, written);
         }
     }
 
@@ -51,8 +87,8 @@ namespace Sortie
         }
 
         /// <summary>
-        /// Chooses between two saves, such as the device's and the cloud's. One wins only if it is behind in
-        /// nothing, and a tie keeps the local one.
+        /// Chooses between two saves, such as the device's and the cloud's. One that has all of the other's acts
+        /// and more wins. With the same acts, the one that has fought longer does.
         /// </summary>
         public static SaveChoice Compare(ReadOnlySpan<byte> local, ReadOnlySpan<byte> other)
         {

@@ -215,6 +215,12 @@ namespace Sortie
         AnswerUnasked = 741,
         /// <summary>The answer is not of the kind that the look-up asked for.</summary>
         AnswerMismatched = 742,
+        /// <summary>The session has no game that is set up, or is asking the host for its data.</summary>
+        SessionNoGame = 800,
+        /// <summary>The session's handlers have called it 16 calls deep.</summary>
+        SessionTooDeep = 801,
+        /// <summary>The session waits for an answer from its storage, or was given one that it had not asked for.</summary>
+        SessionOutOfTurn = 802,
     }
 
     /// <summary>What a warrior is doing: the first that applies.</summary>
@@ -411,12 +417,116 @@ namespace Sortie
         Running = 1,
         /// <summary>There is no save, so the host makes a kingdom.</summary>
         NewGame = 2,
-        /// <summary>The save, as it was read.</summary>
+        /// <summary>The save, as it was read. After a job that saves, another instance has played on from the running game, and nothing was written over that.</summary>
         Save = 3,
         /// <summary>The backup, as it was read, because the save is missing or damaged.</summary>
         Backup = 4,
         /// <summary>The bytes that were given to replace the game.</summary>
         Incoming = 5,
+    }
+
+    /// <summary>What a host asks of a session.</summary>
+    internal enum SessionRequest
+    {
+        /// <summary>None.</summary>
+        None = 0,
+        /// <summary>Unless there is a game, load the save, or else the backup, or else the incoming bytes, which are a new kingdom's save. It settles nobody.</summary>
+        Load = 1,
+        /// <summary>Load, begin to run, and poll.</summary>
+        Start = 2,
+        /// <summary>Each frame: poll and save if they are due.</summary>
+        Update = 3,
+        /// <summary>Settle now, and raise the events.</summary>
+        Poll = 4,
+        /// <summary>The player is back: take up what another instance has played, and poll.</summary>
+        Resume = 5,
+        /// <summary>Save, or take up the save if another instance has played on from this game.</summary>
+        Save = 6,
+        /// <summary>Save as the program or the scene ends, when no other game is to be taken up.</summary>
+        Leave = 7,
+        /// <summary>Stop running, and save as for leaving.</summary>
+        Stop = 8,
+        /// <summary>Save as for leaving, and if that succeeds, stop running and unload the game.</summary>
+        Close = 9,
+        /// <summary>Make the bytes that a save would store.</summary>
+        Export = 10,
+        /// <summary>Keep a copy of the game, and put the incoming bytes in its place. A session that was not running does not begin to.</summary>
+        Import = 11,
+        /// <summary>Say that the player has seen the welcome, reward him, and save.</summary>
+        Acknowledge = 12,
+    }
+
+    /// <summary>What a session asks of its host.</summary>
+    internal enum SessionAction
+    {
+        /// <summary>Nothing.</summary>
+        None = 0,
+        /// <summary>Read the file with the suffix <c>name</c>, hold its bytes, and answer with them.</summary>
+        Read = 1,
+        /// <summary>Write the bytes held as <c>from</c> over the file with the suffix <c>name</c>.</summary>
+        Write = 2,
+        /// <summary>Rename the file <c>from</c> over the file <c>name</c>, or else write as for WRITE.</summary>
+        Move = 3,
+        /// <summary>Answer with the bytes held as <c>from</c>.</summary>
+        Recall = 4,
+        /// <summary>Record the host data as an act, save the kingdom with it, hold that as <c>running</c>, and answer with it.</summary>
+        Export = 5,
+        /// <summary>Put the kingdom and its host data aside, and load the bytes held as <c>from</c> into another. See <c>source</c> and <c>is_new</c>.</summary>
+        Load = 6,
+        /// <summary>Put back the kingdom and the host data that this request put aside.</summary>
+        Restore = 7,
+        /// <summary>Forget the kingdom.</summary>
+        Unload = 8,
+        /// <summary>The game sets its host data. Answer whether that failed.</summary>
+        Saving = 9,
+        /// <summary>The game reads its host data. Answer whether that failed.</summary>
+        HostDataLoaded = 10,
+        /// <summary>The game sets up the kingdom. Answer whether that failed.</summary>
+        NewGame = 11,
+        /// <summary>The game grants a bonus for the welcome, as it was before the request. Answer whether that failed.</summary>
+        Reward = 12,
+        /// <summary>Something else has saved another game, which is kept.</summary>
+        OtherInstanceSaved = 13,
+        /// <summary>A copy has the number <c>amount</c>.</summary>
+        CopyKept = 14,
+        /// <summary>The backup cannot be read, so saves go on without it.</summary>
+        BackupFailed = 15,
+        /// <summary>Receipt numbers may come again.</summary>
+        ReceiptsRewound = 16,
+        /// <summary>The backup was loaded, because of <c>cause</c>. Unless <c>amount</c> is 0, that copy has the damaged save.</summary>
+        Recovered = 17,
+        /// <summary>A game is in place. See <c>is_new</c>.</summary>
+        Loaded = 18,
+        /// <summary>The storage holds the game.</summary>
+        Saved = 19,
+        /// <summary>A save failed, because of <c>cause</c> in the bytes held as <c>from</c>. SAVE_STORAGE_FAILED is whatever the host last failed at.</summary>
+        SaveFailed = 20,
+        /// <summary>A load, an import or an export failed, likewise.</summary>
+        Failed = 21,
+        /// <summary>The clock gives no time, or one before 2020 for a kingdom that is past it.</summary>
+        ClockFailed = 22,
+        /// <summary>The kingdom's clock, which read <c>amount</c>, was moved to the host's, and the gap was not played.</summary>
+        ClockRebased = 23,
+        /// <summary>Nothing is earned until the host's clock reads <c>amount</c>.</summary>
+        ClockHeld = 24,
+        /// <summary>An absence of <c>amount</c> ms is about to be settled.</summary>
+        Returning = 25,
+        /// <summary>The unseen report is a welcome, or has grown.</summary>
+        WelcomedBack = 26,
+        /// <summary>A poll has ended.</summary>
+        Polled = 27,
+        /// <summary>The warrior in <c>slot</c> is up again.</summary>
+        Rose = 28,
+        /// <summary>He has killed <c>amount</c> monsters.</summary>
+        Killed = 29,
+        /// <summary>His kills have gained him <c>amount</c> levels.</summary>
+        LevelsGained = 30,
+        /// <summary>He has finished <c>dungeon</c> for the first time.</summary>
+        Conquered = 31,
+        /// <summary>He has eaten the last of his provisions.</summary>
+        LastMealEaten = 32,
+        /// <summary>He has fallen.</summary>
+        Fell = 33,
     }
 
     /// <summary>A table of the launch catalogue.</summary>
@@ -849,6 +959,8 @@ namespace Sortie
         Volley = 4,
         /// <summary>In <c>Features()</c>: the library has the self-care loop.</summary>
         SelfCare = 8,
+        /// <summary>In <c>Features()</c>: the library has sessions.</summary>
+        Session = 16,
     }
 
     /// <summary>Limits and special values.</summary>
@@ -872,8 +984,10 @@ namespace Sortie
         internal const int IdSize = 40;
         /// <summary>The size of a name in a struct: at most 255 bytes of UTF-8, then zeros.</summary>
         internal const int NameSize = 256;
-        /// <summary>How many copies a keeper keeps, as <c>.kept-1</c> and so on: the first, and the newest of the rest. A higher number is a later copy.</summary>
-        public const int MaxKeptCopies = 8;
+        /// <summary>The highest number of a kept copy. Copies are <c>.kept-1</c> and so on.</summary>
+        public const int MaxKeptCopies = 12;
+        /// <summary>Copies from this number on hold what another instance saved, and push out no others. On each side of it are the first copy and the newest of the rest, and a higher number is a later copy.</summary>
+        public const int FirstConflictCopy = 9;
         /// <summary>In the library that came with this header, no save is larger under content of up to 64 items, 128 monsters and 32 dungeons. <c>SaveMaxSizeFor</c> answers for any content and any library.</summary>
         internal const int SaveMaxSize = 57344;
         /// <summary>The most bytes of host data that a save holds.</summary>

@@ -1077,55 +1077,5 @@ namespace Sortie
                     .Naming("nowMs", nowMs, Content, Argument.Amount)
                     .Naming("slot", slot, Content, Argument.Slot));
         }
-
-        /// <summary>Writes a save. It settles nobody, and the same kingdom gives the same bytes on every platform.  This form returns how much of <c>into</c> it filled, or throws and says what room it needs.</summary>
-        public int Save(Span<byte> into)
-        {
-            uint count = 0;
-            fixed (void* kingdom = Storage)
-            fixed (void* content = Content.Storage)
-            fixed (byte* start = into)
-                return Guard.Listed(Native.sortie_save(kingdom, content, start, (uint)into.Length, &count), count);
-        }
-
-        /// <summary>Writes a save. It settles nobody, and the same kingdom gives the same bytes on every platform.  This form makes an array.</summary>
-        public byte[] Save()
-        {
-            uint count = 0;
-            fixed (void* kingdom = Storage)
-            fixed (void* content = Content.Storage)
-            {
-                byte[] all = Buffers.Sized<byte>(Native.sortie_save(kingdom, content, null, 0, &count), count);
-                if (count == 0) return all;
-                fixed (byte* start = all) Guard.Ok(Native.sortie_save(kingdom, content, start, count, &count));
-                return Buffers.Trimmed(all, count);
-            }
-        }
-
-        /// <summary>Writes a save that also holds up to 1 MiB of the host's own, under its checksum and outside the digest. The kingdom does not hold them: each save has what it was given.  This form returns how much of <c>into</c> it filled, or throws and says what room it needs.</summary>
-        public int SaveWith(ReadOnlySpan<byte> hostData, Span<byte> into)
-        {
-            uint count = 0;
-            fixed (void* kingdom = Storage)
-            fixed (void* content = Content.Storage)
-            fixed (byte* hostDataStart = hostData)
-            fixed (byte* start = into)
-                return Guard.Listed(Native.sortie_save_with(kingdom, content, hostDataStart, (uint)hostData.Length, start, (uint)into.Length, &count), count);
-        }
-
-        /// <summary>Writes a save that also holds up to 1 MiB of the host's own, under its checksum and outside the digest. The kingdom does not hold them: each save has what it was given.  This form makes an array.</summary>
-        public byte[] SaveWith(ReadOnlySpan<byte> hostData)
-        {
-            uint count = 0;
-            fixed (void* kingdom = Storage)
-            fixed (void* content = Content.Storage)
-            fixed (byte* hostDataStart = hostData)
-            {
-                byte[] all = Buffers.Sized<byte>(Native.sortie_save_with(kingdom, content, hostDataStart, (uint)hostData.Length, null, 0, &count), count);
-                if (count == 0) return all;
-                fixed (byte* start = all) Guard.Ok(Native.sortie_save_with(kingdom, content, hostDataStart, (uint)hostData.Length, start, count, &count));
-                return Buffers.Trimmed(all, count);
-            }
-        }
     }
 }

@@ -448,6 +448,21 @@ namespace Sortie
         internal static extern byte* sortie_self_care_subject_text(uint @kind, uint @subject);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint sortie_session_size();
+
+        [DllImport(Name, EntryPoint = "sortie_session_init_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_session_init(void* @session, uint @size);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_session_begin(void* @session, void* @kingdom, void* @content, SessionHost* @host, uint @request, SessionStep* @step, Report* @report);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_session_answer(void* @session, void* @kingdom, void* @content, SessionHost* @host, uint @answer, byte* @bytes, uint @size, SessionStep* @step, Report* @report);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_session_now(void* @session, void* @kingdom, SessionHost* @host, ulong* @now_ms);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint sortie_volley_size(uint @hit_capacity);
 
         [DllImport(Name, EntryPoint = "sortie_volley_init_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -456,7 +456,7 @@ namespace Sortie
         public readonly long Number { get => (long)_number; }
 
         private ulong _awayMs;
-        /// <summary>The longest span of any present warrior, skips included: "you were away for".</summary>
+        /// <summary>The longest span of any warrior, skips included: "you were away for". Those who stay carry on from one who is dismissed.</summary>
         public readonly long AwayMs { get => (long)_awayMs; }
 
         /// <summary>The sum. Its total still counts warriors who were dismissed, <c>conquered</c> is each warrior's latest, and <c>behind_ms</c> is the greatest.</summary>
@@ -984,14 +984,18 @@ namespace Sortie
         public readonly bool IsNew { get => _isNew != 0; }
 
         private uint _otherInstanceSaved;
-        /// <summary>Whether something else has written the save since this keeper did. What it wrote is kept.</summary>
+        /// <summary>Whether something else has saved a game that the running one does not hold. What it wrote is kept.</summary>
         public readonly bool OtherInstanceSaved { get => _otherInstanceSaved != 0; }
 
         private uint _receiptsRewound;
         /// <summary>Whether the game to load may have the seed that it had, and a lower receipt number.</summary>
         public readonly bool ReceiptsRewound { get => _receiptsRewound != 0; }
 
-        private fixed ulong _reserved[2];
+        private uint _backupFailed;
+        /// <summary>Whether the backup cannot be read, and was left alone. It is told once, until it can be again.</summary>
+        public readonly bool BackupFailed { get => _backupFailed != 0; }
+
+        private fixed uint _reserved[3];
     }
 
     /// <summary>One line of the load report.</summary>
@@ -1963,6 +1967,104 @@ namespace Sortie
         public readonly bool Yields { get => _yields != 0; }
 
         private fixed uint _reserved[5];
+    }
+
+    /// <summary>The host's clocks and settings, which it gives anew with every call.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct SessionHost
+    {
+        private ulong _nowMs;
+        /// <summary>What the game's clock reads. Anything past MaxAmount is a clock that failed.</summary>
+        public long NowMs { readonly get => (long)_nowMs; set => _nowMs = Guard.NotNegative(value); }
+
+        private ulong _pollIntervalMs;
+        /// <summary>The time between polls: 0 for 250, and Never for none.</summary>
+        public long PollIntervalMs { readonly get => (long)_pollIntervalMs; set => _pollIntervalMs = Guard.NotNegative(value); }
+
+        private ulong _autosaveIntervalMs;
+        /// <summary>The time between automatic saves: 0 for 30,000, and Never for none.</summary>
+        public long AutosaveIntervalMs { readonly get => (long)_autosaveIntervalMs; set => _autosaveIntervalMs = Guard.NotNegative(value); }
+
+        private ulong _welcomeAfterMs;
+        /// <summary>The shortest gap that is an absence: 0 for 60,000.</summary>
+        public long WelcomeAfterMs { readonly get => (long)_welcomeAfterMs; set => _welcomeAfterMs = Guard.NotNegative(value); }
+
+        private uint _ticksMs;
+        /// <summary>Real time from any start. It may wrap.</summary>
+        public uint TicksMs { readonly get => _ticksMs; set => _ticksMs = value; }
+
+        private uint _acceptsLoss;
+        /// <summary>Whether the wrong content is no reason to refuse a save.</summary>
+        public bool AcceptsLoss { readonly get => _acceptsLoss != 0; set => _acceptsLoss = value ? 1u : 0u; }
+
+        private uint _holdsClock;
+        /// <summary>Whether a clock that is more than a day behind is waited for, and not rebased.</summary>
+        public bool HoldsClock { readonly get => _holdsClock != 0; set => _holdsClock = value ? 1u : 0u; }
+
+        private uint _hasOwnClock;
+        /// <summary>Whether the clock is the game's own, and not the device's, which may read 1970 until it is set.</summary>
+        public bool HasOwnClock { readonly get => _hasOwnClock != 0; set => _hasOwnClock = value ? 1u : 0u; }
+    }
+
+    /// <summary>What the host does next. Its action says which of the fields from <c>slot</c> on it uses.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct SessionStep
+    {
+        private SessionAction _action;
+        /// <summary>What to do.</summary>
+        public readonly SessionAction Action { get => _action; }
+
+        private uint _isLast;
+        /// <summary>Whether the request ends with this step, which then takes no answer.</summary>
+        public readonly bool IsLast { get => _isLast != 0; }
+
+        private Error _status;
+        /// <summary>In the last step, how the request ended.</summary>
+        public readonly Error Status { get => _status; }
+
+        private uint _hasSettled;
+        /// <summary>Whether this call wrote the report, which is for the request's POLLED.</summary>
+        public readonly bool HasSettled { get => _hasSettled != 0; }
+
+        private uint _isRunning;
+        /// <summary>Whether the session has a game that is set up, and has been started.</summary>
+        public readonly bool IsRunning { get => _isRunning != 0; }
+
+        private uint _hasWelcome;
+        /// <summary>Whether a welcome waits to be acknowledged.</summary>
+        public readonly bool HasWelcome { get => _hasWelcome != 0; }
+
+        private int _slot;
+        /// <summary>Whose event it is.</summary>
+        public readonly int Slot { get => _slot; }
+
+        private Error _cause;
+        /// <summary>What went wrong.</summary>
+        public readonly Error Cause { get => _cause; }
+
+        private KeeperSource _source;
+        /// <summary>Where the game to load comes from.</summary>
+        public readonly KeeperSource Source { get => _source; }
+
+        private uint _isNew;
+        /// <summary>Whether nothing has been set up in it.</summary>
+        public readonly bool IsNew { get => _isNew != 0; }
+
+        private ulong _amount;
+        /// <summary>A count, a number or a time.</summary>
+        public readonly long Amount { get => (long)_amount; }
+
+        private fixed byte _name[40];
+        /// <summary>What a file's name has after the save's.</summary>
+        public readonly string Name { get { fixed (byte* text = _name) return Utf8.Read(text, 40); } }
+
+        private fixed byte _from[40];
+        /// <summary>The name of held bytes.</summary>
+        public readonly string From { get { fixed (byte* text = _from) return Utf8.Read(text, 40); } }
+
+        private DungeonId _dungeon;
+        /// <summary>A dungeon's id.</summary>
+        public readonly DungeonId Dungeon { get => _dungeon; }
     }
 
     /// <summary>What a volley starts with.</summary>

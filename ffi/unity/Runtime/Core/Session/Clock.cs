@@ -10,10 +10,10 @@ namespace Sortie
         long NowMs { get; }
     }
 
-    /// <summary>The device's clock, as Unix time. A player can change it.</summary>
-    public sealed class SystemClock : IClock
+    /// <summary>The device's clock, as Unix time. A player can change it, and it may say 1970 or 2000 until it has been set.</summary>
+    public class SystemClock : IClock
     {
         /// <inheritdoc/>
-        public long NowMs => DateTimeOffset.UtcNow.ToUnixTimeMilliseconds();
+        public virtual long NowMs => DateTimeOffset.UtcNow.ToUnixTimeMilliseconds();
     }
 }

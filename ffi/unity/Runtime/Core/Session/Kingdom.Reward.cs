@@ -5,8 +5,8 @@ namespace Sortie
 {
     public sealed unsafe partial class Kingdom
     {
-        /// <summary>The loot of a welcome that has just been acknowledged, while its reward runs.</summary>
-        internal ItemStack[]? RewardedLoot { get; set; }
+        // The loot of a welcome that has just been acknowledged, while its reward runs.
+        private ItemStack[]? _rewardedLoot;
 
         /// <summary>
         /// The unseen report's drops, by item; inside the reward of <see cref="Session.AcknowledgeWelcome"/>,
@@ -25,10 +25,17 @@ namespace Sortie
             return all;
         }
 
+        internal void WhileRewarding(ItemStack[] loot, Action reward)
+        {
+            _rewardedLoot = loot;
+            try { reward(); }
+            finally { _rewardedLoot = null; }
+        }
+
         private Error PeekItems(Span<ItemStack> into, out uint count)
         {
-            count = (uint)(RewardedLoot?.Length ?? 0);
-            if (RewardedLoot != null) return RewardedLoot.AsSpan().TryCopyTo(into) ? Error.None : Error.ShortBuffer;
+            count = (uint)(_rewardedLoot?.Length ?? 0);
+            if (_rewardedLoot != null) return _rewardedLoot.AsSpan().TryCopyTo(into) ? Error.None : Error.ShortBuffer;
             fixed (void* kingdom = Storage, content = Content.Storage)
             fixed (ItemStack* start = into)
             fixed (uint* listed = &count)

@@ -14,13 +14,14 @@ namespace Sortie
         Backup,
         /// <summary>The bytes given to <see cref="Session.Import"/>, or a kept copy.</summary>
         Import,
+        /// <summary>The save, in which another instance has played on from the game that was running.</summary>
+        OtherInstance,
     }
 
     /// <summary>How a load went.</summary>
     public sealed class LoadResult
     {
-        internal LoadResult(LoadSource source, bool isNew, Adjustment[] adjustments, string? warning) =>
-            (Source, IsNew, Adjustments, Warning) = (source, isNew, adjustments, warning);
+        internal LoadResult(LoadSource source, bool isNew, Adjustment[] adjustments) => (Source, IsNew, Adjustments) = (source, isNew, adjustments);
 
         /// <summary>Where the game came from.</summary>
         public LoadSource Source { get; }
@@ -32,7 +33,7 @@ namespace Sortie
         public Adjustment[] Adjustments { get; }
 
         /// <summary>In English, why the backup was used and where the damaged save is kept; otherwise null.</summary>
-        public string? Warning { get; }
+        public string? Warning { get; internal set; }
     }
 
     /// <summary>A game that was put aside before its save was overwritten.</summary>
@@ -40,7 +41,7 @@ namespace Sortie
     {
         internal KeptCopy(int number, byte[] save) => (Number, Save) = (number, save);
 
-        /// <summary>What <see cref="Session.RestoreCopy"/> takes, until the next copy is kept. A higher number is a later copy.</summary>
+        /// <summary>What <see cref="Session.RestoreCopy"/> takes, until the next copy is kept. Those from <see cref="Constants.FirstConflictCopy"/> on are another instance's.</summary>
         public int Number { get; }
 
         /// <summary>Its bytes, for <see cref="SaveInfo.Read"/>. They may be those of a damaged save.</summary>

@@ -10,14 +10,11 @@ namespace Sortie
     /// all on the thread that gives the kingdom its commands. If a handler throws, the call finishes
     /// its work and its other events, and then throws the first exception.
     /// </summary>
-    public sealed partial class Session
+    public sealed unsafe partial class Session
     {
         private readonly string _saveName;
         private IStorage _storage;
-        // Null until a game is set up, so that nothing is saved before then.
-        private SaveKeeper? _keeper;
         private Kingdom? _kingdom;
-        private bool _isAskedToRun;
 
         /// <summary>Reads nothing until <see cref="Start"/> or <see cref="Load()"/>.</summary>
         public Session(Content content, IStorage storage, string saveName = "kingdom.save")
@@ -25,23 +22,10 @@ namespace Sortie
             if (string.IsNullOrEmpty(saveName)) throw new ArgumentException("The save needs a name.", nameof(saveName));
             Content = content ?? throw new ArgumentNullException(nameof(content));
             _storage = storage ?? throw new ArgumentNullException(nameof(storage));
-            _saveName = saveName;
+            SortieLibrary.Require(Features.Session);
+            (_saveName, _noKingdom, _session) = (saveName, new Kingdom(content, seed: 0), Buffers.Storage(Native.sortie_session_size()));
+            fixed (void* session = _session) Guard.Ok(Native.sortie_session_init(session, Buffers.Size(_session)));
         }
-
-        /// <summary>
-        /// The first event of every load, with the game's <see cref="HostData"/>, which is empty in a
-        /// first game. If a handler throws, that game is not taken up.
-        /// </summary>
-        public event Action<byte[]>? HostDataLoaded;
-
-        /// <summary>Nothing has been set up in the game: recruit the first warriors here. If a handler throws, that game is not taken up.</summary>
-        public event Action? NewGame;
-
-        /// <summary>The game that is being loaded may give out receipt numbers that it has given before.</summary>
-        public event Action? ReceiptsRewound;
-
-        /// <summary>A game is in place, new or loaded. It has not been settled yet.</summary>
-        public event Action<LoadResult>? Loaded;
 
         /// <summary>The content that a game is loaded under.</summary>
         public Content Content { get; }
@@ -62,52 +46,109 @@ namespace Sortie
         /// <summary>Whether to load a save that would lose progress under older or unrelated content. A copy is kept first.</summary>
         public bool AcceptsLoss { get; set; }
 
+        /// <summary>Whether to wait for a clock that is more than a day behind, so that setting it ahead and back gains nothing.</summary>
+        public bool HoldsClock { get; set; }
+
+        /// <summary>The time between polls, on the clock or in real time. At 0, <see cref="Update"/> does not settle.</summary>
+        public long PollIntervalMs { get; set; } = 250;
+
+        /// <summary>The time between automatic saves, on the clock or in real time. 0 turns them off.</summary>
+        public long AutosaveIntervalMs { get; set; } = 30_000;
+
+        /// <summary>The shortest gap between polls that counts as an absence.</summary>
+        public long WelcomeAfterMs { get; set; } = 60_000;
+
+        /// <summary>Up to 1 MiB of the game's own, which every save holds and every load replaces. A change to it is an act.</summary>
+        public byte[] HostData { get; set; } = Array.Empty<byte>();
+
         /// <summary>The time to give to the kingdom's commands.</summary>
-        public long NowMs => Clock.NowMs;
+        public long NowMs => CommandTime(Clock.NowMs);
 
         /// <summary>Whether there is a <see cref="Kingdom"/>.</summary>
         public bool IsLoaded => _kingdom != null;
 
         /// <summary>Whether <see cref="Update"/> polls.</summary>
-        public bool IsRunning => _isAskedToRun && _keeper != null;
+        public bool IsRunning { get; private set; }
+
+        /// <summary>Whether a welcome-back waits to be acknowledged. <see cref="Kingdom.Peek"/> reads it.</summary>
+        public bool HasWelcomeBack { get; private set; }
 
         /// <summary>The game, once it is loaded.</summary>
         public Kingdom Kingdom => _kingdom ?? throw NoGame();
 
         /// <summary>Loads the save, or else the backup, or else starts a new game and saves it. It settles nobody.</summary>
         /// <exception cref="SaveException">There is a save, but it cannot be used. Nothing will overwrite it.</exception>
-        public LoadResult Load()
-        {
-            if (IsLoaded) throw new InvalidOperationException("The session has loaded already.");
-            var trouble = new Trouble(_handlers);
-            _isAskedToRun = false;
-            LoadResult result = Load(ref trouble);
-            trouble.ThrowIfAny();
-            return result;
-        }
+        public LoadResult Load() =>
+            IsLoaded ? throw new InvalidOperationException("The session has loaded already.") : Bring(SessionRequest.Load, NewSave())!;
 
         /// <summary>Loads if that is still to do, and polls. A game on server time calls this once it knows the time.</summary>
         /// <exception cref="SaveException">As for <see cref="Load()"/>.</exception>
-        public void Start()
+        public void Start() => Bring(SessionRequest.Start, NewSave());
+
+        /// <summary>Does <see cref="SaveOnLeaving"/>, and stops polling until <see cref="Start"/>. The time between is an absence.</summary>
+        public void Stop() => Run(SessionRequest.Stop);
+
+        /// <summary>
+        /// Call every frame. It polls and saves when they are due, and makes no garbage while the player watches, except
+        /// to save. A clock that fails is thrown once, and saves go on until it works again.
+        /// </summary>
+        public void Update() => Run(SessionRequest.Update);
+
+        /// <summary>Settles now and raises the events, without waiting for <see cref="Update"/>.</summary>
+        public void Poll()
         {
-            var trouble = new Trouble(_handlers);
-            _isAskedToRun = true;
-            _saveTimer.Restart(ReadClock(out _));
-            if (!IsLoaded) Load(ref trouble);
-            if (IsRunning) Poll(ref trouble);
-            trouble.ThrowIfAny();
+            Error status = Run(SessionRequest.Poll);
+            if (status == Error.SessionNoGame) throw NoGame();
+            if (status == Error.OutOfRange) throw ClockFailure();
         }
 
-        /// <summary>Saves, and stops polling until <see cref="Start"/>. The time between is an absence.</summary>
-        public void Stop()
+        /// <summary>Call when the game regains focus. It takes up what another instance has played since, and polls.</summary>
+        public void Resume() => Run(SessionRequest.Resume);
+
+        /// <summary>
+        /// Saves, and keeps the save before as the backup. Call it on pause, and after a purchase. It needs no clock.
+        /// If another instance has played on from this game, that game is taken up instead.
+        /// </summary>
+        /// <returns>False if there is no game to save, or if <see cref="SaveFailed"/> was raised.</returns>
+        public bool Save() => Run(SessionRequest.Save) == Error.None;
+
+        /// <summary><see cref="Save()"/> as the program or the scene ends: it leaves another instance's game alone, and does not take it up.</summary>
+        public bool SaveOnLeaving() => Run(SessionRequest.Leave) == Error.None;
+
+        /// <summary>
+        /// Sets <see cref="HostData"/> to bytes that differ from it only in bookkeeping, such as a count of time played.
+        /// That is no act, so it never makes the player choose between two saves.
+        /// </summary>
+        public void SetBookkeeping(byte[] hostData)
         {
-            _isAskedToRun = false;
-            Save();
+            Kingdom.RecordHostData(HostData, HostChange.Act);
+            Kingdom.RecordHostData(HostData = hostData, HostChange.Bookkeeping);
+        }
+
+        /// <summary>The bytes that <see cref="Save()"/> would store, host data included: what to send to the cloud.</summary>
+        /// <exception cref="SaveException">A <see cref="Saving"/> handler threw, or the host data is too large.</exception>
+        public byte[] Export()
+        {
+            var call = new Call(this, SessionRequest.Export);
+            return Run(ref call) == Error.None ? call.Files["running"] : throw NoGame();
+        }
+
+        /// <summary>Says that the player has seen the welcome-back, and saves.</summary>
+        /// <param name="reward">
+        /// Grants a bonus for the report, whose loot <see cref="Kingdom.PeekItems()"/> still lists.
+        /// It runs at most once for each, and one save holds both.
+        /// </param>
+        /// <returns>False if none was waiting, or if it has grown by an absence that the next poll will announce.</returns>
+        public bool AcknowledgeWelcome(Action<Unseen>? reward = null)
+        {
+            (Kingdom kingdom, Unseen unseen, ItemStack[] loot) = (Kingdom, Kingdom.Peek(), Kingdom.PeekItems());
+            var call = new Call(this, SessionRequest.Acknowledge) { Reward = () => kingdom.WhileRewarding(loot, () => reward?.Invoke(unseen)) };
+            return Run(ref call) != Error.StaleReport;
         }
 
         /// <summary>Begins a new game, as <see cref="Import"/> takes up a saved one.</summary>
         /// <exception cref="SaveException">The storage failed. The game is as it was.</exception>
-        public LoadResult StartOver() => Replace(NewKingdom().Save(), LoadSource.NewGame);
+        public LoadResult StartOver() => Bring(SessionRequest.Import, NewSave(), isStartingOver: true)!;
 
         /// <summary>
         /// Keeps a copy of the game, unsaved play included, and takes up another save in its place, such
@@ -115,23 +156,23 @@ namespace Sortie
         /// </summary>
         /// <exception cref="SortieException">The bytes cannot be loaded. Nothing has changed.</exception>
         /// <exception cref="SaveException">The storage failed. The game is as it was.</exception>
-        public LoadResult Import(ReadOnlySpan<byte> save) => Replace(save.ToArray(), LoadSource.Import);
+        public LoadResult Import(ReadOnlySpan<byte> save) => Bring(SessionRequest.Import, save.ToArray())!;
 
-        /// <summary>The copies that have been kept, oldest first. It needs no game to be loaded.</summary>
+        /// <summary>The copies that have been kept, by number. It needs no game to be loaded.</summary>
         /// <exception cref="SaveException">The storage failed.</exception>
         public KeptCopy[] KeptCopies()
         {
-            (SaveKeeper keeper, var copies) = (NewKeeper(), new List<KeptCopy>());
+            var copies = new List<KeptCopy>();
             for (int number = 1; number <= Constants.MaxKeptCopies; number++)
             {
-                if (keeper.ReadCopy(number) is byte[] save) copies.Add(new KeptCopy(number, save));
+                if (ReadCopy(number) is byte[] save) copies.Add(new KeptCopy(number, save));
             }
             return copies.ToArray();
         }
 
         /// <summary><see cref="Import"/> of one of the <see cref="KeptCopies"/>.</summary>
         public LoadResult RestoreCopy(int number) =>
-            Import(NewKeeper().ReadCopy(number) ?? throw new ArgumentOutOfRangeException(nameof(number), number, "No kept copy has this number."));
+            Import(ReadCopy(number) ?? throw new ArgumentOutOfRangeException(nameof(number), number, "No kept copy has this number."));
 
         private static InvalidOperationException NoGame() => new InvalidOperationException("There is no game yet. Call Start, or wait for Loaded.");
 
@@ -141,67 +182,18 @@ namespace Sortie
             return BitConverter.ToUInt64(bytes, 0) ^ BitConverter.ToUInt64(bytes, 8);
         }
 
-        private Kingdom NewKingdom() => new Kingdom(Content, NewGameSeed ?? RandomSeed());
+        private byte[] NewSave() => new Kingdom(Content, NewGameSeed ?? RandomSeed()).Save();
 
-        private SaveKeeper NewKeeper() => new SaveKeeper(Content, _storage, _saveName);
+        private SaveFiles NewFiles() => new SaveFiles(_storage, _saveName);
 
-        private LoadResult Load(ref Trouble trouble)
+        private byte[]? ReadCopy(int number) => NewFiles().Read($".kept-{number}");
+
+        private LoadResult? Bring(SessionRequest request, byte[] incoming, bool isStartingOver = false)
         {
-            SaveKeeper keeper = NewKeeper();
-            KeeperStep outcome = keeper.Start(AcceptsLoss, out byte[]? save);
-            if (keeper.Failure(outcome) is SaveException failure) throw failure;
-            LoadSource source = outcome.IsNew ? LoadSource.NewGame : outcome.Source == KeeperSource.Backup ? LoadSource.Backup : LoadSource.Save;
-            LoadResult result = TakeUp(save ?? NewKingdom().Save(), source, keeper, outcome, ref trouble);
-            // Or a crash before the first autosave would lose a new game's first night.
-            if (result.IsNew) Save(ref trouble);
-            return result;
-        }
-
-        private LoadResult Replace(byte[] incoming, LoadSource source)
-        {
-            var trouble = new Trouble(_handlers);
-            SaveKeeper keeper = _keeper ?? NewKeeper();
-            KeeperStep outcome = keeper.Replace(Content, _keeper == null ? Array.Empty<byte>() : Export(), incoming, AcceptsLoss);
-            if (outcome.Status == Error.SaveStorageFailed) TellOfCopies(outcome, ref trouble);
-            else if (outcome.Status != Error.None) throw keeper.Refusal(outcome.Status, incoming);
-            if (keeper.Failure(outcome) is SaveException failure) throw failure;
-
-            LoadResult result = TakeUp(incoming, source, keeper, outcome, ref trouble);
-            // For what the handlers have set up. The game is in place and stored, so a failure is not thrown.
-            _ = TrySave(ref trouble);
-            if (IsRunning) Poll(ref trouble);
-            trouble.ThrowIfAny();
-            return result;
-        }
-
-        private LoadResult TakeUp(byte[] save, LoadSource source, SaveKeeper keeper, in KeeperStep outcome, ref Trouble trouble)
-        {
-            var kingdom = new Kingdom(Content, seed: 0);
-            kingdom.Load(save);
-            var result = new LoadResult(source, outcome.IsNew, Content.SaveAdjustments(save), keeper.Warning(outcome));
-            (Kingdom? kingdom, SaveKeeper? keeper, Watcher? watcher, byte[] data) old = (_kingdom, _keeper, _watcher, HostData);
-            (_kingdom, _keeper, _watcher, HostData) = (kingdom, null, new Watcher(kingdom), Saves.HostData(save));
-            try
-            {
-                HostDataLoaded?.Invoke(HostData);
-                if (result.IsNew) NewGame?.Invoke();
-            }
-            catch
-            {
-                // A game that is half set up, or whose data the host does not hold, must never be saved.
-                (_kingdom, _keeper, _watcher, HostData) = (null, null, null, old.data);
-                if (old.keeper == null) throw;
-                (_kingdom, _watcher) = (old.kingdom, old.watcher);
-                HostDataLoaded?.Invoke(HostData);
-                _keeper = old.keeper;
-                _ = TrySave(ref trouble);
-                throw;
-            }
-            (_keeper, _awaitsSetUp) = (keeper, result.IsNew);
-            TellOfCopies(outcome, ref trouble);
-            if (outcome.ReceiptsRewound) trouble.Raise(ReceiptsRewound);
-            trouble.Raise(Loaded, result);
-            return result;
+            var call = new Call(this, request) { IsStartingOver = isStartingOver };
+            call.Files["incoming"] = incoming;
+            Guard.Ok(Run(ref call));
+            return call.Loaded;
         }
     }
 }

@@ -16,6 +16,9 @@ namespace Sortie
 
         internal void Add(Exception exception) => _first ??= exception;
 
+        /// <summary>For why the call itself failed, which the caller must hear before any handler's exception.</summary>
+        internal void Overrule(Exception exception) => _first = exception;
+
         internal readonly void ThrowIfAny()
         {
             if (_first != null) ExceptionDispatchInfo.Capture(_first).Throw();
