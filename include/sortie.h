@@ -104,6 +104,8 @@
 #define SORTIE_ERROR_IN_OPERATION 126
 /** The content has no table of levels, so nobody gains XP. */
 #define SORTIE_ERROR_NO_LEVELS 127
+/** The bag has no room for the meals that the warrior carries. */
+#define SORTIE_ERROR_BAG_FULL 128
 /** This is not a content pack. `sortie bake` makes one. */
 #define SORTIE_ERROR_NOT_A_PACK 200
 /** The pack is cut short. */
@@ -922,7 +924,7 @@
  * Enough storage for a kingdom of any format 1 content in the library that came with this header,
  * for a static buffer. `sortie_kingdom_size_for` answers for any content and any library.
  */
-#define SORTIE_KINGDOM_SIZE 32768
+#define SORTIE_KINGDOM_SIZE 49152
 
 /**
  * The size of an id in a struct: at most 32 bytes of UTF-8, then zeros. Empty means none.
@@ -2047,7 +2049,7 @@ typedef struct SortieContentInfo {
      */
     SortieFlag carry_gold;
     /**
-     * The pack's format: the lowest that holds its tables.
+     * The pack's format, for display. It changes no result.
      */
     uint32_t format;
     /**
@@ -3985,7 +3987,7 @@ SortieStatus sortie_kingdom_size_for(const struct SortieContent *content,
  * Starts a new game. The seed decides every drop.
  *
  * In C, `kingdom` is `size` bytes of storage, all of which it takes: what the content does not need
- * is room for later loads. Too little is KINGDOM_TOO_SMALL, or SHORT_BUFFER for format 1 content.
+ * is room for later loads. Too little is KINGDOM_TOO_SMALL.
  */
 SortieStatus sortie_kingdom_init(struct SortieKingdom *kingdom,
                                  uint32_t size,
@@ -4167,8 +4169,7 @@ SortieStatus sortie_kills_of(const struct SortieKingdom *kingdom,
  * in his sack. A `now_ms` behind the kingdom's clock is raised to it.
  *
  * How often this is called does not change the game, except for history lines and time that a cap
- * discards. By default a warrior stops at his 40th fall in one call, which a long absence does
- * reach; with `wipe_restart_cap` 0, absence earns exactly what watching does.
+ * discards, where the designer has set one.
  *
  * In C, `report` may be null.
  */

@@ -22,8 +22,6 @@ impl Odds {
 
 pub struct Kill<'c> {
     pub items: BTreeMap<&'c str, Odds>,
-    /// Its loot is a pool, which events do not scale.
-    pub is_pool: bool,
 }
 
 impl<'c> Kill<'c> {
@@ -51,11 +49,11 @@ impl<'c> Kill<'c> {
             // Finite even for a certain drop.
             odds.hazard -= (-chance.min(1.0 - f64::EPSILON)).ln_1p();
         }
-        Self { items, is_pool: !pool.is_empty() }
+        Self { items }
     }
 
     /// Items of any kind.
     pub fn mean(&self) -> f64 {
-        if self.is_pool { 1.0 } else { self.items.values().fold(0.0, |sum, it| sum + it.mean) }
+        self.items.values().fold(0.0, |sum, it| sum + it.mean)
     }
 }

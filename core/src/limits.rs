@@ -58,10 +58,7 @@ pub const MAX_PACK_BYTES: usize = 32 << 20;
 /// What format 1 holds. A [`Kingdom`](crate::Kingdom) has room for all of it.
 pub(crate) mod format_1 {
     pub const DUNGEONS: usize = 32;
-    pub const DUNGEON_STAGES: usize = 32;
     pub const MONSTERS: usize = 128;
     pub const ITEMS: usize = 64;
     pub const ELEMENTS: usize = 16;
-    pub const RULES: usize = 12;
-    pub const PACK_BYTES: usize = 1 << 20;
 }

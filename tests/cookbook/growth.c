@@ -50,7 +50,8 @@ static void test_night(void) {
 
 static void wear_armour(uint32_t slot, uint32_t percent_blocked) {
     SortieModifiers modifiers = snapshot(slot).modifiers;
-    modifiers.damage_percent = 100 - percent_blocked;
+    /* At least 1, since a field of 0 means its default of 100. */
+    modifiers.damage_percent = percent_blocked < 100 ? 100 - percent_blocked : 1;
     must(sortie_set_modifiers(kingdom, content, now, slot, &modifiers));
 }
 
@@ -71,7 +72,10 @@ static void test_armour(void) {
     uint64_t armoured = wounds_after_a_while(50), bare = wounds_after_a_while(0);
     expect(armoured > 0 && armoured == bare / 2);
     uint64_t health = snapshot(0).health;
-    wear_armour(0, 99);
+    for (uint32_t blocked = 99; blocked <= 101; blocked++) {
+        wear_armour(0, blocked);
+        expect(snapshot(0).modifiers.damage_percent == 1);
+    }
     wear_armour(0, 0);
     expect(snapshot(0).health == health);
     set_health_percent(10);
@@ -111,10 +115,13 @@ static void test_notification(void) {
     expect(at_ms == now + 12 * HOUR && return_at(at_ms + 1).discarded.offline_cap_ms == 1);
 
     new_game();
+    expect(when_to_notify() == SORTIE_NEVER);
+
+    start("fall-capped", 1);
     at_ms = when_to_notify();
-    expect(at_ms > now + HOUR && return_at(at_ms).discarded.fall_cap_ms == 0);
+    expect(at_ms > now + MINUTE && return_at(at_ms).discarded.fall_cap_ms == 0);
     expect(return_at(at_ms + 1).discarded.fall_cap_ms == 1);
-    for (uint32_t slot = 0; slot < 2; slot++) must(sortie_recall(kingdom, content, now, slot));
+    must(sortie_recall(kingdom, content, now, 0));
     expect(when_to_notify() == SORTIE_NEVER);
 }
 

@@ -143,7 +143,7 @@ static void test_ticket(void) {
     must(sortie_collect(kingdom, content, now + 8 * HOUR, 0, NULL));
     must(sortie_settle(kingdom, content, now, NULL));
     expect(all_gold_is_accounted_for() && ledger().gold_looted > summary().gold_earned);
-    expect(ledger().discarded.fall_cap_ms > 6 * HOUR && ledger().calls_behind == 1);
+    expect(ledger().discarded.fall_cap_ms == 0 && ledger().calls_behind == 1);
 }
 
 void server_recipes(void) {

@@ -84,7 +84,7 @@ impl Size {
         tables
     }
 
-    /// The last has a pool of one item, which costs nothing to count.
+    /// The last has a pool of one item.
     fn monsters(self, items: &[String], elements: &[String]) -> Vec<Monster> {
         let mut row_counts = shares(self.drop_rows - self.most_drop_rows, self.monsters - 2);
         row_counts.insert(0, self.most_drop_rows);

@@ -105,8 +105,12 @@ fn every_answer_to_the_keeper_refuses_a_null_file() {
 fn a_table_of_no_rows_and_billions_of_columns_is_refused() {
     use sortie_core::content::{BUILTIN_PACK, Content, PackError};
 
-    let mut pack = BUILTIN_PACK.to_vec();
-    // After the frame, the number of tables, and the first table's tag and place.
-    pack[28..36].copy_from_slice(&[0, 0, 0, 0, 255, 255, 255, 255]);
-    assert_eq!(Content::open(&forgery::resealed(&pack)).err(), Some(PackError::Invalid));
+    let format_1 = sortie_tests::golden::read("format-1.pack");
+    for (mut pack, error) in
+        [(BUILTIN_PACK.to_vec(), PackError::TooNew), (format_1, PackError::Invalid)]
+    {
+        // After the frame, the number of tables, and the first table's tag and place.
+        pack[28..36].copy_from_slice(&[0, 0, 0, 0, 255, 255, 255, 255]);
+        assert_eq!(Content::open(&forgery::resealed(&pack)).err(), Some(error));
+    }
 }

@@ -46,11 +46,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     }
     files::replace(&path, &pack).map_err(|error| Failure::writing(&path, error))?;
 
-    let format = match content.format() {
-        1 => String::new(),
-        later => format!(", format {later}"),
-    };
-    writeln!(out, "Baked {} ({} bytes{format})", path.display(), pack.len())?;
+    writeln!(out, "Baked {} ({} bytes)", path.display(), pack.len())?;
     let counts = [
         ("dungeon", content.dungeons().len()),
         ("stage", content.stages().len()),

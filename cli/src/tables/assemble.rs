@@ -3,7 +3,7 @@
 use std::ptr;
 
 use sortie_core::content::authoring::{
-    Cell, DROPS, Fault, Problem, RULES, TableCells, audit, is_needless_rule, pack_size, write_pack,
+    Cell, DROPS, Fault, Problem, RULES, TableCells, audit, pack_size, write_pack,
 };
 use sortie_core::limits::MAX_PACK_BYTES;
 
@@ -32,9 +32,7 @@ pub(super) fn assemble(
         tables.into_iter().zip(cells).map(|(raw, cells)| Draft { raw, cells }).collect();
     doubts::report(&drafts, findings);
     for at in 0..drafts.len() {
-        if ptr::eq(drafts[at].raw.table, &RULES) {
-            drop_needless_rules(&mut drafts[at]);
-        } else if ptr::eq(drafts[at].raw.table, &DROPS) {
+        if ptr::eq(drafts[at].raw.table, &DROPS) {
             weights::make_whole(&mut drafts[at]);
         }
         sort(&mut drafts, at);
@@ -83,22 +81,6 @@ fn override_rules(rules: &mut RawTable, overrides: &[(String, String)]) {
             }
         }
     }
-}
-
-/// One that is written twice stays, for the audit to name.
-fn drop_needless_rules(rules: &mut Draft) {
-    let key = |row: &[Parsed]| if let Parsed::Number(key) = row[0] { Some(key) } else { None };
-    let is_needless = |row: &[Parsed]| match *row {
-        [Parsed::Number(rule), Parsed::Number(value)] => {
-            is_needless_rule(rule as usize, value)
-                && rules.cells.iter().filter(|other| key(other) == Some(rule)).count() == 1
-        }
-        _ => false,
-    };
-    let kept: Vec<_> =
-        (0..rules.cells.len()).filter(|&row| !is_needless(&rules.cells[row])).collect();
-    rules.raw.rows_written -= rules.cells.len() - kept.len();
-    rules.arrange(&kept);
 }
 
 /// Sorts one table as its schema asks, keeping the order of equal rows, and has every reference to

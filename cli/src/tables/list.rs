@@ -24,7 +24,6 @@ pub const fn table(name: &'static str, max_rows: usize, columns: &'static [Colum
         columns,
         key_columns: 1,
         max_rows,
-        format_1_rows: max_rows,
         presence: Presence::Required,
         sorted_by: None,
         is_skippable: false,
@@ -32,7 +31,7 @@ pub const fn table(name: &'static str, max_rows: usize, columns: &'static [Colum
 }
 
 pub const fn column(name: &'static str, kind: Kind) -> Column {
-    Column { name, kind, default: None, is_optional: false, since: 1 }
+    Column { name, kind, default: None, is_optional: false }
 }
 
 pub struct Entry {

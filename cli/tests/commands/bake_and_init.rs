@@ -39,14 +39,13 @@ fn what_init_writes_bakes_to_the_built_in_pack_without_a_warning() {
 }
 
 #[test]
-fn the_summary_names_a_later_format_and_counts_its_tables() {
+fn the_summary_counts_the_optional_tables() {
     let desk = initialised();
     let summary = desk.run("bake game", 0);
     assert!(summary.contains(" bytes)\n") && summary.contains(" items\n"), "{summary}");
     desk.write("game/levels.csv", "level,xp_to_next\n1,5\n2,\n");
     desk.write("game/events.csv", "id,name,start,end\nfair,Fair,2027-01-02,2027-01-02 18:00\n");
     let summary = desk.run("bake game", 0);
-    assert!(summary.contains(" bytes, format 2)\n"), "{summary}");
     assert!(summary.contains(" items, 2 levels, 1 event\n"), "{summary}");
 }
 

@@ -16,6 +16,7 @@ atk_per_level,0
 health_growth_percent,200
 max_level,10
 recovery_ms,10000
+wipe_restart_cap,40
 ";
 const CAVE: &str =
     "cave,rat,600,40,10\ncave,rat,600,40,20\ncave,rat,600,40,30\ncave,rat,600,40,40\n";
@@ -110,9 +111,9 @@ fn every_figure_matches_the_arithmetic() {
 }
 
 #[test]
-fn the_built_in_content_warns_of_its_fall_cap_without_colour_in_a_pipe() {
+fn the_built_in_content_has_no_cap_and_is_printed_without_colour_in_a_pipe() {
     let text = balance(&[]);
-    assert_has(&text, &["10 dungeons, 138 stages", "Clover Meadow", "warning: the fall cap"]);
+    assert_has(&text, &["10 dungeons, 138 stages", "Clover Meadow", "no fall cap"]);
     assert!(!text.contains('\x1b'));
 }
 
@@ -327,12 +328,15 @@ fn a_closed_pipe_ends_in_silence() {
 
 #[test]
 fn the_figures_hold_over_a_real_absence() {
-    assert_figures_hold("");
-    assert_figures_hold("retaliation_ms,90000\nfarm_time_percent,20\npatrol_min_ms,1000\n");
+    // A cap ends an absence with a whole life, and ten years end part of the way through one.
+    let by_the_clock = "retaliation_ms,90000\nfarm_time_percent,20\npatrol_min_ms,1000\n";
+    assert_figures_hold("", 10, 1e-3);
+    assert_figures_hold("wipe_restart_cap,40", 10, 1e-5);
+    assert_figures_hold(&format!("{by_the_clock}wipe_restart_cap,40"), 7, 1e-5);
 }
 
 /// In the built-in content under these rules.
-fn assert_figures_hold(rules: &str) {
+fn assert_figures_hold(rules: &str, least_finished: usize, tolerance: f64) {
     let tables = Tables(TempDir::new().unwrap());
     sortie::tables::BUILTIN.iter().for_each(|(name, text)| tables.write(name, text));
     tables.write("rules", &format!("key,value\n{rules}"));
@@ -340,7 +344,7 @@ fn assert_figures_hold(rules: &str) {
     let content = Content::open(&pack).unwrap();
     let finished = content.dungeons().zip(tables.rows(&[]));
     let finished: Vec<_> = finished.filter(|(_, row)| !row["finish_level"].is_empty()).collect();
-    assert!(finished.len() >= if rules.is_empty() { 10 } else { 7 });
+    assert!(finished.len() >= least_finished);
     for (dungeon, row) in finished {
         let figure = |key: &str| row[key].parse::<f64>().unwrap();
         let gate = ("gate", figure("gate_level"), figure("gate_stages_cleared"));
@@ -355,7 +359,7 @@ fn assert_figures_hold(rules: &str) {
             let hours = (absence_ms + content.rules().recovery_ms as f64) / 3_600_000.0;
             let (earned, shown) =
                 (tally.gold as f64 / hours, figure(&format!("{who}_gold_per_hour")));
-            assert!((earned - shown).abs() <= shown * 1e-5, "{who} {row:?}: {earned}");
+            assert!((earned - shown).abs() <= shown * tolerance, "{who} {row:?}: {earned}");
         }
     }
 }

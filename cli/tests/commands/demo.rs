@@ -8,7 +8,9 @@ use desk::Desk;
 fn a_night_ends_with_a_collection_and_says_when_a_cap_stopped_someone() {
     let night = Desk::new().run("", 0);
     assert!(night.starts_with("Welcome back. You were away for 8h."));
-    assert!(night.contains("Scout stopped at the cap of 40 falls") && !night.contains('\x1b'));
+    assert!(!night.contains("stopped at") && !night.contains('\x1b'));
+    let capped = Desk::new().run("--rule wipe_restart_cap=40", 0);
+    assert!(capped.contains("Scout stopped at the cap of 40 falls"), "{capped}");
     let total = night.lines().find(|line| line.starts_with("Total")).unwrap();
     let [.., gold, drops] = total.split_whitespace().collect::<Vec<_>>()[..] else { panic!() };
     assert!(night.contains(&format!("Collected {gold} gold and {drops} items.")));

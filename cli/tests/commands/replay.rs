@@ -49,7 +49,7 @@ fn errors(lines: &[Value]) -> Vec<&str> {
 #[test]
 fn every_vector_matches() {
     let cases: Vec<_> = fs::read_dir(in_repository("tests/vectors")).unwrap().collect();
-    assert_eq!(cases.len(), 41);
+    assert_eq!(cases.len(), 46);
     for case in cases.into_iter().map(|entry| entry.unwrap().path()) {
         let arguments = ["replay", "script.json", "--content", "content"];
         let output = Desk::new().command().current_dir(&case).args(arguments).output().unwrap();

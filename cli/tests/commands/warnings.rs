@@ -40,14 +40,12 @@ fn assert_warning(changed: &[(&str, &str)], part: Option<&str>) {
 }
 
 #[test]
-fn the_built_in_content_and_the_starter_have_only_the_built_in_fall_cap() {
-    for (flags, count) in [("", 1), ("--starter", 0)] {
+fn the_built_in_content_and_the_starter_draw_no_warning() {
+    for flags in ["", "--starter"] {
         let desk = Desk::new();
         desk.run(&format!("init {flags} game"), 0);
         assert_eq!(warnings(&desk.run("bake game", 0)), [""; 0]);
-        let text = desk.run("balance --content game", 0);
-        let found = warnings(&text);
-        assert!(found.len() == count && found.iter().all(|it| it.contains(FALL_CAP)), "{text}");
+        assert_eq!(warnings(&desk.run("balance --content game", 0)), [""; 0]);
     }
 }
 

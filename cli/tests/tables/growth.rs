@@ -2,7 +2,7 @@
 
 use sortie_core::content::Content;
 
-use crate::{GROWN, SMALL, assert_clean, bake, bake_grown, bake_without};
+use crate::{GROWN, assert_clean, bake_grown, bake_without};
 
 #[test]
 fn cells_and_defaults_reach_the_pack() {
@@ -11,7 +11,7 @@ fn cells_and_defaults_reach_the_pack() {
     let content = Content::open(&baked.pack).unwrap();
     assert_eq!(
         (content.format(), content.rules().carry_gold, content.rules().max_level),
-        (2, 1, 3)
+        (3, 1, 3)
     );
 
     let drops = |monster| -> Vec<_> {
@@ -65,7 +65,6 @@ fn other_spellings_give_the_same_bytes() {
         ("levels", "1,10,5,100\n2,25,8,120", &["2,25,8,120\n1,10,5,100"]),
         ("events", "gold_percent", &["Gold %", "Gold (%)", "Gold Percent"]),
         ("events", ",200,", &[",200%,100"]),
-        ("rules", "revision", &["retaliation_ms,0\nrevision"]),
     ] {
         let (name, text) = GROWN.iter().find(|file| file.0.starts_with(table)).unwrap();
         assert!(text.contains(from));
@@ -77,11 +76,8 @@ fn other_spellings_give_the_same_bytes() {
 }
 
 #[test]
-fn what_only_spells_out_a_default_stays_in_format_1() {
-    assert_clean(
-        "rules.csv",
-        "key,value\ncarry_gold,0\nrevision,3\nretaliation_ms,0\nfarm_time_percent,100%",
-    );
+fn what_only_spells_out_a_default_changes_nothing() {
+    assert_clean("rules.csv", "key,value\nrevision,3\nhit_ms,4s");
     assert_clean(
         "dungeons.csv",
         "id,name,gate_level,side,after,formerly\ncave,Cave,1,no,,\nkeep,Keep,5,,,",
@@ -89,27 +85,6 @@ fn what_only_spells_out_a_default_stays_in_format_1() {
     assert_clean("drops.csv", "monster,item,chance\n");
     assert_clean("levels.csv", "level,xp_to_next\n");
     assert_clean("events.csv", "id,name,start,end\n");
-}
-
-#[test]
-fn each_thing_that_format_1_cannot_hold_takes_format_2() {
-    let format =
-        |name, text: &str| Content::open(&bake(name, text).unwrap().pack).unwrap().format();
-    let items = |count| (2..count).fold(SMALL[1].1.into(), |text, n| format!("{text}i{n},Item\n"));
-    let stages = |count: usize| SMALL[5].1.to_owned() + &"cave,rat,1,1,1\n".repeat(count - 1);
-    assert_eq!([format("items.csv", &items(64)), format("stages.csv", &stages(32))], [1, 1]);
-    for (name, text) in [
-        ("items.csv", &*items(65)),
-        ("stages.csv", &stages(33)),
-        ("rules.csv", "key,value\nfarm_time_percent,99"),
-        ("monsters.csv", "id,name,element,loot\nrat,Rat,,\nimp,Imp,fire,bone"),
-        ("dungeons.csv", "id,name,gate_level,side\ncave,Cave,1,\nkeep,Keep,5,yes"),
-        GROWN[1],
-        GROWN[6],
-        GROWN[7],
-    ] {
-        assert_eq!(format(name, text), 2, "{text}");
-    }
 }
 
 #[test]

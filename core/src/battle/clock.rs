@@ -23,8 +23,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
     /// Turns the time since each warrior was last settled into kills, falls, levels, gold and drops.
     ///
     /// How often this is called does not change the game, except for history lines and time that a
-    /// cap discards. [`Rules::wipe_restart_cap`](crate::content::Rules::wipe_restart_cap) is on by
-    /// default.
+    /// cap of the designer's discards.
     ///
     /// # Errors
     ///
@@ -78,8 +77,8 @@ impl<R: Room + ?Sized> KingdomIn<R> {
 
     /// Settles to `now_ms`, plays `span_ms` more at once, and leaves the clock at `now_ms`.
     ///
-    /// It is the same as waiting, so buffs run down and caps apply, but for events: all of it is paid
-    /// as the millisecond after `now_ms` would be. The report covers the skipped span.
+    /// It is the same as waiting, so buffs run down and caps apply, but for events: the one under way
+    /// at `now_ms` pays until its own end, and no later one counts. The report covers the skipped span.
     #[inline]
     pub fn skip<'c>(
         &mut self,
@@ -91,7 +90,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
             in_range(span_ms)?;
             report.behind_ms = self.settle_unreported(content, now_ms, EVERYONE)?;
             let (state, store) = self.parts();
-            let (clock_ms, calendar) = (state.clock_ms, Calendar::HeldAt(state.clock_ms));
+            let (clock_ms, calendar) = (state.clock_ms, Calendar::SkippedFrom(state.clock_ms));
             state.clock_ms += span_ms;
             state.catch_up(store, content, (EVERYONE, calendar), report, &mut |_, _| {});
             state.shift_times_to(clock_ms);

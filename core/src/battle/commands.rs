@@ -3,6 +3,7 @@
 use super::admission::Gates;
 use super::amount::{Exact, PARTS, add, in_range, product};
 use super::fighter::{Attainment, Fighter};
+use super::food::Provisions;
 use super::store::{Shelf, StoreMut};
 use super::warrior::Warrior;
 use super::{Argument, Gear, KingdomIn, Modifiers, Recruit, Refusal, Room};
@@ -52,7 +53,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
     }
 
     /// Frees a slot. His sack must be empty, so that no loot leaves with him, and his provisions go
-    /// back to the bag.
+    /// back to the bag, which must have room for them.
     pub fn dismiss(
         &mut self,
         content: &Content<'_>,
@@ -60,7 +61,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         slot: usize,
     ) -> Result<(), Refusal> {
         let (warrior, mut store) = self.settled_to_leave(content, now_ms, slot)?;
-        store.take_back(warrior.fighter.provisions);
+        store.exchange(warrior.fighter.provisions, Provisions::NONE)?;
         *warrior = Warrior::EMPTY;
         for shelf in
             [Shelf::Kills(slot), Shelf::Draws(slot), Shelf::DrawParts(slot), Shelf::Sides(slot)]
@@ -226,6 +227,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         let (warrior, store) = self.settled_at_hub(content, now_ms, slot)?;
         let is_empty = warrior.sack_gold == 0 && store.read().total(Shelf::Sack(slot)) == 0;
         require(is_empty, Refusal::SackNotEmpty)?;
+        require(store.read().overflow(warrior.fighter.provisions) == 0, Refusal::BagFull)?;
         Ok((warrior, store))
     }
 

@@ -48,12 +48,13 @@ impl<R: Room + ?Sized> KingdomIn<R> {
 
     /// Makes a warrior carry exactly `count` of one `heal` food from the bag, after what he carried
     /// has gone back. He eats one as soon as none of it would be wasted, and never falls while he
-    /// has one.
+    /// has one. Meals that the bag has no room for stay with him.
     ///
     /// # Errors
     ///
     /// [`Refusal::OutOfRange`] past [`MAX_MEALS`](crate::limits::MAX_MEALS), then [`Refusal::NotFood`] for any item that is no
-    /// `heal` food, then [`Refusal::NotInBag`].
+    /// `heal` food, then [`Refusal::NotInBag`], then [`Refusal::BagFull`] if another food would
+    /// replace meals that cannot go back.
     pub fn provision(
         &mut self,
         content: &Content<'_>,
@@ -66,12 +67,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         Argument::Meals.check(content, count)?;
         let (warrior, mut store) = self.settled(content, now_ms, slot)?;
         let provisions = Provisions::of(content, item, count).ok_or(Refusal::NotFood)?;
-        let before = warrior.fighter.provisions;
-        let same_food = before.carried().filter(|&(row, _)| row == item).map_or(0, |it| it.1);
-        require(store.read().get(Shelf::Bag, item) + same_food >= count.into(), Refusal::NotInBag)?;
-        store.take_back(before);
-        store.take(Shelf::Bag, item, count.into());
-        warrior.fighter.provisions = provisions;
+        warrior.fighter.provisions = store.exchange(warrior.fighter.provisions, provisions)?;
         warrior.fighter.eat_what_is_due();
         self.act("provision", &[slot as u64, item as u64, count.into()]);
         Ok(())
@@ -139,13 +135,5 @@ impl State {
             is_owned &= sum <= basket.store.read().get(Shelf::Bag, item);
         }
         Ok((basket, is_owned))
-    }
-}
-
-impl StoreMut<'_> {
-    pub(super) fn take_back(&mut self, provisions: Provisions) {
-        if let Some((item, meals)) = provisions.carried() {
-            self.add(Shelf::Bag, item, meals);
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! The part of a warrior that a fight reads and changes: small enough to copy for a forecast.
 
-use super::amount::{Exact, add, percent_of};
+use super::amount::{Exact, add, capped, percent_of, product, quotient};
 use super::bout::Effort;
 use super::food::Provisions;
 use super::{Gear, Modifiers};
@@ -34,11 +34,19 @@ pub(crate) struct RunningBuff {
 impl RunningBuff {
     pub(crate) const NONE: Self = Self { amount: 0, left_ms: 0 };
 
-    pub(super) fn feed(&mut self, amount: u32, duration_ms: u64) {
-        if self.amount != amount {
-            *self = Self { amount, left_ms: 0 };
+    /// Two bonuses merge into the larger, for the time that is worth them both. `neutral` is the
+    /// amount that gives no bonus.
+    pub(super) fn feed(&mut self, amount: u32, duration_ms: u64, neutral: u32) {
+        let [running, fed] = [self.amount, amount].map(|it| u64::from(it.saturating_sub(neutral)));
+        if self.amount == amount {
+            add(&mut self.left_ms, duration_ms);
+        } else if running > 0 && fed > 0 {
+            let worth = product(self.left_ms, running) + product(duration_ms, fed);
+            let left_ms = capped(quotient(worth, running.max(fed)));
+            *self = Self { amount: self.amount.max(amount), left_ms };
+        } else {
+            *self = Self { amount, left_ms: duration_ms };
         }
-        add(&mut self.left_ms, duration_ms);
         self.age(0);
     }
 

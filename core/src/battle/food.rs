@@ -3,8 +3,10 @@
 use super::Refusal;
 use super::amount::{percent_of, product, quotient};
 use super::fighter::Fighter;
+use super::store::{Shelf, Store, StoreMut};
 use crate::Content;
 use crate::content::{Effect, Food};
+use crate::limits::MAX_AMOUNT;
 use crate::require::require;
 
 /// Meals of one `heal` food. With none left it is [`Self::NONE`].
@@ -32,11 +34,39 @@ impl Provisions {
     }
 }
 
+impl Store<'_> {
+    /// How many of these meals the bag has no room for.
+    pub(super) fn overflow(self, provisions: Provisions) -> u32 {
+        let room = MAX_AMOUNT.saturating_sub(self.get(Shelf::Bag, provisions.item.into()));
+        u64::from(provisions.meals).saturating_sub(room) as u32
+    }
+}
+
+impl StoreMut<'_> {
+    /// Trades what a warrior has `carried` for what is `wanted` from the bag, and says what he then
+    /// has. Meals that the bag has no room for stay with him, unless another food needs their place.
+    pub(super) fn exchange(
+        &mut self,
+        carried: Provisions,
+        wanted: Provisions,
+    ) -> Result<Provisions, Refusal> {
+        let kept = if carried.item == wanted.item { carried.meals.min(wanted.meals) } else { 0 };
+        let taken = u64::from(wanted.meals - kept);
+        require(self.read().get(Shelf::Bag, wanted.item.into()) >= taken, Refusal::NotInBag)?;
+        let returned = Provisions { meals: carried.meals - kept, ..carried };
+        let overflow = self.read().overflow(returned);
+        require(overflow == 0 || taken == 0, Refusal::BagFull)?;
+        self.add(Shelf::Bag, returned.item.into(), returned.meals.into());
+        self.take(Shelf::Bag, wanted.item.into(), taken);
+        Ok(if overflow > 0 { Provisions { meals: kept + overflow, ..carried } } else { wanted })
+    }
+}
+
 impl Fighter {
     pub(crate) fn feed(&mut self, food: Food) -> Result<(), Refusal> {
         match food.effect {
-            Effect::WarriorAtk => self.atk_buff.feed(food.amount as u32, food.duration_ms),
-            Effect::LootBonus => self.loot_buff.feed(food.amount as u32, food.duration_ms),
+            Effect::WarriorAtk => self.atk_buff.feed(food.amount as u32, food.duration_ms, 100),
+            Effect::LootBonus => self.loot_buff.feed(food.amount as u32, food.duration_ms, 0),
             Effect::Heal => {
                 let missing = if self.is_down() { self.max_health } else { self.wounds };
                 require(missing > 0, Refusal::AlreadyHealthy)?;

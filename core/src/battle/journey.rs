@@ -9,6 +9,7 @@ use super::run::{KillsByStage, Moment, Outcome, Run};
 use super::warrior::Warrior;
 use super::{Discarded, Tally};
 use crate::Content;
+use crate::content::events::Rates;
 use crate::content::stages::StageNumbers;
 
 /// How events pay.
@@ -16,8 +17,20 @@ use crate::content::stages::StageNumbers;
 pub(crate) enum Calendar {
     /// Each kill by the event that covers it.
     Followed,
-    /// Throughout as the millisecond after this time.
-    HeldAt(u64),
+    /// As that, but only by the event that is under way at this time.
+    SkippedFrom(u64),
+}
+
+impl Calendar {
+    /// What the millisecond after `now_ms` pays, and for how long that holds.
+    fn rates_after(self, content: &Content<'_>, now_ms: u64) -> (Rates, u64) {
+        match self {
+            Self::SkippedFrom(from_ms) if now_ms - from_ms >= content.rates_after(from_ms).1 => {
+                (Rates::USUAL, u64::MAX)
+            }
+            _ => content.rates_after(now_ms),
+        }
+    }
 }
 
 /// A gap, and the terms on which it is played.
@@ -56,9 +69,7 @@ impl Trip {
 pub(crate) struct Leg<'a> {
     pub(super) outcome: Outcome,
     pub(super) gold: u64,
-    /// What each kill draws from a `loot` pool.
-    pub(super) pool_draws: u64,
-    /// What each kill adds to his draws from a drop table, in ten-thousandths.
+    /// What each kill adds to his draws of loot, in ten-thousandths.
     pub(super) draw_parts: u64,
     entrance: u16,
     kills_by_stage: &'a [u32],
@@ -136,10 +147,7 @@ impl<'a> Journey<'a> {
 
     fn run(&mut self, gates: Gates<'_>, ground: &Ground, allowed_ms: u64) -> Leg<'_> {
         let (content, before) = (gates.content, *self.fighter);
-        let (rates, steady_ms) = match self.trip.calendar {
-            Calendar::Followed => content.rates_after(before.clock_ms),
-            Calendar::HeldAt(at_ms) => (content.rates_after(at_ms).0, u64::MAX),
-        };
+        let (rates, steady_ms) = self.trip.calendar.rates_after(content, before.clock_ms);
         let rate = |own: u32, event: u32| u64::from(own) * u64::from(event);
         self.kills_by_stage = [0; _];
         let mut run = Run {
@@ -158,12 +166,11 @@ impl<'a> Journey<'a> {
         self.fighter.age_buffs(self.fighter.clock_ms - before.clock_ms);
         self.count(&outcome, &before, ground);
 
-        let pool_draws = 1 + u64::from(before.loot_buff.amount);
+        let draws = 1 + u64::from(before.loot_buff.amount);
         let mut leg = Leg {
             outcome,
             gold: 0,
-            pool_draws,
-            draw_parts: pool_draws * rate(before.modifiers.drops_percent, rates.drops_percent),
+            draw_parts: draws * rate(before.modifiers.drops_percent, rates.drops_percent),
             entrance: ground.stages.start,
             kills_by_stage: self.kills_by_stage.get(..ground.stages.len()).unwrap_or_default(),
         };

@@ -8,7 +8,6 @@ use super::amount::{add, in_range};
 use super::fighter::Fighter;
 use super::journey::{Calendar, Journey, Trip};
 use super::loot::Loot;
-use super::store::Shelf;
 use super::{KingdomIn, Refusal, Room, Stack, Tally};
 use crate::Content;
 use crate::content::schema::ITEMS;
@@ -81,7 +80,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         let mut fighter = warrior.fighter;
         let calendar = match dungeon {
             Some(dungeon) => fighter.dispatch(gates, dungeon).map(|()| Calendar::Followed)?,
-            None => Calendar::HeldAt(fighter.clock_ms),
+            None => Calendar::SkippedFrom(fighter.clock_ms),
         };
         let loot = Loot { content, seed: self.state.seed, serial: warrior.serial };
         let trip = Trip::new(content, warrior, span_ms, calendar);
@@ -130,7 +129,7 @@ impl Rehearsal<'_> {
         found: &mut dyn FnMut(usize, u64),
     ) -> u64 {
         let Gates { content, store, slot } = self.gates;
-        // A monster with a pool counts kills, and any other the ten-thousandths of its draws.
+        // Each monster's draws, in ten-thousandths.
         let (mut counts, mut fighter, mut gold) = ([0; BLOCK_MONSTERS], *self.fighter, 0);
         let mut journey = Journey::new(&mut fighter, self.trip, tally);
         while let Some(leg) = journey.next_leg(self.gates) {
@@ -139,14 +138,10 @@ impl Rehearsal<'_> {
                 let (monster, its_block) = (stage.monster, stage.monster / BLOCK_MONSTERS % 64);
                 *met |= 1 << its_block;
                 let count = counts.get_mut(monster % BLOCK_MONSTERS);
-                let Some(count) = count.filter(|_| *block.get_or_insert(its_block) == its_block)
-                else {
-                    continue;
-                };
-                let killed = store.get(Shelf::Kills(slot), monster) + *count;
-                let has_pool =
-                    self.loot.draw_pool(monster, killed..killed + kills, leg.pool_draws, found);
-                *count += if has_pool { kills } else { kills * leg.draw_parts };
+                if let Some(count) = count.filter(|_| *block.get_or_insert(its_block) == its_block)
+                {
+                    *count += kills * leg.draw_parts;
+                }
             }
         }
         tally.gold = gold;

@@ -72,14 +72,10 @@ impl<'a> Settlement<'a> {
     }
 
     fn count_kills(&mut self, leg: &Leg<'_>) {
-        let Basket { store, items } = &mut self.basket;
+        let store = &mut self.basket.store;
         for (stage, kills) in leg.kills(self.content) {
-            let killed = store.read().get(Shelf::Kills(self.slot), stage.monster);
             store.add(Shelf::Kills(self.slot), stage.monster, kills);
-            let found = &mut |item, count| _ = items.add(store, item, count);
-            if !self.loot.draw_pool(stage.monster, killed..killed + kills, leg.pool_draws, found) {
-                self.draws_due.add(store, stage.monster, kills * leg.draw_parts);
-            }
+            self.draws_due.add(store, stage.monster, kills * leg.draw_parts);
         }
     }
 

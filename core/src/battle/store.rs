@@ -43,7 +43,7 @@ pub(crate) enum Shelf {
     Unseen,
     /// Empty between calls.
     Basket,
-    // By monster. All but the kills are there only if the content has drop tables.
+    // By monster.
     Kills(usize),
     Draws(usize),
     DrawParts(usize),
@@ -65,7 +65,6 @@ const ITEM_SHELVES: usize = 2 * WARRIORS + 3;
 pub(crate) struct Layout {
     items: u16,
     monsters: u16,
-    drawing_monsters: u16,
     dungeons: u16,
     side_counts: u16,
     pub kept_bytes: u32,
@@ -78,32 +77,28 @@ impl Layout {
 
     const fn plain(items: usize, monsters: usize, dungeons: usize) -> Self {
         let (items, monsters, dungeons) = (items as u16, monsters as u16, dungeons as u16);
-        Self { items, monsters, drawing_monsters: 0, dungeons, side_counts: 0, kept_bytes: 0 }
+        Self { items, monsters, dungeons, side_counts: 0, kept_bytes: 0 }
     }
 
     pub(crate) fn of(content: &Content<'_>) -> Self {
         let rows = |table| content.rows(table).len();
         let plain = Self::plain(rows(&ITEMS), rows(&MONSTERS), rows(&DUNGEONS));
         let has_sides = content.main_dungeons() < rows(&DUNGEONS);
-        Self {
-            drawing_monsters: if content.has_drop_tables() { plain.monsters } else { 0 },
-            side_counts: if has_sides { plain.dungeons } else { 0 },
-            ..plain
-        }
+        Self { side_counts: if has_sides { plain.dungeons } else { 0 }, ..plain }
     }
 
     /// Where a shelf is, in cells.
     const fn cells(&self, shelf: Shelf) -> Range<usize> {
         let (items, monsters) = (self.items as usize, self.monsters as usize);
-        let (drawing, dungeons) = (self.drawing_monsters as usize, self.dungeons as usize);
+        let dungeons = self.dungeons as usize;
         let totals =
             if items > 0 { ITEM_SHELVES * size_of::<Total>() / size_of::<Cell>() } else { 0 };
         let kills = totals + ITEM_SHELVES * items;
         let draws = kills + WARRIORS * monsters;
-        let waivers = draws + (2 * WARRIORS + 1) * drawing;
+        let waivers = draws + (2 * WARRIORS + 1) * monsters;
         let (first, length) = match shelf {
             Shelf::Kills(_) => (kills, monsters),
-            Shelf::Draws(_) | Shelf::DrawParts(_) | Shelf::DrawsDue => (draws, drawing),
+            Shelf::Draws(_) | Shelf::DrawParts(_) | Shelf::DrawsDue => (draws, monsters),
             Shelf::Waivers => (waivers, dungeons),
             Shelf::Sides(_) => (waivers + dungeons, self.side_counts as usize),
             _ => (totals, items),

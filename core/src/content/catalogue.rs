@@ -2,7 +2,7 @@
 
 use super::schema::{AMOUNT, ELEMENTS, ID, ITEMS, NAME};
 use super::table::{Column, Kind, Table, column};
-use crate::limits::{MAX_ITEMS, MAX_MODIFIER_PERCENT, format_1};
+use crate::limits::{MAX_ITEMS, MAX_MODIFIER_PERCENT};
 
 /// With the highest upgrade and every socket and module filled, gear ATK stays under the ceiling.
 const ATK: Kind = Kind::Thousandths(0, 1_000_000_000_000);
@@ -65,10 +65,8 @@ pub(crate) static ARMOURS: Table =
 
 pub(crate) static BAGS: Table = table(16, "bags", 32, &[ID, NAME, WIDTH, HEIGHT]);
 
-pub(crate) static SHAPES: Table = Table {
-    format_1_rows: format_1::ITEMS,
-    ..table(17, "shapes", MAX_ITEMS, &[column("item", Kind::Reference(&ITEMS)), WIDTH, HEIGHT])
-};
+pub(crate) static SHAPES: Table =
+    table(17, "shapes", MAX_ITEMS, &[column("item", Kind::Reference(&ITEMS)), WIDTH, HEIGHT]);
 
 pub(super) static TABLES: &[&Table] = &[
     &SCALES,

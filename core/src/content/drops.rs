@@ -7,6 +7,7 @@ use super::index::Entry;
 use super::pack::halves;
 use super::rows::partition_point;
 use super::schema::{DROPS, ITEMS, MONSTERS, at};
+use crate::limits::MAX_POOL;
 use crate::wide::wide_quotient;
 
 /// An exact chance, in lowest terms.
@@ -48,6 +49,9 @@ pub fn chance_cell(numerator: u32, denominator: u32) -> u64 {
 
 /// The cell of a chance of 1.
 pub(super) const CERTAIN: u64 = 1 | 1 << 32;
+
+/// A `loot` pool is drawn as a roll of this name, in which each entry weighs 1.
+pub(crate) const POOL_ROLL: &[u8] = b"loot";
 
 /// In a roll of chances, a row weighs its share of this, rounded down.
 pub(crate) const WHOLE_ROLL: u64 = 1_000_000_000_000_000_000;
@@ -110,7 +114,7 @@ impl DropLine<'_> {
 
 impl<'c> Content<'c> {
     /// A monster's drop table: its lone rows, then each roll's. `None` if there is no such monster.
-    /// A monster with a `loot` pool has no rows here.
+    /// A `loot` pool is listed by [`Monster::loot`](super::Monster::loot), and not here.
     pub fn drops(&self, monster: &str) -> Option<impl Iterator<Item = DropRow<'c>> + Clone> {
         let monster = self.rows(&MONSTERS).find(monster)?;
         Some(self.drop_chances(monster).map(|(line, chance)| DropRow {
@@ -141,8 +145,21 @@ impl<'c> Content<'c> {
         })
     }
 
-    pub(crate) fn has_drop_tables(&self) -> bool {
-        self.rows(&DROPS).len() > 0
+    /// The items of a monster's `loot` pool, in the order that they would have as rows of a roll.
+    pub(crate) fn pool(&self, monster: usize) -> heapless::Vec<usize, MAX_POOL> {
+        let key = |item: usize| self.rows(&ITEMS).row(item).first_id();
+        let mut pool = heapless::Vec::<usize, MAX_POOL>::new();
+        for item in self.rows(&MONSTERS).row(monster).references(at::MONSTER_LOOT) {
+            let mut held = item;
+            for listed in pool.iter_mut() {
+                if key(held) < key(*listed) {
+                    core::mem::swap(listed, &mut held);
+                }
+            }
+            // A cell holds no more references than the list has room for.
+            let _ = pool.push(held);
+        }
+        pool
     }
 
     /// Where a monster's rows stand in the order of all drop rows.

@@ -21,7 +21,7 @@ pub struct TimedEvent<'c> {
     pub gold_percent: u32,
     /// Scales each kill's XP.
     pub xp_percent: u32,
-    /// Scales each kill's draws from a drop table.
+    /// Scales each kill's draws of loot.
     pub drops_percent: u32,
 }
 
@@ -34,6 +34,8 @@ pub(crate) struct Rates {
 }
 
 impl Rates {
+    pub(crate) const USUAL: Self = Self { gold_percent: 100, xp_percent: 100, drops_percent: 100 };
+
     fn of(event: Row<'_>) -> Self {
         let [gold_percent, xp_percent, drops_percent] =
             [at::EVENT_GOLD, at::EVENT_XP, at::EVENT_DROPS].map(|at| event.number(at) as u32);
@@ -54,11 +56,10 @@ impl<'c> Content<'c> {
 
     /// What the millisecond after `now_ms` pays, and for how long that holds.
     pub(crate) fn rates_after(&self, now_ms: u64) -> (Rates, u64) {
-        let usual = Rates { gold_percent: 100, xp_percent: 100, drops_percent: 100 };
-        let Some(event) = self.next_to_end(now_ms) else { return (usual, u64::MAX) };
+        let Some(event) = self.next_to_end(now_ms) else { return (Rates::USUAL, u64::MAX) };
         match event.number(at::EVENT_START).saturating_sub(now_ms) {
             0 => (Rates::of(event), event.number(at::EVENT_END) - now_ms),
-            until_start_ms => (usual, until_start_ms),
+            until_start_ms => (Rates::USUAL, until_start_ms),
         }
     }
 

@@ -1,5 +1,5 @@
 //! A table's index: its rows in the order of their keys, so that no search is linear. It lists a row
-//! once more for each former id. Format 1 has no indexes, and tables short enough to walk.
+//! once more for each former id. A table without one is walked.
 
 use core::cmp::Ordering;
 

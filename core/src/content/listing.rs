@@ -63,8 +63,8 @@ pub struct Monster<'c> {
 }
 
 impl<'c> Monster<'c> {
-    /// The ids in its pool. Each entry is equally likely. It is empty if the monster has a
-    /// [drop table](Content::drops), or drops nothing.
+    /// The ids in its pool. Each draw gives one entry, all equally likely. It is empty if the monster
+    /// has a [drop table](Content::drops), or drops nothing.
     pub fn loot(&self) -> &[&'c str] {
         &self.loot
     }

@@ -1,7 +1,7 @@
 //! What every fight looks up, worked out ahead as 16-bit numbers: each dungeon's first stage, the
 //! number of stages, and then the affinity of each element against each.
 //!
-//! A format 2 pack holds them. Those of format 1 are few, and opening it works them out.
+//! A pack holds them. For one that is too old to, opening works them out.
 
 use core::ops::Range;
 
@@ -26,10 +26,10 @@ impl<'c> Content<'c> {
     }
 
     pub(super) fn lookups(&self) -> &[Lookup] {
-        if self.outline.format == 1 {
-            return &self.outline.format_1_lookups;
-        }
         let span = self.outline.spans.get(LOOKUPS_TAG).copied().unwrap_or_default();
+        if span.index_bytes == 0 {
+            return &self.outline.worked_out_lookups;
+        }
         Rows { span, ..self.rows(&STAGES) }.index().as_chunks().0
     }
 

@@ -16,9 +16,10 @@
 // Each layer imports only from those above it here.
 //
 // What the tables are:    table, rules, schema, catalogue, tags
-// How a pack holds them:  pack, rows, index, outline, lookups, opening, format
+// How a pack holds them:  pack, rows, index, outline, lookups, opening
 // What they mean:         levels, stages, events, drops, order, by_row, listing
 // Checking and baking:    fault, audit, stored, writer
+// Earlier formats:        released, which only opening calls
 
 mod audit;
 mod by_row;
@@ -27,7 +28,6 @@ pub(crate) mod catalogue;
 pub(crate) mod drops;
 pub(crate) mod events;
 mod fault;
-mod format;
 mod index;
 mod levels;
 mod listing;
@@ -36,6 +36,7 @@ mod opening;
 mod order;
 mod outline;
 mod pack;
+mod released;
 pub(crate) mod rows;
 mod rules;
 pub(crate) mod schema;
@@ -62,7 +63,6 @@ pub mod authoring {
     pub use super::audit::audit;
     pub use super::drops::chance_cell;
     pub use super::fault::{Fault, Problem};
-    pub use super::rules::is_needless_rule;
     pub use super::schema::*;
     pub use super::stored::{Stored, row_count, stored};
     pub use super::table::{Column, Kind, NOT_GIVEN, Presence, Table};
@@ -113,10 +113,10 @@ impl<'c> Content<'c> {
     /// # Ok::<(), PackError>(())
     /// ```
     pub fn open(pack: &'c [u8]) -> Result<Self, PackError> {
-        let opened = Self::unaudited(pack);
+        let mut opened = Self::unaudited(pack);
         // Audited where it lies, since each move would take another kilobyte of stack.
-        if let Ok(content) = &opened {
-            audit::verdict(content)?;
+        if let Ok(content) = &mut opened {
+            released::admit(content)?;
         }
         opened
     }

@@ -1,19 +1,18 @@
 //! Opening a pack: finding its tables, and working out its outline.
 
-use super::Content;
 use super::outline::Outline;
 use super::pack::{self, PackError};
 use super::rules::Rules;
 use super::schema::{DUNGEONS, LEVELS, RULES, at};
+use super::{Content, released};
 use crate::hash::Hasher;
-use crate::limits::{MAX_PACK_BYTES, format_1};
+use crate::limits::MAX_PACK_BYTES;
 use crate::require::require;
 
 impl<'c> Content<'c> {
     pub(super) fn unaudited(pack: &'c [u8]) -> Result<Self, PackError> {
         require(pack.len() <= MAX_PACK_BYTES, PackError::TooLarge)?;
         let (format, body) = pack::ENVELOPE.open(pack)?;
-        require(format > 1 || pack.len() <= format_1::PACK_BYTES, PackError::Invalid)?;
         Self::of_body(format, body, Hasher::keyed(0, 0).bytes(pack).finish())
     }
 
@@ -31,8 +30,8 @@ impl<'c> Content<'c> {
                 format,
                 main_dungeons: 0,
                 is_builtin: false,
-                spans: pack::directory(format, body)?,
-                format_1_lookups: [[0; 2]; _],
+                spans: released::directory(format, body)?,
+                worked_out_lookups: [[0; 2]; _],
             },
         };
         content.fill_outline();
@@ -49,9 +48,5 @@ impl<'c> Content<'c> {
             self.outline.rules.max_level = top as u64;
         }
         self.outline.main_dungeons = self.rows(&DUNGEONS).count_up_to(at::DUNGEON_SIDE, 0) as u16;
-        if self.outline.format == 1 {
-            let lookups = self.work_out_lookups();
-            self.outline.format_1_lookups.iter_mut().zip(lookups).for_each(|(to, from)| *to = from);
-        }
     }
 }

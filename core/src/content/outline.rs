@@ -20,7 +20,8 @@ pub struct Outline {
     pub(super) main_dungeons: u16,
     pub(super) is_builtin: bool,
     pub(super) spans: [Span; TAGS],
-    pub(super) format_1_lookups: [Lookup; FORMAT_1_LOOKUPS],
+    /// For a pack that holds none.
+    pub(super) worked_out_lookups: [Lookup; FORMAT_1_LOOKUPS],
 }
 
 impl<'c> Content<'c> {
@@ -42,7 +43,7 @@ impl<'c> Content<'c> {
         self.outline.fingerprint
     }
 
-    /// The pack's format: the lowest that holds its tables.
+    /// The pack's format, for display. It changes no result.
     pub fn format(&self) -> u32 {
         self.outline.format
     }

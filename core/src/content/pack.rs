@@ -1,14 +1,15 @@
 //! Where things lie in a pack's body.
 //!
-//! The body is 8-byte little-endian cells, then text, then in format 2 the indexes. The first cell
-//! counts the tables. Two cells describe each: (tag, first cell) and (rows, columns), as halves.
-//! Format 2 adds two more: its index as (offset in the body, bytes), and the marks of what is safe
-//! to skip: bit 0 for the table, and bit `n + 1` for column `n`.
+//! The body is 8-byte little-endian cells, then text, then the indexes. The first cell counts the
+//! tables. Four cells describe each: (tag, first cell), (rows, columns) and its index as (offset in
+//! the body, bytes), all as halves, and the marks of what is safe to skip: bit 0 for the table, and
+//! bit `n + 1` for column `n`.
 //!
 //! The tables' cells follow, row by row, without any last columns that hold only their defaults. A
 //! text cell is (offset in the body, length); a reference is a row number plus one, or 0; a list
 //! packs four 16-bit references.
 
+use super::table::{Column, Table};
 use super::tags::{LOOKUPS_TAG, TAGS, tables};
 use crate::coded_enum;
 use crate::envelope::Envelope;
@@ -28,7 +29,7 @@ coded_enum! {
 
 pub(super) const ENVELOPE: Envelope<PackError> = Envelope {
     magic: *b"SRTP",
-    format: 2,
+    format: 3,
     foreign: PackError::NotAPack,
     cut: PackError::Cut,
     damaged: PackError::Damaged,
@@ -49,9 +50,7 @@ pub(super) fn halves(cell: u64) -> (u32, u32) {
 }
 
 /// How many cells describe a table.
-pub(super) fn entry_cells(format: u32) -> usize {
-    if format == 1 { 2 } else { 4 }
-}
+pub(super) const ENTRY_CELLS: usize = 4;
 
 /// Where one table's cells and index are.
 #[derive(Clone, Copy, Debug, Default)]
@@ -66,39 +65,66 @@ pub(super) struct Span {
     pub index_bytes: u32,
 }
 
-/// Each known table's span, by tag; empty where the pack lacks the table.
-pub(super) fn directory(format: u32, body: &[u8]) -> Result<[Span; TAGS], PackError> {
-    let cells = body.as_chunks::<8>().0;
-    let (count, mut entries) = cells.split_first().ok_or(PackError::Invalid)?;
-    let mut spans = [Span::default(); TAGS];
-    for _ in 0..u64::from_le_bytes(*count) {
-        let entry = entries.split_off(..entry_cells(format)).ok_or(PackError::Invalid)?;
-        let cell = |at: usize| entry.get(at).map_or(0, |&cell| u64::from_le_bytes(cell));
-        let [(tag, first_cell), (rows, stride), (index_offset, index_bytes)] =
-            [0, 1, 2].map(|at| halves(cell(at)));
-        let end = u64::from(first_cell) + u64::from(rows) * u64::from(stride);
-        require(stride > 0 && end <= cells.len() as u64, PackError::Invalid)?;
+/// The cells that describe each table.
+pub(super) fn entries<const CELLS: usize>(body: &[u8]) -> Result<&[[RawCell; CELLS]], PackError> {
+    let (count, rest) = body.as_chunks().0.split_first().ok_or(PackError::Invalid)?;
+    let count = usize::try_from(u64::from_le_bytes(*count)).map_err(|_| PackError::Invalid)?;
+    rest.as_chunks().0.get(..count).ok_or(PackError::Invalid)
+}
 
-        // Format 1 has no marks: whatever it does not know is passed over.
-        let may_skip = |bit: u32| format == 1 || cell(3).checked_shr(bit).unwrap_or(0) & 1 == 1;
-        let table = tables().find(|table| table.tag == tag as usize && table.since() <= format);
-        let columns = match table {
+/// What the first two of those cells say.
+pub(super) struct Listed {
+    pub tag: usize,
+    first_cell: u32,
+    pub rows: u32,
+    stride: u32,
+}
+
+impl Listed {
+    pub(super) fn read(body: &[u8], place: RawCell, shape: RawCell) -> Result<Self, PackError> {
+        let [(tag, first_cell), (rows, stride)] =
+            [place, shape].map(u64::from_le_bytes).map(halves);
+        let end = u64::from(first_cell) + u64::from(rows) * u64::from(stride);
+        let cells = body.len() / size_of::<RawCell>();
+        require(stride > 0 && end <= cells as u64, PackError::Invalid)?;
+        Ok(Self { tag: tag as usize, first_cell, rows, stride })
+    }
+
+    pub(super) fn table(&self) -> Option<&'static Table> {
+        tables().find(|table| table.tag == self.tag)
+    }
+
+    /// Its span, without an index, for a reader of these columns.
+    pub(super) fn span(&self, known: &[Column]) -> Result<Span, PackError> {
+        let Self { first_cell, rows, .. } = *self;
+        let stride = u16::try_from(self.stride).map_err(|_| PackError::Invalid)?;
+        let mut missing = known.iter().skip(stride.into());
+        require(rows == 0 || missing.all(|it| it.default.is_some()), PackError::Invalid)?;
+        let columns = stride.min(known.len() as u16);
+        Ok(Span { first_cell, rows, stride, columns, ..Span::default() })
+    }
+}
+
+/// Each known table's span, by tag; empty where the pack lacks the table.
+pub(super) fn directory(body: &[u8]) -> Result<[Span; TAGS], PackError> {
+    let mut spans = [Span::default(); TAGS];
+    for &[place, shape, index, marks] in entries::<ENTRY_CELLS>(body)? {
+        let listed = Listed::read(body, place, shape)?;
+        let may_skip = |bit: u32| u64::from_le_bytes(marks).checked_shr(bit).unwrap_or(0) & 1 == 1;
+        let known = match listed.table() {
             Some(table) => {
-                let known = table.columns_in(format) as u32;
                 // A table of no rows can claim billions of columns, and there are only 64 marks.
-                let mut unknown = (known..stride).take(64);
+                let mut unknown = (table.columns.len() as u32..listed.stride).take(64);
                 require(unknown.all(|at| may_skip(at + 1)), PackError::TooNew)?;
-                let mut missing = table.columns.iter().skip(stride as usize);
-                require(rows == 0 || missing.all(|it| it.default.is_some()), PackError::Invalid)?;
-                known.min(stride) as u16
+                table.columns
             }
-            None if format > 1 && tag as usize == LOOKUPS_TAG => 0,
+            None if listed.tag == LOOKUPS_TAG => &[],
             None if may_skip(0) => continue,
             None => return Err(PackError::TooNew),
         };
-        let stride = u16::try_from(stride).map_err(|_| PackError::Invalid)?;
-        if let Some(span) = spans.get_mut(tag as usize) {
-            *span = Span { first_cell, rows, stride, columns, index_offset, index_bytes };
+        let (index_offset, index_bytes) = halves(u64::from_le_bytes(index));
+        if let Some(span) = spans.get_mut(listed.tag) {
+            *span = Span { index_offset, index_bytes, ..listed.span(known)? };
         }
     }
     Ok(spans)

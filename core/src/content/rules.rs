@@ -1,12 +1,11 @@
 //! The numbers that content can override.
 
-use crate::limits::{MAX_AMOUNT, MAX_DURATION_MS, MAX_LEVEL, format_1};
+use crate::limits::{MAX_AMOUNT, MAX_DURATION_MS, MAX_LEVEL};
 
-/// Declares each rule once. A pack stores a rule's position and only its overrides, so the order
-/// and the defaults are part of the format.
+/// Declares each rule once. A pack stores a rule's position, so the order is part of the format.
 macro_rules! rules {
     ($($(#[$doc:meta])* $key:ident = $default:expr, $min:literal ..= $max:expr;)*) => {
-        /// The rules in force: the defaults, with the pack's overrides.
+        /// The rules in force.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[cfg_attr(feature = "defmt", derive(defmt::Format))]
         #[non_exhaustive]
@@ -55,7 +54,7 @@ rules! {
     /// The least farm time of any stage.
     patrol_min_ms = 30_000, 1000..=MAX_DURATION_MS;
     /// A warrior stops at this many falls in one settlement; 0 for never.
-    wipe_restart_cap = 40, 0..=MAX_AMOUNT;
+    wipe_restart_cap = 0, 0..=MAX_AMOUNT;
     /// Only this much of one gap is fought.
     offline_cap_ms = MAX_DURATION_MS, 1..=MAX_DURATION_MS;
     /// Above 0, a monster deals its ATK once in this time for as long as it stands, and
@@ -64,13 +63,7 @@ rules! {
     /// Scales every stage's farm time, down to `patrol_min_ms`.
     farm_time_percent = 100, 0..=100;
     /// With 1, a warrior keeps each kill's fraction of gold for his next.
-    carry_gold = 0, 0..=1;
-}
-
-/// Whether a row of `rules` says nothing and would still need format 2. A baker leaves it out.
-pub fn is_needless_rule(position: usize, value: u64) -> bool {
-    let default = Rules::DEFAULT.iter().nth(position).map(|(_, default)| default);
-    position >= format_1::RULES && default == Some(value)
+    carry_gold = 1, 0..=1;
 }
 
 impl Default for Rules {

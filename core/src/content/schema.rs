@@ -13,9 +13,9 @@ pub(super) const AMOUNT: Kind = Kind::Number(0, MAX_AMOUNT);
 const POSITIVE: Kind = Kind::Number(1, MAX_AMOUNT);
 const RATE: Kind = Kind::Number(1, MAX_RATE_PERCENT as u64);
 const QUANTITY: Kind = Kind::Number(0, MAX_DROP_QUANTITY as u64);
-const FORMERLY: Column = column("formerly", Kind::FormerIds).or(0).since(2);
+const FORMERLY: Column = column("formerly", Kind::FormerIds).or(0);
 
-/// Overrides of the default rules.
+/// The rules that the designer sets. In a pack, the others follow them at their defaults.
 pub static RULES: Table = Table::new(
     0,
     "rules",
@@ -25,37 +25,29 @@ pub static RULES: Table = Table::new(
 
 /// Everything that can lie in a sack or the bag.
 pub static ITEMS: Table = Table {
-    format_1_rows: format_1::ITEMS,
     presence: Presence::Required,
     ..Table::new(1, "items", MAX_ITEMS, &[ID, NAME, FORMERLY])
 };
 
 /// The items that can be fed.
-pub static FOODS: Table = Table {
-    format_1_rows: format_1::ITEMS,
-    ..Table::new(
-        2,
-        "foods",
-        MAX_ITEMS,
-        &[
-            column("item", Kind::Reference(&ITEMS)),
-            column("effect", Kind::Choice(&["heal", "warrior_atk", "loot_bonus"])),
-            column("amount", AMOUNT),
-            column("duration_ms", Kind::Number(0, MAX_DURATION_MS)),
-        ],
-    )
-};
+pub static FOODS: Table = Table::new(
+    2,
+    "foods",
+    MAX_ITEMS,
+    &[
+        column("item", Kind::Reference(&ITEMS)),
+        column("effect", Kind::Choice(&["heal", "warrior_atk", "loot_bonus"])),
+        column("amount", AMOUNT),
+        column("duration_ms", Kind::Number(0, MAX_DURATION_MS)),
+    ],
+);
 
 /// Every element that another table names.
-pub static ELEMENTS: Table = Table {
-    format_1_rows: format_1::ELEMENTS,
-    presence: Presence::Implied,
-    ..Table::new(3, "elements", MAX_ELEMENTS, &[ID])
-};
+pub static ELEMENTS: Table =
+    Table { presence: Presence::Implied, ..Table::new(3, "elements", MAX_ELEMENTS, &[ID]) };
 
 /// Monsters and their pools.
 pub static MONSTERS: Table = Table {
-    format_1_rows: format_1::MONSTERS,
     presence: Presence::Required,
     ..Table::new(
         4,
@@ -73,7 +65,6 @@ pub static MONSTERS: Table = Table {
 
 /// The main dungeons in order of play, then the side ones.
 pub static DUNGEONS: Table = Table {
-    format_1_rows: format_1::DUNGEONS,
     presence: Presence::Required,
     sorted_by: Some(4),
     ..Table::new(
@@ -85,8 +76,8 @@ pub static DUNGEONS: Table = Table {
             NAME,
             column("gate_level", Kind::Number(0, MAX_LEVEL as u64)),
             FORMERLY,
-            column("side", Kind::Flag).or(0).since(2),
-            column("after", Kind::OptionalReference(&DUNGEONS)).or(0).since(2),
+            column("side", Kind::Flag).or(0),
+            column("after", Kind::OptionalReference(&DUNGEONS)).or(0),
         ],
     )
 };
@@ -94,7 +85,6 @@ pub static DUNGEONS: Table = Table {
 /// Stages, in order of play.
 pub static STAGES: Table = Table {
     key_columns: 0,
-    format_1_rows: format_1::DUNGEONS * format_1::DUNGEON_STAGES,
     presence: Presence::Required,
     sorted_by: Some(0),
     ..Table::new(
@@ -107,7 +97,7 @@ pub static STAGES: Table = Table {
             column("hp", POSITIVE),
             column("atk", AMOUNT),
             column("gold", AMOUNT),
-            column("xp", AMOUNT).or(0).since(2),
+            column("xp", AMOUNT).or(0),
         ],
     )
 };
@@ -115,7 +105,6 @@ pub static STAGES: Table = Table {
 /// How hard a weapon's element hits a monster's.
 pub static AFFINITY: Table = Table {
     key_columns: 2,
-    format_1_rows: format_1::ELEMENTS * format_1::ELEMENTS,
     ..Table::new(
         7,
         "affinity",
@@ -131,7 +120,6 @@ pub static AFFINITY: Table = Table {
 /// What monsters drop, in any order.
 pub static DROPS: Table = Table {
     key_columns: 0,
-    format_1_rows: 0,
     ..Table::new(
         18,
         "drops",
@@ -150,7 +138,6 @@ pub static DROPS: Table = Table {
 
 /// Levels, from 1.
 pub static LEVELS: Table = Table {
-    format_1_rows: 0,
     sorted_by: Some(0),
     ..Table::new(
         19,
@@ -167,7 +154,6 @@ pub static LEVELS: Table = Table {
 
 /// Spans of the host's clock in which kills pay otherwise.
 pub static EVENTS: Table = Table {
-    format_1_rows: 0,
     sorted_by: Some(2),
     ..Table::new(
         20,

@@ -14,8 +14,6 @@ pub struct Table {
     pub key_columns: usize,
     /// Its capacity.
     pub max_rows: usize,
-    /// Its capacity in format 1; 0 for a table that came later.
-    pub format_1_rows: usize,
     /// Where its rows come from.
     pub presence: Presence,
     /// The column by which a baker sorts the rows, keeping the order of equal ones.
@@ -25,7 +23,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// An optional table of format 1, keyed by its first column.
+    /// An optional table, keyed by its first column.
     pub(super) const fn new(
         tag: usize,
         name: &'static str,
@@ -38,25 +36,14 @@ impl Table {
             columns,
             key_columns: 1,
             max_rows,
-            format_1_rows: max_rows,
             presence: Presence::Optional,
             sorted_by: None,
             is_skippable: false,
         }
     }
 
-    /// The format that brought it.
-    pub fn since(&self) -> u32 {
-        if self.format_1_rows == 0 { 2 } else { 1 }
-    }
-
     pub(super) fn is(&self, other: &Self) -> bool {
         self.tag == other.tag
-    }
-
-    /// How many leading columns a format knows.
-    pub(super) fn columns_in(&self, format: u32) -> usize {
-        self.columns.iter().take_while(|column| column.since <= format).count()
     }
 
     pub(super) fn formerly_column(&self) -> Option<usize> {
@@ -97,15 +84,13 @@ pub struct Column {
     pub default: Option<u64>,
     /// Whether a sheet may leave it out, and so give every row the default.
     pub is_optional: bool,
-    /// The format that brought it.
-    pub since: u32,
 }
 
 /// The default of a number whose absence means something of its own.
 pub const NOT_GIVEN: u64 = 1 << 63;
 
 pub(super) const fn column(name: &'static str, kind: Kind) -> Column {
-    Column { name, kind, default: None, is_optional: false, since: 1 }
+    Column { name, kind, default: None, is_optional: false }
 }
 
 impl Column {
@@ -115,10 +100,6 @@ impl Column {
 
     pub(super) const fn or_if_empty(self, default: u64) -> Self {
         Self { default: Some(default), ..self }
-    }
-
-    pub(super) const fn since(self, format: u32) -> Self {
-        Self { since: format, ..self }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::schema::*;
 use super::table::Table;
 
-/// Where a format 2 pack keeps its lookups. Every table's tag is lower.
+/// Where a pack keeps its lookups. Every table's tag is lower.
 pub(super) const LOOKUPS_TAG: usize = 21;
 /// How many tags this release knows.
 pub(super) const TAGS: usize = LOOKUPS_TAG + 1;

@@ -1,14 +1,13 @@
-//! Writing a pack, in the lowest format that holds it. Nothing is checked here:
-//! [`audit`](super::audit::audit) reads the result.
+//! Writing a pack. Nothing is checked here: [`audit`](super::audit::audit) reads the result.
 
 use super::Content;
 use super::drops::CERTAIN;
-use super::format::Cells;
 use super::index::{Entry, RawEntry};
-use super::pack::{ENVELOPE, Lookup, RawCell, entry_cells, lookup_count};
+use super::pack::{ENTRY_CELLS, ENVELOPE, Lookup, RawCell, lookup_count};
 use super::rows::words;
-use super::schema::{DROPS, DUNGEONS, ELEMENTS, at};
-use super::table::{NOT_GIVEN, Table};
+use super::rules::{RULE_KEYS, Rules};
+use super::schema::{DROPS, DUNGEONS, ELEMENTS, LEVELS, RULES, at};
+use super::table::{Column, NOT_GIVEN, Table};
 use super::tags::LOOKUPS_TAG;
 use crate::envelope::{HEADER_BYTES, OVERHEAD_BYTES};
 use crate::limits::MAX_POOL;
@@ -69,6 +68,14 @@ impl<'a> TableCells<'a> {
         if is_implied { Cell::Number(NOT_GIVEN) } else { written(column) }
     }
 
+    /// How many columns there are up to the last that holds anything but its default.
+    fn columns_used(&self) -> usize {
+        let is_used = |(at, column): (usize, &Column)| {
+            (0..self.rows()).any(|row| Some(self.cell(row, at).number()) != column.default)
+        };
+        self.table.columns.iter().enumerate().rposition(is_used).map_or(0, |last| last + 1)
+    }
+
     fn index_bytes(&self) -> usize {
         let former_ids = self.table.formerly_column().map_or(0, |column| {
             (0..self.rows())
@@ -79,46 +86,60 @@ impl<'a> TableCells<'a> {
     }
 }
 
-impl Cells for [TableCells<'_>] {
-    fn row_count(&self, table: &'static Table) -> usize {
-        self.iter().find(|it| it.table.is(table)).map_or(0, TableCells::rows)
-    }
+fn find<'a>(tables: &[TableCells<'a>], table: &'static Table) -> TableCells<'a> {
+    let found = tables.iter().find(|it| it.table.is(table));
+    found.copied().unwrap_or(TableCells { table, cells: &[] })
+}
 
-    fn number(&self, table: &'static Table, row: usize, column: usize) -> u64 {
-        self.iter().find(|it| it.table.is(table)).map_or(0, |it| it.cell(row, column).number())
+/// With room for one row too many, which the audit then names.
+type RuleCells<'a> = heapless::Vec<Cell<'a>, { 2 * (RULE_KEYS.len() + 1) }>;
+
+/// The given rules, and then the others: a default can then change without touching this pack.
+fn every_rule<'a>(tables: &[TableCells<'a>]) -> RuleCells<'a> {
+    let (given, mut defaults) = (find(tables, &RULES), Rules::DEFAULT);
+    if let top @ 1.. = find(tables, &LEVELS).rows() {
+        defaults.max_level = top as u64;
     }
+    let is_given = |key| (0..given.rows()).any(|row| given.cell(row, at::RULE_KEY).number() == key);
+    let others = (0..).zip(defaults.iter()).filter(|&(key, _)| !is_given(key));
+    let others = others.take(RULES.max_rows.saturating_sub(given.rows()));
+    let others = others.flat_map(|(key, (_, value))| [key, value].map(Cell::Number));
+    let mut cells = RuleCells::new();
+    given.cells.iter().copied().chain(others).for_each(|cell| _ = cells.push(cell));
+    cells
 }
 
 /// The sizes of a pack's parts.
 struct Layout<'a> {
     tables: &'a [TableCells<'a>],
-    format: u32,
+    rules: RuleCells<'a>,
 }
 
 impl<'a> Layout<'a> {
     fn new(tables: &'a [TableCells<'a>]) -> Self {
-        Self { tables, format: tables.lowest_format() }
+        Self { tables, rules: every_rule(tables) }
     }
 
-    /// Each table and its number of columns. Empty tables and unused columns are left out, so that
-    /// a release which adds one bakes old tables to the same bytes.
-    fn written(&self) -> impl Iterator<Item = (&'a TableCells<'a>, usize)> {
-        let filled = self.tables.iter().filter(|table| !table.cells.is_empty());
-        filled.map(|it| (it, self.tables.columns_used(it.table)))
+    /// Each table and its number of columns. Empty tables and unused columns are left out.
+    fn written(&self) -> impl Iterator<Item = (TableCells<'_>, usize)> {
+        let others = self.tables.iter().filter(|it| !it.cells.is_empty() && !it.table.is(&RULES));
+        let rules = TableCells { table: &RULES, cells: &self.rules };
+        [rules].into_iter().chain(others.copied()).map(|it| (it, it.columns_used()))
     }
 
-    fn cells(&self) -> impl Iterator<Item = Cell<'a>> {
+    fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
         self.written().flat_map(|(table, columns)| {
             (0..table.rows()).flat_map(move |row| (0..columns).map(move |at| table.cell(row, at)))
         })
     }
 
+    /// One for each table, and one for the lookups.
     fn entries(&self) -> usize {
-        self.written().count() + usize::from(self.format > 1)
+        self.written().count() + 1
     }
 
     fn first_cell(&self) -> usize {
-        1 + self.entries() * entry_cells(self.format)
+        1 + self.entries() * ENTRY_CELLS
     }
 
     fn text_offset(&self) -> usize {
@@ -130,13 +151,13 @@ impl<'a> Layout<'a> {
     }
 
     fn lookup_bytes(&self) -> usize {
-        let [dungeons, elements] = [&DUNGEONS, &ELEMENTS].map(|it| self.tables.row_count(it));
+        let [dungeons, elements] = [&DUNGEONS, &ELEMENTS].map(|it| find(self.tables, it).rows());
         lookup_count(dungeons, elements) * size_of::<Lookup>()
     }
 
     fn body_bytes(&self) -> usize {
         let indexes: usize = self.written().map(|(table, _)| table.index_bytes()).sum();
-        self.indexes_offset() + if self.format > 1 { indexes + self.lookup_bytes() } else { 0 }
+        self.indexes_offset() + indexes + self.lookup_bytes()
     }
 }
 
@@ -154,11 +175,9 @@ pub fn write_pack(tables: &[TableCells<'_>], pack: &mut [u8]) {
     let layout = Layout::new(tables);
     let body = pack.get_mut(HEADER_BYTES..).unwrap_or_default();
     write_tables(&layout, body);
-    if layout.format > 1 {
-        // `None` only says that the pack is too short, which the audit will find.
-        let _: Option<()> = write_indexes(&layout, body);
-    }
-    ENVELOPE.seal(layout.format, pack);
+    // `None` only says that the pack is too short, which the audit will find.
+    let _: Option<()> = write_indexes(&layout, body);
+    ENVELOPE.seal(ENVELOPE.format, pack);
 }
 
 fn write_tables(layout: &Layout<'_>, body: &mut [u8]) {
@@ -166,9 +185,8 @@ fn write_tables(layout: &Layout<'_>, body: &mut [u8]) {
     let mut put = |bytes: &[u8]| bytes.iter().zip(&mut free).for_each(|(from, to)| *to = *from);
     put(&halves(layout.entries(), 0).to_le_bytes());
 
-    let mut describe = |entry: [u64; 4]| {
-        entry.iter().take(entry_cells(layout.format)).for_each(|cell| put(&cell.to_le_bytes()));
-    };
+    let mut describe =
+        |entry: [u64; ENTRY_CELLS]| entry.iter().for_each(|cell| put(&cell.to_le_bytes()));
     let (mut first_cell, mut index_offset) = (layout.first_cell(), layout.indexes_offset());
     for (written, columns) in layout.written() {
         let (table, rows, index_bytes) = (written.table, written.rows(), written.index_bytes());
@@ -176,16 +194,14 @@ fn write_tables(layout: &Layout<'_>, body: &mut [u8]) {
         describe([place, halves(rows, columns), index, table.is_skippable.into()]);
         (first_cell, index_offset) = (first_cell + rows * columns, index_offset + index_bytes);
     }
-    if layout.format > 1 {
-        let index = halves(index_offset, layout.lookup_bytes());
-        describe([halves(LOOKUPS_TAG, first_cell), halves(0, 1), index, 0]);
-    }
+    let index = halves(index_offset, layout.lookup_bytes());
+    describe([halves(LOOKUPS_TAG, first_cell), halves(0, 1), index, 0]);
 
     let mut text_offset = layout.text_offset();
     for cell in layout.cells() {
-        // Format 1 gives even empty text an offset. Elsewhere it is 0, like a column's default.
-        let is_placed = matches!(cell, Cell::Text(text) if layout.format == 1 || !text.is_empty());
-        put(&(cell.number() | if is_placed { text_offset as u64 } else { 0 }).to_le_bytes());
+        // Empty text has no offset, so that it is 0 like a column's default.
+        let offset = if cell.text().is_empty() { 0 } else { text_offset as u64 };
+        put(&(cell.number() | offset).to_le_bytes());
         text_offset += cell.text().len();
     }
     layout.cells().for_each(|cell| put(cell.text().as_bytes()));
@@ -196,7 +212,7 @@ fn write_indexes(layout: &Layout<'_>, body: &mut [u8]) -> Option<()> {
     let mut offset = layout.indexes_offset();
     for (written, _) in layout.written() {
         let (before, rest) = body.split_at_mut_checked(offset)?;
-        let (content, table) = (Content::of_body(layout.format, before, 0).ok()?, written.table);
+        let (content, table) = (Content::of_body(ENVELOPE.format, before, 0).ok()?, written.table);
         let index = rest.get_mut(..written.index_bytes())?.as_chunks_mut().0;
         let entries = content.rows(table).unsorted_entries();
         index.iter_mut().zip(entries).for_each(|(raw, entry)| *raw = entry.raw());
@@ -204,7 +220,7 @@ fn write_indexes(layout: &Layout<'_>, body: &mut [u8]) -> Option<()> {
         offset += written.index_bytes();
     }
     let (before, rest) = body.split_at_mut_checked(offset)?;
-    let lookups = Content::of_body(layout.format, before, 0).ok()?.work_out_lookups();
+    let lookups = Content::of_body(ENVELOPE.format, before, 0).ok()?.work_out_lookups();
     rest.as_chunks_mut().0.iter_mut().zip(lookups).for_each(|(place, lookup)| *place = lookup);
     Some(())
 }

@@ -41,7 +41,7 @@ impl<'s> Loader<'_, 's> {
         Some(())
     }
 
-    pub(super) fn hunt(&mut self, hunt: &HuntEntry<'s>, mut kingdom: Target<'_, '_>) -> Option<()> {
+    pub(super) fn hunt(&mut self, hunt: &HuntEntry<'s>, kingdom: Target<'_, '_>) -> Option<()> {
         let [kills, draws, draw_parts] =
             [hunt.kills, hunt.draws, hunt.draw_parts].map(|counts| counts.map(|count| count.0));
         let Some(row) = self.content.rows(&MONSTERS).find_saved(hunt.id.0) else {
@@ -51,10 +51,6 @@ impl<'s> Loader<'_, 's> {
             self.keep(&Kept::Hunt { id: hunt.id.text(), kills, draws, draw_parts }, kingdom);
             return Some(());
         };
-        if !self.content.has_drop_tables() {
-            let entry = Kept::Hunt { id: hunt.id.text(), kills: [0; _], draws, draw_parts };
-            self.keep(&entry, kingdom.as_deref_mut());
-        }
         let store = &mut kingdom?.1;
         for (slot, ((kills, whole), parts)) in
             kills.into_iter().zip(draws).zip(draw_parts).enumerate()

@@ -16,8 +16,7 @@ use crate::status::SortieStatus;
 /// in his sack. A `now_ms` behind the kingdom's clock is raised to it.
 ///
 /// How often this is called does not change the game, except for history lines and time that a cap
-/// discards. By default a warrior stops at his 40th fall in one call, which a long absence does
-/// reach; with `wipe_restart_cap` 0, absence earns exactly what watching does.
+/// discards, where the designer has set one.
 ///
 /// In C, `report` may be null.
 #[unsafe(no_mangle)]

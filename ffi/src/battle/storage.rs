@@ -22,7 +22,7 @@ pub const SORTIE_NO_SLOT: u32 = 4294967295;
 pub const SORTIE_MAX_AMOUNT: u64 = 9007199254740991;
 /// Enough storage for a kingdom of any format 1 content in the library that came with this header,
 /// for a static buffer. `sortie_kingdom_size_for` answers for any content and any library.
-pub const SORTIE_KINGDOM_SIZE: u32 = 32768;
+pub const SORTIE_KINGDOM_SIZE: u32 = 49152;
 
 const _: () = {
     assert!(SORTIE_WARRIORS == sortie_core::limits::WARRIORS);
@@ -158,7 +158,7 @@ pub unsafe extern "C" fn sortie_kingdom_size_for(
 /// Starts a new game. The seed decides every drop.
 ///
 /// In C, `kingdom` is `size` bytes of storage, all of which it takes: what the content does not need
-/// is room for later loads. Too little is KINGDOM_TOO_SMALL, or SHORT_BUFFER for format 1 content.
+/// is room for later loads. Too little is KINGDOM_TOO_SMALL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_kingdom_init(
     kingdom: *mut SortieKingdom,
@@ -170,10 +170,8 @@ pub unsafe extern "C" fn sortie_kingdom_init(
         let (vacant, content) = (Vacant::new(kingdom, size), content::get(content)?);
         let vacant = match vacant {
             Ok(vacant) if size >= size_with(content.least_room()) => vacant,
-            Ok(_) | Err(CallError::ShortBuffer) if content.format() > 1 => {
-                return Err(Refusal::KingdomTooSmall.into());
-            }
-            other => return Err(other.err().unwrap_or(CallError::ShortBuffer).into()),
+            Ok(_) | Err(CallError::ShortBuffer) => return Err(Refusal::KingdomTooSmall.into()),
+            Err(other) => return Err(other.into()),
         };
         // No real storage is larger, and a slice that claimed to be would be undefined behaviour.
         let size = size.min(i32::MAX as u32);

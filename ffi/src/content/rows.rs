@@ -55,7 +55,7 @@ pub struct SortieContentInfo {
     pub farm_time_percent: u32,
     /// Whether a warrior keeps each kill's fraction of gold for his next.
     pub carry_gold: SortieFlag,
-    /// The pack's format: the lowest that holds its tables.
+    /// The pack's format, for display. It changes no result.
     pub format: u32,
     /// How many rows its table of levels has; 0 without one.
     pub level_count: u32,

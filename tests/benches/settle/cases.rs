@@ -26,13 +26,12 @@ pub struct Case {
 }
 
 impl Case {
-    /// Six warriors, no fall cap. `warrior` gives a slot's recruit, dungeon and further orders.
+    /// Six warriors. `warrior` gives a slot's recruit, dungeon and further orders.
     fn new(
         name: &str,
-        mut tables: Tables,
+        tables: Tables,
         warrior: impl Fn(usize) -> (Recruit, usize, Vec<Order>),
     ) -> Self {
-        tables.rules.wipe_restart_cap = 0;
         let mut setup = Vec::new();
         for slot in 0..6 {
             let (recruit, dungeon, orders) = warrior(slot);
@@ -117,7 +116,6 @@ impl Case {
             health: Some(10 * power(level)),
         }));
         tables.rules.retaliation_ms = 2000;
-        tables.rules.carry_gold = 1;
         let dungeon = |row: u64| {
             let gate = 1 + row * levels / 12;
             let stage = |at: u64| {

@@ -32,9 +32,8 @@ fn pools(targets: &mut Targets) {
         let case = Case::pools(size);
         let gaps = [14, 140, 1400].map(|days| days * DAY_MS);
         let [short, longer, longest] = row(&case.name, settlements(&case.game(0), gaps));
-        let (growth, most) =
-            ((longer / short).max(longest / longer), if size == 1 { 1.5 } else { 11.0 });
-        targets.at_most(&format!("{}, 10 times the gap", case.name), growth, most);
+        let growth = (longer / short).max(longest / longer);
+        targets.at_most(&format!("{}, 10 times the gap", case.name), growth, 1.5);
     }
 }
 

@@ -62,8 +62,7 @@ fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
     let mut targets = Targets::default();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [] => times::run(&mut targets, false),
-        ["--full"] => times::run(&mut targets, true),
+        [] => times::run(&mut targets),
         #[cfg(feature = "command")]
         ["--game", source] => {
             let pack = sortie::tables::load(Some(source.as_ref()), &[]).unwrap();
@@ -72,8 +71,7 @@ fn main() -> ExitCode {
         ["--count"] => counts::run(&mut targets),
         ["--count-files"] => counts::content_size(&mut targets),
         ["--once", job, folder, ref times @ ..] => callgrind::serve(job, folder.as_ref(), times),
-        _ => targets
-            .note(false, "the arguments are --count[-files], --full, --game SOURCE or none".into()),
+        _ => targets.note(false, "the arguments are --count[-files], --game SOURCE or none".into()),
     }
     println!("\n{}", targets.lines.join("\n"));
     ExitCode::from(u8::from(targets.is_missed))

@@ -38,7 +38,7 @@ pub fn run_game(targets: &mut Targets, case: &Case) {
     measure(case, 0, TEN_YEARS, [], 1);
 }
 
-pub fn run(targets: &mut Targets, is_full: bool) {
+pub fn run(targets: &mut Targets) {
     run_game(targets, &Case::starter());
 
     let case = Case::drop_tables();
@@ -77,9 +77,7 @@ pub fn run(targets: &mut Targets, is_full: bool) {
     let case = Case::worst_pools();
     measure(&case, 0, NIGHT, KILLS, 1);
     measure(&case, 0, FORTNIGHT, [], 1);
-    if is_full {
-        measure(&case, 0, TEN_YEARS, [], 1);
-    }
+    measure(&case, 0, TEN_YEARS, [], 1);
 }
 
 /// Prints a row, and returns how many times as long each pace took.

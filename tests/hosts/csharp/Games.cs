@@ -4,7 +4,7 @@ using System.Linq;
 
 namespace Sortie.Tests
 {
-    /// <summary>Content of format 2.</summary>
+    /// <summary>Content with growth and drop tables.</summary>
     internal static class Games
     {
         /// <summary>08:00 on the Friday before the small game's weekend event.</summary>

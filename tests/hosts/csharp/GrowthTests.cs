@@ -13,7 +13,7 @@ namespace Sortie.Tests
         {
             Content content = Small();
             ContentInfo info = content.Info;
-            Assert.Equal((2, 10, 1, 10), (info.Format, info.LevelCount, info.EventCount, info.MainStageCount));
+            Assert.Equal((3, 10, 1, 10), (info.Format, info.LevelCount, info.EventCount, info.MainStageCount));
             Assert.Equal((2000L, 50, true), (info.RetaliationMs, info.FarmTimePercent, info.CarryGold));
 
             DropRow ore = content.Drops("golem").Single(row => row.Item == "ore");

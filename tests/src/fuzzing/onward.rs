@@ -9,9 +9,9 @@ use sortie_core::{Coded, Content};
 
 use crate::command::{Command, Order};
 use crate::random::Dice;
+use crate::reload;
 use crate::session::{self, SizedKingdom};
 use crate::tables::{Tables, dungeon};
-use crate::{HOUR_MS, reload};
 
 /// Two warriors at work in any content.
 pub fn founded(content: &Content<'_>, dice: &mut Dice<'_>) -> SizedKingdom {
@@ -46,26 +46,17 @@ pub fn play_on(
     steps: usize,
 ) {
     assert_sound(kingdom, content);
-    // Each drop from a mixed pool is drawn, so years of them take seconds by design.
-    let mixed = content.monsters().any(|monster| monster.loot().len() > 1);
-    let longest_gap_ms = if mixed { HOUR_MS } else { MAX_DURATION_MS };
-    let clock_ms = kingdom.summary().clock_ms;
-    let lag_ms = |slot| clock_ms - kingdom.snapshot(content, slot).unwrap().clock_ms;
-    if kingdom.slots().any(|slot| lag_ms(slot) > 24 * longest_gap_ms) {
-        return;
-    }
-
     let ids = Tables {
         items: content.items().map(|item| item.id.into()).collect(),
         dungeons: content.dungeons().map(|it| dungeon(it.id, 1, &[])).collect(),
         ..Tables::default()
     };
     for _ in 0..steps {
-        let now_ms = (kingdom.summary().clock_ms + dice.up_to(longest_gap_ms)).min(MAX_AMOUNT);
+        let now_ms = (kingdom.summary().clock_ms + dice.up_to(MAX_DURATION_MS)).min(MAX_AMOUNT);
         if dice.one_in(3) {
             settle_as_foretold(kingdom, content, now_ms, dice);
         }
-        let (mut before, command) = (kingdom.clone(), command(content, dice, longest_gap_ms));
+        let (mut before, command) = (kingdom.clone(), command(content, dice));
         if let Err(refusal) = command.run(kingdom, content, &ids, now_ms) {
             if let Command::Order { slot, .. } = command
                 && comes_after_settling(refusal.code())
@@ -162,12 +153,12 @@ fn extreme(dice: &mut Dice<'_>, max: u64) -> u64 {
     if dice.one_in(4) { max } else { dice.up_to(max) }
 }
 
-fn command(content: &Content<'_>, dice: &mut Dice<'_>, longest_gap_ms: u64) -> Command {
+fn command(content: &Content<'_>, dice: &mut Dice<'_>) -> Command {
     let (slot, item) = (dice.up_to(5) as usize, dice.below(content.items().len()));
     let dungeon = dice.below(content.dungeons().len());
     let [gold, count] = [(); 2].map(|()| extreme(dice, MAX_AMOUNT));
     let order = match dice.below(19) {
-        0 => return Command::Skip { ms: dice.up_to(longest_gap_ms) },
+        0 => return Command::Skip { ms: dice.up_to(MAX_DURATION_MS) },
         1 => return Command::Rebase,
         2 => return Command::Waive { dungeon },
         3 => return Command::Grant { gold, item, count },

@@ -105,7 +105,13 @@ impl Model {
             Order::Dismiss if warrior.sack_gold > 0 || warrior.sack.iter().any(|&it| it > 0) => {
                 return Err("sack_not_empty");
             }
-            Order::Dismiss => self.put_back(warrior.provisions),
+            Order::Dismiss => {
+                let Provisions { item, meals, .. } = warrior.provisions;
+                if self.bag[item] + meals > CEILING {
+                    return Err("bag_full");
+                }
+                self.bag[item] += meals;
+            }
             Order::Dispatch { dungeon }
                 if warrior.stage.map(|at| self.stages[at].dungeon) == Some(dungeon) => {}
             Order::Dispatch { dungeon } => {
@@ -163,14 +169,20 @@ impl Model {
         if self.bag[item] + if carried.item == item { carried.meals } else { 0 } < meals {
             return Err("not_in_bag");
         }
-        self.put_back(carried);
-        self.bag[item] -= meals;
-        warrior.provisions = Provisions { item, heal_percent, meals };
+        let mut bag = self.bag.clone();
+        bag[carried.item] += carried.meals;
+        bag[item] -= meals;
+        let left_over = bag[carried.item].saturating_sub(CEILING);
+        bag[carried.item] -= left_over;
+        warrior.provisions = match left_over {
+            0 => Provisions { item, heal_percent, meals },
+            _ if carried.item == item || meals == 0 => {
+                Provisions { meals: meals + left_over, ..carried }
+            }
+            _ => return Err("bag_full"),
+        };
+        self.bag = bag;
         Ok(())
-    }
-
-    fn put_back(&mut self, Provisions { item, meals, .. }: Provisions) {
-        self.bag[item] = CEILING.min(self.bag[item] + meals);
     }
 
     fn feed(&mut self, warrior: &mut Warrior, item: usize, from_host: bool) -> Result<(), Refused> {
@@ -179,13 +191,22 @@ impl Model {
             return Err("not_in_bag");
         }
         let now = warrior.clock;
-        let fed = |buff: Buff| {
-            let start = if buff.amount == food.amount { buff.until.max(now) } else { now };
-            Buff { amount: food.amount, until: start + food.duration_ms }
+        let fed = |buff: Buff, neutral: u64| {
+            let (left, is_running) = (buff.until.saturating_sub(now), buff.until > now);
+            let (amount, left) = if is_running && buff.amount == food.amount {
+                (food.amount, left + food.duration_ms)
+            } else if is_running && buff.amount > neutral && food.amount > neutral {
+                let (running, new) = (buff.amount - neutral, food.amount - neutral);
+                let worth = left * running + food.duration_ms * new;
+                (buff.amount.max(food.amount), worth / running.max(new))
+            } else {
+                (food.amount, food.duration_ms)
+            };
+            Buff { amount, until: now + left.min(CEILING) }
         };
         match food.effect {
-            Effect::WarriorAtk => warrior.atk_buff = fed(warrior.atk_buff),
-            Effect::LootBonus => warrior.loot_buff = fed(warrior.loot_buff),
+            Effect::WarriorAtk => warrior.atk_buff = fed(warrior.atk_buff, 100),
+            Effect::LootBonus => warrior.loot_buff = fed(warrior.loot_buff, 0),
             _ if warrior.down_until <= now && warrior.wounds == 0 => return Err("already_healthy"),
             _ => {
                 let health =

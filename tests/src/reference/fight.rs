@@ -118,7 +118,6 @@ impl Model {
         let gold = (gold / 10_000).min((CEILING - warrior.sack_gold).into()) as u64;
         warrior.sack_gold += gold;
         tally.gold += gold;
-        self.draw_from_pool(warrior, stage.monster, 1 + loot_bonus, tally);
         let draws = scaled(1 + loot_bonus, modifiers.drops_percent, event.drops);
         self.draw_from_table(warrior, stage.monster, draws, tally);
         self.gain_xp(warrior, scaled(stage.xp, modifiers.xp_percent, event.xp), tally);

@@ -3,6 +3,7 @@
 use sortie_core::battle::Tally;
 
 use super::{CEILING, Model, Warrior};
+use crate::tables::Event;
 
 /// A whole amount, which stops at the ceiling, and ten-thousandths.
 #[derive(Clone, Copy, Default)]
@@ -31,8 +32,9 @@ pub(super) struct Percents {
 
 impl Model {
     pub(super) fn event_percents(&self, kill_at_ms: u64) -> Percents {
-        let at_ms = self.skipping_from.map_or(kill_at_ms, |now| now + 1);
-        let event = self.tables.events.iter().find(|it| it.start_ms < at_ms && at_ms <= it.end_ms);
+        let covers = |it: &Event, at_ms| it.start_ms < at_ms && at_ms <= it.end_ms;
+        let counts = |it: &Event| self.skipping_from.is_none_or(|now| covers(it, now + 1));
+        let event = self.tables.events.iter().find(|it| covers(it, kill_at_ms) && counts(it));
         event.map_or(Percents { gold: 100, xp: 100, drops: 100 }, |it| Percents {
             gold: it.gold_percent,
             xp: it.xp_percent,

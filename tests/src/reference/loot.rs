@@ -7,16 +7,15 @@ use siphasher::sip::SipHasher24;
 use sortie_core::battle::Tally;
 
 use super::{CEILING, Model, Warrior, draw};
-use crate::tables::{DropRow, Monster, Odds, Tables};
+use crate::tables::{DropRow, Monster, Odds, Tables, in_roll};
 
 /// A roll of chances is drawn as weights out of this.
 const WHOLE_ROLL: u128 = 1_000_000_000_000_000_000;
 
-/// One monster's pool or drop table.
+/// One monster's drop table.
 #[derive(Clone)]
 pub(super) struct Loot {
     first_id: String,
-    pool: Vec<usize>,
     /// Each with its number among the rows that equal it.
     lone_rows: Vec<(Row, u64)>,
     rolls: Vec<Roll>,
@@ -66,16 +65,15 @@ impl Loot {
         };
         let loot = |monster: &Monster| {
             let mut by_roll = BTreeMap::<_, Vec<_>>::new();
-            monster
-                .drops
-                .iter()
-                .for_each(|it| by_roll.entry(it.roll.clone()).or_default().push(row(it)));
+            let pool = monster.loot.iter().map(|id| in_roll("loot", Some(id), Odds::Weight(1)));
+            for it in pool.chain(monster.drops.iter().cloned()) {
+                by_roll.entry(it.roll.clone()).or_default().push(row(&it));
+            }
             let lone = by_roll.remove(&None).unwrap_or_default();
             let equals_before =
                 |at: usize| lone[..at].iter().filter(|it| **it == lone[at]).count() as u64;
             Self {
                 first_id: monster.formerly.first().unwrap_or(&monster.id).clone(),
-                pool: monster.loot.iter().map(|id| items[id]).collect(),
                 lone_rows: (0..lone.len())
                     .map(|at| (lone[at].clone(), equals_before(at)))
                     .collect(),
@@ -154,20 +152,6 @@ impl Roll {
 }
 
 impl Model {
-    pub(super) fn draw_from_pool(
-        &self,
-        warrior: &mut Warrior,
-        monster: usize,
-        draws: u64,
-        tally: &mut Tally,
-    ) {
-        let (pool, key) = (&self.loot[monster].pool, warrior.drop_keys[monster]);
-        for draw in (0..draws).filter(|_| !pool.is_empty()) {
-            let item = pool[pool_entry(key, warrior.killed[monster], draw, pool.len())];
-            warrior.pocket(item, 1, tally);
-        }
-    }
-
     pub(super) fn draw_from_table(
         &self,
         warrior: &mut Warrior,
@@ -175,10 +159,10 @@ impl Model {
         ten_thousandths: u128,
         tally: &mut Tally,
     ) {
-        if self.tables.monsters[monster].drops.is_empty() {
+        let (loot, key) = (&self.loot[monster], warrior.drop_keys[monster]);
+        if loot.lone_rows.is_empty() && loot.rolls.is_empty() {
             return;
         }
-        let (loot, key) = (&self.loot[monster], warrior.drop_keys[monster]);
         let made = warrior.draws[monster].whole;
         warrior.draws[monster].add(ten_thousandths);
         for number in made..warrior.draws[monster].whole {
@@ -213,24 +197,4 @@ fn split_mix(mut z: u64) -> u64 {
     z = (z ^ (z >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
     z ^ (z >> 31)
-}
-
-/// The entry of a pool that one draw of one kill gives.
-fn pool_entry(key: u64, kill: u64, draw: u64, pool: usize) -> usize {
-    const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
-    let bit = |plane: u64| {
-        let stream = split_mix(key.wrapping_add(draw.wrapping_mul(GOLDEN)));
-        let counter = (kill / 64)
-            .wrapping_mul(GOLDEN)
-            .wrapping_add(plane.wrapping_mul(0xD1B5_4A32_D192_ED03));
-        (split_mix(stream.wrapping_add(counter)) >> (kill % 64) & 1) as usize
-    };
-    match pool {
-        1 => 0,
-        2 => bit(0),
-        _ => (0..32)
-            .map(|round| bit(2 * round) + 2 * bit(2 * round + 1))
-            .find(|&entry| entry < pool)
-            .unwrap_or(0),
-    }
 }

@@ -46,7 +46,6 @@ impl Tables {
         let text = |text: &str| Text(text.into());
 
         let rules = self.rules.iter().map(|(_, value)| value).enumerate();
-        let rules = rules.filter(|&(key, value)| !schema::is_needless_rule(key, value));
         let rules = rules.map(|(key, value)| [key as u64, value].map(Number));
         let items = self.items.iter().map(|id| {
             let formerly = self.former_items.get(id).map(|ids| ids.join(" "));

@@ -62,7 +62,7 @@ fn wrong_calls_are_named_and_change_nothing() {
             (sortie_grant(k, c, 5, null(), 1), "null_pointer"),
             (sortie_snapshot(k, c, 0, null_mut()), "null_pointer"),
             (sortie_load(k, c, before.as_ptr(), 9, null_mut()), "save_cut"),
-            (sortie_kingdom_init(k, needed / 2, c, 0), "short_buffer"),
+            (sortie_kingdom_init(k, needed / 2, c, 0), "kingdom_too_small"),
             (sortie_kingdom_init(k, sortie_kingdom_size(), blank.as_ptr(), 0), "bad_storage"),
             (
                 sortie_content_builtin(c.cast_mut(), sortie_content_builtin_size() - 1),

@@ -171,9 +171,9 @@ fn every_fault_is_found_with_its_cell() {
     assert_eq!(
         faults(&tables),
         [
-            ("items", Some((6, 0)), Problem::Duplicate(1)),
             ("monsters", Some((1, 3)), Problem::BadReference),
             ("stages", Some((3, 1)), Problem::BadReference),
+            ("items", Some((6, 0)), Problem::Duplicate(1)),
             ("affinity", Some((3, 0)), Problem::Duplicate(0)),
         ]
     );

@@ -181,7 +181,8 @@ fn the_last_millisecond_of_time_is_ordinary() {
     kingdom.feed(content, 0, 0, "stew").unwrap();
     assert_eq!(kingdom.forecast(content, 0), Ok(Default::default()), "nothing happens in time");
     assert_eq!(kingdom.snapshot(content, 0).unwrap().atk_buff.unwrap().ends_at_ms, MAX_AMOUNT);
-    assert_eq!(kingdom.skip(content, MAX_AMOUNT, MAX_AMOUNT).unwrap().total.falls, 40);
+    let skipped = kingdom.skip(content, MAX_AMOUNT, MAX_AMOUNT).unwrap().total;
+    assert_eq!(skipped.fought_ms + skipped.down_ms, content.rules().offline_cap_ms);
     reload(&mut kingdom, content);
 }
 

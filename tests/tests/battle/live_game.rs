@@ -157,7 +157,7 @@ fn a_warrior_recalled_while_down_is_idle_only_once_he_is_up() {
 #[test]
 fn the_ledger_says_where_time_went_across_acknowledgements() {
     let mut tables = Tables::small();
-    tables.rules.offline_cap_ms = DAY_MS;
+    (tables.rules.offline_cap_ms, tables.rules.wipe_restart_cap) = (DAY_MS, 40);
     let (mut kingdom, content) = in_the_keep(&tables);
     kingdom.recruit(content, 0, 1, Recruit::at_level(1)).unwrap();
     kingdom.recruit(content, 0, 2, Recruit::at_level(1)).unwrap();

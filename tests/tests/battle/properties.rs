@@ -147,9 +147,7 @@ fn a_report_equals_the_change_in_state() {
 fn each_forecast_instant_is_when_settling_produces_the_event() {
     let (mut foretold, mut never) = ([0; 5], [0; 5]);
     for_seeds(120, |dice| {
-        let mut game = Game::random(dice, 20_000).without_caps();
-        // Ten years are settled below, and only one-item pools make that free.
-        game.tables.monsters.iter_mut().for_each(|monster| monster.loot.truncate(1));
+        let game = Game::random(dice, 20_000).without_caps();
         let content = game.tables.content();
         let mut kingdom = game.play(content, |_, _, _| {});
         let now = kingdom.summary().clock_ms;

@@ -123,8 +123,6 @@ fn neither_other_rolls_nor_the_order_of_items_change_a_roll() {
 #[test]
 fn his_draws_are_kept_while_a_monster_has_no_rows_or_is_gone() {
     let rows = [DropRow { max: 1_000_000, ..lone("gem", 1, 1) }];
-    let mut pooled = rat_dropping(&[]);
-    pooled.monsters[0].loot = vec!["bone".into()];
     let mut with_other_rows = rat_dropping(&[]);
     (with_other_rows.monsters[1].loot, with_other_rows.monsters[1].drops) =
         (Vec::new(), rows.to_vec());
@@ -139,7 +137,7 @@ fn his_draws_are_kept_while_a_monster_has_no_rows_or_is_gone() {
         .unwrap();
     start.settle(7 * KILL_MS);
     let uninterrupted = each_kill(&mut start.clone(), "gem", 20);
-    for meanwhile in [pooled, rat_dropping(&[]), with_other_rows, gone] {
+    for meanwhile in [rat_dropping(&[]), with_other_rows, gone] {
         let (mut game, _) = start.under(&meanwhile);
         game.settle(50 * KILL_MS);
         assert_eq!(each_kill(&mut game.under(&rat_dropping(&rows)).0, "gem", 20), uninterrupted);

@@ -1,11 +1,11 @@
-//! Which format a pack is written in, and what a build does with a part that it does not know.
+//! What a pack holds, and what a build does with a part that it does not know.
 
 use sortie_core::content::authoring::{
-    self, AFFINITY, DROPS, EVENTS, FOODS, ITEMS, LEVELS, MONSTERS, RULES, STAGES, Table,
+    self, DROPS, EVENTS, FOODS, ITEMS, LEVELS, MONSTERS, RULES, STAGES, Table,
 };
 use sortie_core::content::{Content, PackError};
-use sortie_tests::tables::{Level, Tables, dungeon, event, lone, monster, stage};
-use sortie_tests::{framed, with_checksum};
+use sortie_tests::tables::{Level, Tables, event, lone};
+use sortie_tests::{framed, golden, with_checksum};
 
 const HEADER_BYTES: usize = 12;
 /// The halves of a directory entry's four cells.
@@ -17,51 +17,59 @@ const INDEX: usize = 4;
 const MARKS: usize = 6;
 
 #[test]
-fn anything_new_takes_format_2_and_nothing_else_does() {
-    type Edit = fn(&mut Tables, usize);
-    let edits: [(Edit, usize); _] = [
-        (|it, n| it.items.extend((6..n).map(|row| row.to_string())), 64),
-        (
-            |it, n| it.monsters.extend((3..n).map(|row| monster(&row.to_string(), None, &["gem"]))),
-            128,
-        ),
-        (
-            |it, n| {
-                let stages = [stage("rat", 1, 0, 0)];
-                it.dungeons.extend((3..n).map(|row| dungeon(&row.to_string(), 1, &stages)));
-            },
-            32,
-        ),
-        (|it, n| it.dungeons[1].stages.resize(n, stage("rat", 1, 0, 0)), 32),
-        (|it, n| it.affinity.extend((2..n).map(|row| ("fire".into(), row.to_string(), 50))), 16),
-        (|it, n| it.rules.retaliation_ms = n as u64, 0),
-        (|it, n| it.rules.farm_time_percent = 100 - n as u64, 0),
-        (|it, n| it.rules.carry_gold = n as u64, 0),
-        (|it, n| it.monsters[0].loot.truncate(1 - n), 0),
-        (|it, n| it.monsters[0].formerly = vec!["mouse".into(); n], 0),
-        (|it, n| it.dungeons[0].formerly = vec!["hole".into(); n], 0),
-        (|it, n| _ = it.former_items.insert("gem".into(), vec!["jewel".into(); n]), 0),
-        (|it, n| it.dungeons[2].side = n == 1, 0),
-        (|it, n| it.events = vec![event("fair", 0, 9, 100); n], 0),
-        (|it, n| it.levels = vec![Level { xp_to_next: 1, atk: None, health: None }; 60 * n], 0),
-    ];
-    for (row, (edit, last_of_format_1)) in edits.into_iter().enumerate() {
-        let format = |number| {
-            let mut tables = Tables::small();
-            edit(&mut tables, number);
-            let pack = tables.pack();
-            assert_eq!(Content::open(&pack).unwrap().format(), half(&pack, 4));
-            half(&pack, 4)
-        };
-        assert_eq!([last_of_format_1, last_of_format_1 + 1].map(format), [1, 2], "row {row}");
+fn a_pack_is_format_3_and_holds_every_rule_though_the_tables_set_none() {
+    for mut tables in [Tables::small(), Tables::of(&Content::open(&with_everything()).unwrap())] {
+        tables.affinity.clear();
+        let files = tables.csv();
+        let files = files.iter().filter(|(name, _)| name != "rules.csv");
+        let files: Vec<_> = files.map(|(name, text)| (&name[..], text.as_bytes())).collect();
+        let pack = sortie::tables::bake_files(&files).unwrap().pack;
+        let content = Content::open(&pack).unwrap();
+        let held = (0..authoring::row_count(&content, &RULES)).map(|row| {
+            [0, 1].map(|column| authoring::stored(&content, &RULES, row, column).number().unwrap())
+        });
+        let in_force = (0..).zip(tables.rules.iter()).map(|(key, (_, value))| [key, value]);
+        assert_eq!(held.collect::<Vec<_>>(), in_force.collect::<Vec<_>>());
+        assert_eq!([content.format(), half(&pack, 4)], [3, 3]);
     }
+}
+
+#[test]
+fn the_released_built_in_and_starter_packs_open_with_every_row() {
+    for (name, format, counts) in
+        [("builtin", 1, [10, 138, 46, 28]), ("starter", 2, [17, 176, 63, 69])]
+    {
+        let pack = golden::read(&format!("released/{name}.pack"));
+        let it = Content::open(&pack).unwrap();
+        let found = [it.dungeons().len(), it.stages().len(), it.monsters().len(), it.items().len()];
+        assert_eq!((it.format(), found), (format, counts));
+    }
+}
+
+#[test]
+fn a_format_1_pack_opens_with_every_column_that_it_holds() {
+    let pack = golden::read("released/builtin.pack");
+    let content = Content::open(&pack).unwrap();
+    for table in authoring::tables().filter(|table| table.tag < DROPS.tag) {
+        let [first, columns] = [FIRST_CELL, COLUMNS].map(|it| format_1_half(&pack, table, it));
+        let last = HEADER_BYTES + 8 * (first + columns - 1);
+        let held = u64::from_le_bytes(pack[last..][..8].try_into().unwrap());
+        let read = authoring::stored(&content, table, 0, columns - 1).number();
+        assert_eq!(read, Some(held), "{}", table.name);
+    }
+}
+
+fn format_1_half(pack: &[u8], table: &Table, which: usize) -> usize {
+    let mut entries = (0..).map(|at| HEADER_BYTES + 8 + 16 * at);
+    let entry = entries.find(|&entry| half(pack, entry) == table.tag as u32).unwrap();
+    half(pack, entry + 4 * which) as usize
 }
 
 fn half(pack: &[u8], at: usize) -> u32 {
     u32::from_le_bytes(pack[at..][..4].try_into().unwrap())
 }
 
-/// Where a format 2 pack's directory keeps one of a table's halves.
+/// Where a pack's directory keeps one of a table's halves.
 fn place(pack: &[u8], table: &Table, which: usize) -> usize {
     let mut entries = (0..half(pack, HEADER_BYTES) as usize).map(|at| HEADER_BYTES + 8 + 32 * at);
     entries.find(|&entry| half(pack, entry) == table.tag as u32).unwrap() + 4 * which
@@ -156,14 +164,14 @@ fn a_table_without_columns_is_invalid() {
 
 #[test]
 fn a_format_1_pack_is_held_to_the_limits_of_format_1() {
-    let pack = Tables::small().pack();
+    let pack = golden::read("released/builtin.pack");
     let first_row = |table: &Table, column: usize| {
-        let mut entries = (0..).map(|at| HEADER_BYTES + 8 + 16 * at);
-        let entry = entries.find(|&entry| half(&pack, entry) == table.tag as u32).unwrap();
-        HEADER_BYTES + 8 * (half(&pack, entry + 4 * FIRST_CELL) as usize + column)
+        HEADER_BYTES + 8 * (format_1_half(&pack, table, FIRST_CELL) + column)
     };
     let [no_loot, later_effect] = [(first_row(&MONSTERS, 3), 0), (first_row(&FOODS, 1), 77)];
-    for cell in [no_loot, later_effect] {
+    let later_rule = (first_row(&RULES, 0), 12);
+    let repeated_key = (first_row(&FOODS, 4), half(&pack, first_row(&FOODS, 0)));
+    for cell in [no_loot, later_effect, later_rule, repeated_key] {
         assert_eq!(Content::open(&with(&pack, &[cell])).err(), Some(PackError::Invalid));
     }
 
@@ -177,12 +185,6 @@ fn a_format_1_pack_is_held_to_the_limits_of_format_1() {
         [None, Some(PackError::Invalid)]
     );
     assert_eq!(error_at(&with_everything(), (1 << 20) + 1), None);
-}
-
-#[test]
-fn each_table_has_the_rows_in_format_1_that_the_first_release_reads() {
-    let tables = [&FOODS, shapes(), &STAGES, &AFFINITY, &DROPS, &LEVELS, &EVENTS];
-    assert_eq!(tables.map(|it| it.format_1_rows), [64, 64, 1024, 256, 0, 0, 0]);
 }
 
 #[test]

@@ -89,12 +89,3 @@ fn a_million_of_the_largest_meals_are_eaten_to_the_millisecond() {
     );
     assert_eq!(ten_years(game).warrior().kills, 100_000);
 }
-
-#[test]
-fn meals_that_go_back_to_a_full_bag_stop_at_the_ceiling() {
-    let mut game = fastest(|_| {});
-    game.kingdom.provision(game.content, 0, 0, "broth", 9).unwrap();
-    game.kingdom.grant(game.content, 0, [Stack::new("broth", MAX_AMOUNT)]).unwrap();
-    game.kingdom.dismiss(game.content, 0, 0).unwrap();
-    assert_eq!(game.in_bag("broth"), MAX_AMOUNT);
-}

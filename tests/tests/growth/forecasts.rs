@@ -12,9 +12,8 @@ use sortie_tests::{DAY_MS, HOUR_MS, for_seeds};
 
 use crate::growing;
 
-/// Part of the way through a game, with everyone settled. Pools have one item, so years are free.
+/// Part of the way through a game, with everyone settled.
 fn under_way(mut game: Game, dice: &mut Dice<'_>) -> (Kingdom, &'static Content<'static>) {
-    game.tables.monsters.iter_mut().for_each(|monster| monster.loot.truncate(1));
     game.steps.truncate(8 + dice.below(game.steps.len()));
     let content = game.tables.content();
     let mut kingdom = game.play(content, |_, _, _| {});

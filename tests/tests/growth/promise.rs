@@ -3,7 +3,6 @@
 use sortie_core::Kingdom;
 use sortie_tests::command::Command;
 use sortie_tests::random::{Game, poll_before};
-use sortie_tests::tables::event;
 use sortie_tests::{DAY_MS, HOUR_MS, for_seeds, reload};
 
 #[test]
@@ -30,7 +29,7 @@ fn any_polling_and_any_reloads_give_the_same_digest_and_the_same_report() {
 }
 
 #[test]
-fn a_skip_earns_what_waiting_would_if_the_present_event_had_no_end() {
+fn a_skip_earns_what_waiting_would_if_no_event_followed_the_present_one() {
     let mut in_an_event = 0;
     for_seeds(150, |dice| {
         let game = Game::growing(dice, HOUR_MS);
@@ -42,16 +41,14 @@ fn a_skip_earns_what_waiting_would_if_the_present_event_had_no_end() {
         skipped.rebase_clock(content, now).unwrap();
 
         tables.events.retain(|it| it.start_ms <= now && now < it.end_ms);
-        tables.events.iter_mut().for_each(|it| it.end_ms = now + 2 * DAY_MS);
         in_an_event += tables.events.len();
-        tables.events.push(event("keeps_format_2", now + 2 * DAY_MS, now + 3 * DAY_MS, 7));
-        let (endless, mut waited) = (tables.content(), Kingdom::EMPTY);
-        assert_eq!(waited.load(endless, &sortie_tests::saved(&skipped, content)), Ok(0));
+        let (alone, mut waited) = (tables.content(), Kingdom::EMPTY);
+        assert_eq!(waited.load(alone, &sortie_tests::saved(&skipped, content)), Ok(0));
 
         let span_ms = dice.up_to(DAY_MS);
-        assert_eq!(skipped.skip(content, now, span_ms), waited.settle(endless, now + span_ms));
-        waited.rebase_clock(endless, now).unwrap();
-        assert_eq!(skipped.digest(content), waited.digest(endless));
+        assert_eq!(skipped.skip(content, now, span_ms), waited.settle(alone, now + span_ms));
+        waited.rebase_clock(alone, now).unwrap();
+        assert_eq!(skipped.digest(content), waited.digest(alone));
     });
     assert!(in_an_event > 20);
 }

@@ -6,7 +6,7 @@ use sortie_core::{Content, Kingdom};
 use sortie_tests::with_checksum;
 
 use crate::hub::*;
-use crate::reasons::small_hub;
+use crate::reasons::hub_of;
 
 #[test]
 fn changing_any_one_byte_is_refused_even_with_the_checksum_redone() {
@@ -143,17 +143,10 @@ fn a_short_buffer_is_refused_untouched() {
     assert!(buffer.iter().all(|&byte| byte == 7));
 }
 
-/// The file is format 1, which every later release must read. Never write it again.
+/// The plan and its pack are format 1, which every later release must read. Never write them again.
 #[test]
 fn the_golden_plan_is_sealed_byte_for_byte_and_still_launches() {
-    let mut hub = small_hub(&[
-        ("scales", "id,name,entry_cost,loot_value\nhunt,Hunt,10,11\n"),
-        ("penalties", "id,name,threat_percent,reward_percent\ndark,Dark,120,130\n"),
-        (
-            "weapons",
-            "id,name,atk,element,sockets,module_capacity,max_upgrade,upgrade_atk\nclub,Club,1.5,oak,,0,2,1\n",
-        ),
-    ]);
+    let mut hub = hub_of(sortie_tests::golden::read("format-1-plan.pack"));
     let (weapons, mut order) =
         ([Weapon::customised("club", 2, &[], &[])], Order::new(0, "hunt", "den", "easy"));
     (order.penalties, order.loadout.weapons) = (&["dark"], &weapons);

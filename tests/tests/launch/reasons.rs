@@ -192,7 +192,11 @@ pub fn bake(catalogue: &[(&str, &str)]) -> Result<Vec<u8>, String> {
 }
 
 pub fn small_hub(catalogue: &[(&str, &str)]) -> Hub {
-    let content = Content::open(bake(catalogue).unwrap().leak()).unwrap();
+    hub_of(bake(catalogue).unwrap())
+}
+
+pub fn hub_of(pack: Vec<u8>) -> Hub {
+    let content = Content::open(pack.leak()).unwrap();
     let mut kingdom = sortie_core::Kingdom::new(&content, 5);
     kingdom.recruit(&content, 0, 0, Recruit::at_level(2).with_tag(9)).unwrap();
     kingdom.grant(&content, 50, []).unwrap();

@@ -45,7 +45,7 @@ fn assert_all_damage_is_named<E: Copy + PartialEq + std::fmt::Debug>(
     assert_eq!(open(&[file, &[0]].concat()), Some(damaged));
     assert_eq!(open(&with_checksum([file, &[0; 4]].concat())), Some(damaged));
     assert_eq!([0, 4].map(|format| open(&with_format(file, format))), [Some(damaged), Some(newer)]);
-    assert_eq!(with_format(file, 1), file);
+    assert_eq!(with_format(file, file[4].into()), file);
 }
 
 #[test]

@@ -12,10 +12,8 @@ use sortie_core::content::authoring::*;
 pub fn pack(content: &Content<'_>) -> Vec<u8> {
     use Cell::{Number, Rows, Text};
 
-    let rules = (0..).zip(content.rules().iter()).filter(|&(position, (key, value))| {
-        key != "offline_cap_ms" && !is_needless_rule(position, value)
-    });
-    let rules = rules.map(|(position, (_, value))| [Number(position as u64), Number(value)]);
+    let rules = (0..).zip(content.rules().iter()).filter(|(_, (key, _))| *key != "offline_cap_ms");
+    let rules = rules.map(|(position, (_, value))| [Number(position), Number(value)]);
     let only_row = || [[Text("any"), Text("Any")]];
     let dungeons =
         content.dungeons().map(|it| [Text(it.id), Text(it.id), Number(it.gate_level.into())]);

@@ -66,7 +66,7 @@ fn best_odds<'c>(
             continue;
         }
         let kill = Kill::of(content, monster.id);
-        for (item, odds) in kill.items.into_iter().filter(|_| !kill.is_pool) {
+        for (item, odds) in kill.items {
             if odds.hazard > best.get(item).map_or(0.0, |(best, _)| best.hazard) {
                 best.insert(item, (odds, monster.name));
             }

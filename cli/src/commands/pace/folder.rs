@@ -87,11 +87,12 @@ fn typed(content: &Content<'_>) -> Result<Files, Failure> {
     let (ids, mut files) = (CurrentIds::of(content), Files::new());
     for table in authoring::tables().filter(|table| table.presence != Presence::Implied) {
         let rows = rows::read(content, table, &ids);
-        // A column that nothing fills is left out, as is one that only later rules give a meaning.
+        // An optional column that holds only its default is left out.
         let is_used = |&at: &usize| {
             let column = &table.columns[at];
-            let is_filled = rows.iter().any(|row| !row[at].text.is_empty());
-            column.since <= content.format() && (is_filled || !column.is_optional)
+            let cell = |row| authoring::stored(content, table, row, at).number();
+            let is_set = |row| cell(row).is_some_and(|it| Some(it) != column.default);
+            !column.is_optional || (0..rows.len()).any(is_set)
         };
         let used: Vec<_> = (0..table.columns.len()).filter(is_used).collect();
         let header = used.iter().map(|&at| table.columns[at].name.to_owned()).collect();

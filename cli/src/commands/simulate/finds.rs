@@ -71,7 +71,7 @@ impl<'c> Finds<'c> {
             let new = kills.kills - self.counted.insert(kills.monster, kills.kills).unwrap_or(0);
             if new > 0 {
                 let kill = &self.odds[kills.monster];
-                let draws = new as f64 * if kill.is_pool { 1.0 } else { drops_percent / 100.0 };
+                let draws = new as f64 * drops_percent / 100.0;
                 *stay.draws.entry(kills.monster).or_default() += draws;
                 for (item, odds) in &kill.items {
                     *gained.entry(*item).or_default() += odds.hazard * draws * self.warriors;

@@ -5,16 +5,12 @@
 //! the first of its `formerly`, or else its id. Text is hashed after its length, and every number as
 //! eight little-endian bytes.
 
-mod pool;
 mod table;
 
-use core::ops::Range;
-
-use pool::Drops;
 use table::DropTable;
 
 use crate::Content;
-use crate::content::schema::{MONSTERS, at};
+use crate::content::schema::MONSTERS;
 use crate::hash::Hasher;
 
 /// Is told an item's row and a count. It may hear of an item more than once, and of 0.
@@ -29,27 +25,12 @@ pub(super) struct Loot<'a> {
 }
 
 impl<'a> Loot<'a> {
-    /// Makes `draws` draws for each of these kills of a monster, and says whether it has a pool.
-    pub(super) fn draw_pool(
-        &self,
-        monster: usize,
-        kills: Range<u64>,
-        draws: u64,
-        found: Found<'_>,
-    ) -> bool {
-        let pool = self.content.rows(&MONSTERS).row(monster).references(at::MONSTER_LOOT);
-        let size = pool.clone().count();
-        if size > 0 {
-            let counts = Drops(self.key(monster)).count(size, kills, draws);
-            pool.zip(counts).for_each(|(item, count)| found(item, count));
-        }
-        size > 0
-    }
-
-    /// `None` if the monster has no drop rows.
+    /// `None` if the monster drops nothing.
     pub(super) fn table(&self, monster: usize) -> Option<DropTable<'a>> {
-        let places = Some(self.content.drop_places(monster)).filter(|it| !it.is_empty())?;
-        Some(DropTable { content: self.content, key: self.key(monster), places })
+        let content = self.content;
+        let (pool, places) = (content.pool(monster), content.drop_places(monster));
+        let drops = !pool.is_empty() || !places.is_empty();
+        drops.then(|| DropTable { content, key: self.key(monster), pool, places })
     }
 
     fn key(&self, monster: usize) -> u64 {

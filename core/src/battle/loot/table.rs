@@ -3,24 +3,30 @@
 //! A lone row's key is named by its item's first id, its chance's numerator and denominator, `min`,
 //! `max` and its number among equal rows. A roll's is named by the roll alone, and its rows stand in
 //! the order of `DropLine::sort_key`. A chance there weighs its share of 10^18, rounded down, and one
-//! more row weighs what is left; a roll of weights has that row too, at 0.
+//! more row weighs what is left; a roll of weights has that row too, at 0. A `loot` pool is a
+//! roll of weights like any other.
 
 use core::ops::Range;
 
 use super::Found;
-use crate::content::drops::{DropLine, WHOLE_ROLL};
+use crate::content::drops::{DropLine, POOL_ROLL, WHOLE_ROLL};
+use crate::limits::MAX_POOL;
 use crate::{Content, draws};
 
 /// One monster's rows, for one recruit.
 pub(in crate::battle) struct DropTable<'a> {
     pub(super) content: &'a Content<'a>,
     pub(super) key: u64,
+    pub(super) pool: heapless::Vec<usize, MAX_POOL>,
     pub(super) places: Range<usize>,
 }
 
 impl DropTable<'_> {
     /// Makes the draws that have these numbers.
     pub(in crate::battle) fn draw(&self, numbers: Range<u64>, found: Found<'_>) {
+        if !self.pool.is_empty() {
+            return self.draw_pool(numbers, found);
+        }
         let (mut places, mut previous, mut equals) = (self.places.clone(), None, 0);
         while !places.is_empty() && !numbers.is_empty() {
             let line = self.content.drop_at(places.start);
@@ -39,6 +45,15 @@ impl DropTable<'_> {
                 self.draw_roll(&line, roll, numbers.clone(), found);
             }
         }
+    }
+
+    fn draw_pool(&self, numbers: Range<u64>, found: Found<'_>) {
+        let (key, entries) = (draws::named_key(self.key, POOL_ROLL, &[]), self.pool.len());
+        draws::roll(key, entries + 1, &|row| (row < entries).into(), numbers, &mut |row, hits| {
+            if let Some(&item) = self.pool.get(row) {
+                found(item, hits.end - hits.start);
+            }
+        });
     }
 
     fn draw_lone(&self, line: &DropLine<'_>, equals: u64, numbers: Range<u64>, found: Found<'_>) {

@@ -7,12 +7,10 @@ use crate::content::index::Entry;
 use crate::content::table::Table;
 
 pub(super) fn faults(content: &Content<'_>, table: &'static Table, found: Found<'_>) {
-    if content.format() == 1 {
-        unindexed_duplicates(content, table, found);
-    } else if table.is_indexed() && !is_true(content, table) {
+    if table.is_indexed() && !is_true(content, table) {
         found(Fault { table, cell: None, problem: Problem::BadIndex });
     } else {
-        indexed_duplicates(content, table, found);
+        duplicates(content, table, found);
     }
 }
 
@@ -25,7 +23,7 @@ fn is_true(content: &Content<'_>, table: &'static Table) -> bool {
         && entries().is_sorted_by(|&one, &next| content.index_order(table, one, next).is_lt())
 }
 
-fn indexed_duplicates(content: &Content<'_>, table: &'static Table, found: Found<'_>) {
+fn duplicates(content: &Content<'_>, table: &'static Table, found: Found<'_>) {
     let rows = content.rows(table);
     let mut entries = rows.entries().iter().copied().map(Entry::read);
     let Some(mut first) = entries.next().filter(|_| table.key_columns > 0) else { return };
@@ -36,15 +34,6 @@ fn indexed_duplicates(content: &Content<'_>, table: &'static Table, found: Found
             found(Fault::at(table, entry.row, column, Problem::FormerIdTaken(first.row)));
         } else {
             found(Fault::at(table, entry.row, 0, Problem::Duplicate(first.row)));
-        }
-    }
-}
-
-fn unindexed_duplicates(content: &Content<'_>, table: &'static Table, found: Found<'_>) {
-    let (rows, entry) = (content.rows(table), |row| Entry { former: 0, row });
-    for row in 0..if table.key_columns > 0 { rows.len() } else { 0 } {
-        if let Some(first) = (0..row).find(|&it| rows.compare(entry(it), entry(row)).is_eq()) {
-            found(Fault::at(table, row, 0, Problem::Duplicate(first)));
         }
     }
 }

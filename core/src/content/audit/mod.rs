@@ -12,7 +12,6 @@ pub(crate) use cells::is_id;
 
 use super::Content;
 use super::fault::{Fault, Problem};
-use super::format::Cells;
 use super::pack::PackError;
 use super::schema::STAGES;
 use super::table::{Kind, Presence, Table};
@@ -27,13 +26,11 @@ pub fn audit(pack: &[u8], found: Found<'_>) -> Result<(), PackError> {
 }
 
 pub(super) fn verdict(content: &Content<'_>) -> Result<(), PackError> {
-    require(content.format() > 1 || content.lowest_format() == 1, PackError::Invalid)?;
     let (mut is_sound, mut is_too_new) = (true, false);
     faults(content, &mut |fault| {
         // A rule or an effect past the end of its list is a later release's.
         let column = fault.cell.and_then(|(_, column)| fault.table.columns.get(column));
-        is_too_new |= content.format() > 1
-            && matches!(fault.problem, Problem::OutOfRange(..))
+        is_too_new |= matches!(fault.problem, Problem::OutOfRange(..))
             && column.is_some_and(|column| matches!(column.kind, Kind::Choice(_)));
         is_sound = false;
     });
@@ -42,6 +39,18 @@ pub(super) fn verdict(content: &Content<'_>) -> Result<(), PackError> {
 }
 
 fn faults(content: &Content<'_>, found: Found<'_>) {
+    meaning_faults(content, found);
+    for table in tables() {
+        keys::faults(content, table, found);
+    }
+    let mut stored = content.lookups().iter();
+    if !content.work_out_lookups().all(|it| stored.next() == Some(&it)) {
+        found(Fault { table: &STAGES, cell: None, problem: Problem::BadIndex });
+    }
+}
+
+/// The faults of the tables themselves, apart from their keys, indexes and lookups.
+pub(super) fn meaning_faults(content: &Content<'_>, found: Found<'_>) {
     for table in tables() {
         table_faults(content, table, found);
     }
@@ -50,11 +59,6 @@ fn faults(content: &Content<'_>, found: Found<'_>) {
     growth::faults(content, found);
     #[cfg(feature = "launch")]
     catalogue::faults(content, found);
-
-    let mut stored = content.lookups().iter();
-    if content.format() > 1 && !content.work_out_lookups().all(|it| stored.next() == Some(&it)) {
-        found(Fault { table: &STAGES, cell: None, problem: Problem::BadIndex });
-    }
 }
 
 fn table_faults(content: &Content<'_>, table: &'static Table, found: Found<'_>) {
@@ -77,5 +81,4 @@ fn table_faults(content: &Content<'_>, table: &'static Table, found: Found<'_>) 
             }
         }
     }
-    keys::faults(content, table, found);
 }

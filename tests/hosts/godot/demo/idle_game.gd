@@ -196,9 +196,9 @@ func season() -> bool:
 	return true
 
 
-# The starter has no caps. The built-in content stops a warrior who keeps falling.
+# The starter has no caps. This pack stops a warrior who keeps falling.
 func capped_night() -> bool:
-	await _player.open({"pack": null, "save_name": "builtin.save"})
+	await _player.open({"pack": load("res://capped.pack"), "save_name": "capped.save"})
 	await _player.stay_away(NIGHT_MS)
 	var lost := Words.span(_game.kingdom.peek().report.total.discarded.fall_cap_ms)
 	_player.expect_text("KnightStory", lost + " earned nothing: he gave up after too many falls")

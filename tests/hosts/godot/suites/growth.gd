@@ -4,7 +4,7 @@ extends "../support/small_game_suite.gd"
 
 func test_drop_rows_levels_and_events_are_listed():
 	var info = content.info()
-	same([info.format, info.level_count, info.event_count, info.main_stage_count], [2, 10, 1, 10])
+	same([info.format, info.level_count, info.event_count, info.main_stage_count], [3, 10, 1, 10])
 	same([info.retaliation_ms, info.farm_time_percent, info.carry_gold], [2000, 50, true])
 
 	var ore = content.drops("golem").filter(func(row): return row.item == "ore")[0]

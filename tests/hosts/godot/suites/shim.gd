@@ -39,7 +39,7 @@ func test_storage_is_sized_once_and_never_passed_twice():
 	var id = content._storage.get_instance_id()
 	var small = storage_of(64)
 	same(native.sortie_kingdom_init(id, id, 1), [Status.BAD_STORAGE])
-	same(native.sortie_kingdom_init(small.get_instance_id(), id, 1), [Status.SHORT_BUFFER])
+	same(native.sortie_kingdom_init(small.get_instance_id(), id, 1), [Status.KINGDOM_TOO_SMALL])
 	same(small.allocate(1 << 20), [Status.BAD_STORAGE])
 	for size in [-1, 0, 7, 1 << 31, 1 << 40]:
 		same(native.allocate(size), [Status.OUT_OF_RANGE])

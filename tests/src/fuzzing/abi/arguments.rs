@@ -286,7 +286,7 @@ impl<'a> Call<'a> {
         }
     }
 
-    /// Short, or too long to be allowed: years on mixed pools are slow by design.
+    /// Short, or too long to be allowed.
     pub fn span(&mut self) -> u64 {
         if self.dice.one_in(16) { self.dice.pick(&EDGES[4..]) } else { self.dice.up_to(HOUR_MS) }
     }

@@ -75,6 +75,8 @@ enum Status {
 	IN_OPERATION = 126,
 	## The content has no table of levels, so nobody gains XP.
 	NO_LEVELS = 127,
+	## The bag has no room for the meals that the warrior carries.
+	BAG_FULL = 128,
 	## This is not a content pack. [code]sortie bake[/code] makes one.
 	NOT_A_PACK = 200,
 	## The pack is cut short.

@@ -49,7 +49,7 @@ var retaliation_ms: int = 0
 var farm_time_percent: int = 0
 ## Whether a warrior keeps each kill's fraction of gold for his next.
 var carry_gold: bool = false
-## The pack's format: the lowest that holds its tables.
+## The pack's format, for display. It changes no result.
 var format: int = 0
 ## How many rows its table of levels has; 0 without one.
 var level_count: int = 0

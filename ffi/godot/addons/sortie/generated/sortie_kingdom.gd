@@ -418,9 +418,8 @@ func acknowledge(number: int) -> Sortie.Status:
 
 ## Turns the time since each warrior was last settled into kills, falls, gold and drops, which wait
 ## in his sack. A [code]now_ms[/code] behind the kingdom's clock is raised to it. How often this is
-## called does not change the game, except for history lines and time that a cap discards. By
-## default a warrior stops at his 40th fall in one call, which a long absence does reach; with
-## [code]wipe_restart_cap[/code] 0, absence earns exactly what watching does.
+## called does not change the game, except for history lines and time that a cap discards, where
+## the designer has set one.
 func settle(now_ms: int) -> SortieReport:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_settle", [self, _content, now_ms, null], outputs) != Sortie.Status.OK:

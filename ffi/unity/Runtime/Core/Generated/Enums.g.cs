@@ -65,6 +65,8 @@ namespace Sortie
         InOperation = 126,
         /// <summary>The content has no table of levels, so nobody gains XP.</summary>
         NoLevels = 127,
+        /// <summary>The bag has no room for the meals that the warrior carries.</summary>
+        BagFull = 128,
         /// <summary>This is not a content pack. <c>sortie bake</c> makes one.</summary>
         NotAPack = 200,
         /// <summary>The pack is cut short.</summary>
@@ -979,7 +981,7 @@ namespace Sortie
         /// <summary>The ceiling on every amount and time, 2^53 - 1.</summary>
         public const long MaxAmount = 9007199254740991;
         /// <summary>Enough storage for a kingdom of any format 1 content in the library that came with this header, for a static buffer. <c>KingdomSizeFor</c> answers for any content and any library.</summary>
-        internal const int KingdomSize = 32768;
+        internal const int KingdomSize = 49152;
         /// <summary>The size of an id in a struct: at most 32 bytes of UTF-8, then zeros. Empty means none.</summary>
         internal const int IdSize = 40;
         /// <summary>The size of a name in a struct: at most 255 bytes of UTF-8, then zeros.</summary>

@@ -920,7 +920,7 @@ namespace Sortie
                 Guard.Ok(Native.sortie_acknowledge(kingdom, (ulong)number));
         }
 
-        /// <summary>Turns the time since each warrior was last settled into kills, falls, gold and drops, which wait in his sack. A <c>now_ms</c> behind the kingdom's clock is raised to it.  How often this is called does not change the game, except for history lines and time that a cap discards. By default a warrior stops at his 40th fall in one call, which a long absence does reach; with <c>wipe_restart_cap</c> 0, absence earns exactly what watching does.</summary>
+        /// <summary>Turns the time since each warrior was last settled into kills, falls, gold and drops, which wait in his sack. A <c>now_ms</c> behind the kingdom's clock is raised to it.  How often this is called does not change the game, except for history lines and time that a cap discards, where the designer has set one.</summary>
         public Report Settle(long nowMs)
         {
             Report report;

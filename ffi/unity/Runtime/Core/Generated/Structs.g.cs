@@ -810,7 +810,7 @@ namespace Sortie
         public readonly bool CarryGold { get => _carryGold != 0; }
 
         private uint _format;
-        /// <summary>The pack's format: the lowest that holds its tables.</summary>
+        /// <summary>The pack's format, for display. It changes no result.</summary>
         public readonly int Format { get => (int)_format; }
 
         private uint _levelCount;
