@@ -2,6 +2,8 @@
 
 mod bench;
 mod choice;
+mod device;
+mod devices;
 mod host_data;
 mod keeper;
 mod lives;
