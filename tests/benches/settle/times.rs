@@ -66,8 +66,8 @@ pub fn run(targets: &mut Targets) {
         if case.name == "Pools of 2" {
             measure(&case, 0, NIGHT, BOTH, 2);
             let [kills, ticks] = measure(&case, 0, FORTNIGHT, BOTH, 3);
-            targets.at_least("Pools of 2, 14 days, against kill by kill", kills, 250.0);
-            targets.at_least("Pools of 2, 14 days, against ticks", ticks, 10_000.0);
+            targets.at_least("Pools of 2, 14 days, against kill by kill", kills, 300.0);
+            targets.at_least("Pools of 2, 14 days, against ticks", ticks, 17_000.0);
         } else {
             measure(&case, 0, FORTNIGHT, KILLS, 2);
         }
