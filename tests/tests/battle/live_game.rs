@@ -111,6 +111,18 @@ fn a_dismissed_warrior_stays_in_the_total_and_leaves_his_slot_clean() {
     );
 }
 
+#[test]
+fn the_time_away_outlasts_a_dismissal_and_is_not_counted_twice_for_one_who_stays() {
+    let (mut kingdom, content) = in_the_cave();
+    kingdom.recruit(content, 0, 1, sortie_core::battle::Recruit::at_level(1)).unwrap();
+    kingdom.collect(content, HOUR_MS, 0).unwrap();
+    kingdom.dismiss(content, HOUR_MS, 0).unwrap();
+    reload(&mut kingdom, content);
+    assert_eq!(kingdom.peek(content).unwrap().away_ms, HOUR_MS);
+    kingdom.settle(content, 2 * HOUR_MS).unwrap();
+    assert_eq!(kingdom.peek(content).unwrap().away_ms, 2 * HOUR_MS);
+}
+
 fn receipt_items<'c>(
     kingdom: &Kingdom,
     content: &Content<'c>,
