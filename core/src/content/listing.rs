@@ -157,6 +157,7 @@ impl<'c> Content<'c> {
     pub fn conquests(&self, last: &str, count: u32) -> impl Iterator<Item = Dungeon<'c>> + Clone {
         // Only the standing order conquers more than one, and it follows the main line.
         let end = self.rows(&DUNGEONS).find(last).map_or(0, |row| row + 1);
+        let count = if end > self.main_dungeons() { count.min(1) } else { count };
         (end.saturating_sub(count as usize)..end).map(|row| self.dungeon_at(row))
     }
 

@@ -53,6 +53,9 @@ namespace Sortie.Tests
             Assert.Refused(Error.SaveWouldLoseProgress, () => Full().SaveCheck(kingdom.Save()));
         }
 
+        public static void TheConquestsOfAReportThatEndsInASideDungeonNameNoNeighbour() =>
+            Assert.Equal("fair", string.Join(" ", KeepingHost.Pack("today").Conquests("fair", 2)));
+
         public static void AnOlderPackDoesNotLowerABenchedWarriorUnasked()
         {
             var (today, older) = (new Kingdom(KeepingHost.Pack("today"), seed: 1), new Kingdom(KeepingHost.Pack("older"), seed: 1));
