@@ -115,7 +115,7 @@ static void test_notification(void) {
     expect(at_ms == now + 12 * HOUR && return_at(at_ms + 1).discarded.offline_cap_ms == 1);
 
     new_game();
-    expect(when_to_notify() == SORTIE_NEVER);
+    expect(when_to_notify() == now + 3650 * 24 * (uint64_t)HOUR);
 
     start("fall-capped", 1);
     at_ms = when_to_notify();

@@ -17,6 +17,9 @@ pub(super) struct Entry {
     pub row: usize,
 }
 
+/// Up to this many rows, walking to an id is quicker than searching for it.
+const WALKED_ROWS: usize = 64;
+
 const ROW_BITS: u32 = 20;
 
 impl Entry {
@@ -59,7 +62,9 @@ impl<'c> Rows<'c> {
     }
 
     fn entry_of(self, id: &[u8]) -> Option<Entry> {
-        if self.span.index_bytes == 0 {
+        let listed = self.entries().len();
+        // A walk sees no former ids, which make an index longer than its table.
+        if listed <= self.len().min(WALKED_ROWS) {
             return self.walk_to(id).map(|row| Entry { former: 0, row });
         }
         self.search(|entry| self.id_of(entry).cmp(id))
