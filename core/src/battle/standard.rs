@@ -16,7 +16,7 @@ use crate::save::{Adjustment, BenchError, SaveError};
 const ROOM_BYTES: usize = Layout::FORMAT_1.shelf_bytes() + SPARE_BYTES;
 
 /// A [`KingdomIn`] with room for all content of format 1, and for any other whose
-/// [room](Content::room) is no larger: plain data of about 36 KB, with no pointer in it.
+/// [room](Content::room) is no larger: plain data of about 43 KB, with no pointer in it.
 ///
 /// Given content that does not fit, it refuses every call as [`Refusal::KingdomTooSmall`].
 #[derive(Clone, PartialEq, Eq)]
