@@ -6,7 +6,7 @@ use super::limits::{
 };
 use super::manifest::SECTIONS;
 use super::tape::{ID_BYTES, NUMBER_BYTES, Tape};
-use super::{EQUIPMENT_POLICY, LaunchError, Manifest, Plan, Quoted, Reason, Reasons};
+use super::{EQUIPMENT_POLICY, LaunchError, Manifest, Reason, Reasons};
 use crate::require::require;
 
 // Each section but the contexts has room for its longest pieces, so a push to it cannot fail.
@@ -43,6 +43,18 @@ impl Sections {
             contexts: self.contexts.bytes(),
             ticket: self.ticket.bytes(),
         }
+    }
+}
+
+/// An operation that nothing stands against, and that the player can afford.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Quoted<'b>(pub(super) Manifest<'b>);
+
+impl<'b> Quoted<'b> {
+    /// The price, and everything else that the plan will say.
+    pub fn manifest(&self) -> Manifest<'b> {
+        self.0
     }
 }
 
@@ -93,17 +105,11 @@ impl Briefing {
             .map(|()| Quoted(self.manifest()))
     }
 
-    /// For the C ABI, which reads plans and drafts with the same calls.
-    #[doc(hidden)]
-    pub fn show(&mut self, plan: &Plan<'_>) {
-        self.fill(plan.manifest());
-    }
-
     pub(super) fn clear(&mut self) {
         self.fill(Manifest::from_sections([&[]; _]));
     }
 
-    fn fill(&mut self, manifest: Manifest<'_>) {
+    pub(super) fn fill(&mut self, manifest: Manifest<'_>) {
         self.reasons.clear();
         self.sections.head.replace(manifest.head);
         self.sections.penalties.replace(manifest.penalties);

@@ -39,6 +39,7 @@ mod catalogue;
 mod context;
 mod contributor;
 mod error;
+mod gathering;
 pub mod limits;
 mod loot;
 mod manifest;
@@ -50,7 +51,7 @@ mod reason;
 mod tape;
 mod validators;
 
-pub use briefing::Briefing;
+pub use briefing::{Briefing, Quoted};
 pub use catalogue::{CatalogueEntry, CatalogueKind};
 pub use context::{Entry, Value};
 pub use contributor::{Contributor, Setting, Terms};
@@ -63,6 +64,6 @@ pub use order::{BagGrid, Fitting, Loadout, Order, Placement, Weapon};
 pub use plan::{Key, Plan};
 #[doc(hidden)]
 pub use preflight::Agent;
-pub use preflight::{Gathered, Preflight, Quoted, Refused, Validated};
+pub use preflight::{Gathered, Preflight, Refused, Validated};
 pub use reason::{LaunchReason, Reason, Reasons};
 pub use validators::{Draft, Validator};

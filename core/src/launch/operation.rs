@@ -4,10 +4,10 @@ use super::assembly::{send_out, settled_copy, shortfalls};
 use super::built_in::BUILT_IN;
 use super::manifest::{Basis, Head};
 use super::{Error, LaunchError, LaunchReceipt, Loadout, Manifest, Plan};
+use crate::Content;
 use crate::battle::warrior::Operation;
 use crate::battle::{KingdomIn, KingdomView, Refusal, Room};
 use crate::require::require;
-use crate::{Content, Kingdom};
 
 /// A payment that is held. Nothing else can touch the kingdom meanwhile, and the goods leave it only
 /// as assembly succeeds, so to drop this is to roll back.
@@ -31,20 +31,6 @@ impl<'p> Plan<'p> {
     /// [`LaunchError::PlanForAnother`], `PlanUsed`, `RevisionChanged` or `LoadoutChanged` if the plan
     /// no longer holds, and [`Refusal::NotEnough`] if the wallet or the bag has fallen short.
     pub fn pay<'a, 'r>(
-        &self,
-        kingdom: &'a mut Kingdom,
-        content: &'a Content<'a>,
-        loadout: &Loadout<'_>,
-        revisions: impl IntoIterator<Item = (&'r str, &'r str), IntoIter: Clone>,
-    ) -> Result<Paid<'a>, Error>
-    where
-        'p: 'a,
-    {
-        self.pay_in(kingdom, content, loadout, revisions)
-    }
-
-    /// [`Self::pay`] for a kingdom in any room.
-    pub fn pay_in<'a, 'r>(
         &self,
         kingdom: &'a mut KingdomView,
         content: &'a Content<'a>,

@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
+use super::CatalogueKind as Kind;
 use super::limits::{MAX_MODULES, MAX_PARTS, MAX_WEAPONS};
 use super::tape::Tape;
-use super::validators::loadout_faults;
-use super::{CatalogueKind as Kind, LaunchError};
 use crate::Content;
 use crate::battle::{Gear, Stack};
 use crate::content::catalogue::at;
@@ -137,20 +136,7 @@ impl<'a> Loadout<'a> {
         Self { weapons, armour, bag }
     }
 
-    /// What it comes to with one slot's weapon in hand, for [`Kingdom::equip`](crate::Kingdom::equip)
-    /// at the hub.
-    pub fn gear<'c>(
-        &self,
-        content: &Content<'c>,
-        weapon_slot: usize,
-    ) -> Result<Gear<'c>, LaunchError> {
-        let mut is_sound = true;
-        loadout_faults(content, self, weapon_slot, &mut |_, _, _| is_sound = false);
-        let gear = self.weapon(weapon_slot).gear(content, self.armour);
-        if is_sound { Ok(gear) } else { Err(LaunchError::BadLoadout) }
-    }
-
-    fn weapon(&self, slot: usize) -> Weapon<'a> {
+    pub(super) fn weapon(&self, slot: usize) -> Weapon<'a> {
         self.weapons.get(slot).copied().unwrap_or_default()
     }
 

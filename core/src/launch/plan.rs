@@ -7,7 +7,7 @@ use super::briefing::CAPACITIES;
 use super::limits::MAX_PLAN_BYTES;
 use super::manifest::SECTIONS;
 use super::tape::copy;
-use super::{LaunchError, Manifest, Quoted};
+use super::{Briefing, LaunchError, Manifest, Quoted};
 use crate::envelope::{Envelope, HEADER_BYTES, OVERHEAD_BYTES};
 use crate::hash::Hasher;
 use crate::require::require;
@@ -69,6 +69,14 @@ impl<'p> Plan<'p> {
     /// Everything that it says.
     pub fn manifest(&self) -> Manifest<'p> {
         self.manifest
+    }
+}
+
+impl Briefing {
+    /// For the C ABI, which reads plans and drafts with the same calls.
+    #[doc(hidden)]
+    pub fn show(&mut self, plan: &Plan<'_>) {
+        self.fill(plan.manifest());
     }
 }
 

@@ -11,16 +11,16 @@ use super::manifest::{Basis, Head, short_hash};
 use super::tape::clipped_id;
 use super::{
     Briefing, CatalogueKind as Kind, Contributor, Draft, EQUIPMENT_POLICY, LaunchError, Manifest,
-    Order, Reason, Validator, contributor,
+    Order, Quoted, Reason, Validator, gathering,
     validators::{self, Inputs},
 };
+use crate::Content;
 use crate::battle::amount::in_range;
 use crate::battle::fighter::Fighter;
 use crate::battle::{KingdomView, Refusal};
 use crate::content::catalogue::at;
 use crate::content::schema::ITEMS;
 use crate::decimal::decimal;
-use crate::{Content, Kingdom};
 
 /// The host's contributors and validators, which join the built-in ones. The default has none.
 #[derive(Clone, Copy, Default)]
@@ -51,23 +51,6 @@ impl<'r> Preflight<'r> {
     pub fn gather<'b, 'a>(
         &self,
         briefing: &'b mut Briefing,
-        kingdom: &'a Kingdom,
-        content: &'a Content<'a>,
-        now_ms: u64,
-        order: &'a Order<'a>,
-    ) -> Result<Gathered<'b, 'a>, Refusal>
-    where
-        'r: 'a,
-    {
-        let gathered = self.gather_in(briefing, kingdom, content, now_ms, order)?;
-        Ok(Gathered { standard: Some(kingdom), ..gathered })
-    }
-
-    /// [`Self::gather`] for a kingdom in any room. The host's validators should read
-    /// [`Draft::view`]; for their [`Draft::kingdom`], a [`Kingdom`] is copied to the stack.
-    pub fn gather_in<'b, 'a>(
-        &self,
-        briefing: &'b mut Briefing,
         kingdom: &'a KingdomView,
         content: &'a Content<'a>,
         now_ms: u64,
@@ -96,8 +79,8 @@ impl<'r> Preflight<'r> {
         briefing.clear();
         let extra_cost = self.ask_contributors(briefing, content, order, &fighter);
         let head = draft(&mut briefing.sections, kingdom, content, order, extra_cost);
-        let (standard, validators) = (None, self.validators);
-        Gathered { briefing, kingdom, standard, content, order, fighter, head, validators }
+        let validators = self.validators;
+        Gathered { briefing, kingdom, content, order, fighter, head, validators }
     }
 
     #[inline(never)]
@@ -114,7 +97,7 @@ impl<'r> Preflight<'r> {
         let hosts = briefing.reasons.within("contributors", self.contributors, MAX_CONTRIBUTORS);
         let all = (built_in.iter().map(|it| (it.id, it as &dyn Contributor)))
             .chain(hosts.iter().map(|&(id, it)| (id, it as &dyn Contributor)));
-        contributor::gather(briefing, content, order, all)
+        gathering::gather(briefing, content, order, all)
     }
 }
 
@@ -197,8 +180,6 @@ fn draft<'a>(
 pub struct Gathered<'b, 'a> {
     briefing: &'b mut Briefing,
     kingdom: &'a KingdomView,
-    /// The same kingdom, if it is of that type.
-    standard: Option<&'a Kingdom>,
     content: &'a Content<'a>,
     order: &'a Order<'a>,
     fighter: Fighter,
@@ -209,18 +190,11 @@ pub struct Gathered<'b, 'a> {
 impl<'b, 'a> Gathered<'b, 'a> {
     /// Runs every validator: the built-in ones, then the host's.
     pub fn validate(self) -> Validated<'b, 'a> {
-        let Self { kingdom: view, standard, content, order, validators, .. } = self;
+        let Self { kingdom, content, order, validators, .. } = self;
         let validated = self.validate_built_in();
         let Briefing { sections, reasons } = &mut *validated.briefing;
-        let mut ask_hosts = |kingdom: &Kingdom| {
-            let draft = Draft { order, manifest: sections.manifest(), kingdom, view, content };
-            validators.iter().for_each(|validator| validator.validate(&draft, reasons));
-        };
-        match standard {
-            Some(kingdom) => ask_hosts(kingdom),
-            None if validators.is_empty() => {}
-            None => lend_copy(view, &mut ask_hosts),
-        }
+        let draft = Draft { order, manifest: sections.manifest(), kingdom, content };
+        validators.iter().for_each(|validator| validator.validate(&draft, reasons));
         validated
     }
 
@@ -234,12 +208,6 @@ impl<'b, 'a> Gathered<'b, 'a> {
         validators::built_in(&inputs, &mut briefing.reasons);
         Validated { briefing, kingdom, content, credits: head.credits }
     }
-}
-
-/// Out of line, so that only those who need the copy pay for its stack.
-#[inline(never)]
-fn lend_copy(view: &KingdomView, borrower: &mut dyn FnMut(&Kingdom)) {
-    borrower(&Kingdom::copy_of(view));
 }
 
 /// An operation that every validator has read.
@@ -266,18 +234,6 @@ impl<'b> Validated<'b, '_> {
         );
         let briefing = &*self.briefing;
         briefing.quoted().map_err(|_| Refused(briefing))
-    }
-}
-
-/// An operation that nothing stands against, and that the player can afford.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Quoted<'b>(pub(super) Manifest<'b>);
-
-impl<'b> Quoted<'b> {
-    /// The price, and everything else that the plan will say.
-    pub fn manifest(&self) -> Manifest<'b> {
-        self.0
     }
 }
 

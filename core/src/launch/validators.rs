@@ -6,13 +6,14 @@ use super::loot::Weights;
 use super::manifest::Head;
 use super::reason::{Found, within};
 use super::{
-    BagGrid, CatalogueKind as Kind, LaunchReason as Why, Loadout, Manifest, Order, Reasons, Weapon,
+    BagGrid, CatalogueKind as Kind, LaunchError, LaunchReason as Why, Loadout, Manifest, Order,
+    Reasons, Weapon,
 };
+use crate::Content;
 use crate::battle::fighter::Fighter;
-use crate::battle::{KingdomView, Refusal};
+use crate::battle::{Gear, KingdomView, Refusal};
 use crate::content::catalogue::{SOCKETS, at};
 use crate::content::schema::ITEMS;
-use crate::{Content, Kingdom};
 
 /// A check on an operation, made before anything is paid.
 pub trait Validator {
@@ -34,12 +35,8 @@ pub struct Draft<'a> {
     pub order: &'a Order<'a>,
     /// What has been gathered. Its context `character` has the warrior, settled to now.
     pub manifest: Manifest<'a>,
-    /// The kingdom, as of its last settlement. After
-    /// [`Preflight::gather_in`](super::Preflight::gather_in) it is a copy, which refuses every call
-    /// if the content does not fit in a [`Kingdom`].
-    pub kingdom: &'a Kingdom,
-    /// The kingdom itself, whatever its room.
-    pub view: &'a KingdomView,
+    /// The kingdom, as of its last settlement.
+    pub kingdom: &'a KingdomView,
     /// Its content.
     pub content: &'a Content<'a>,
 }
@@ -97,7 +94,22 @@ fn equipment(&Inputs { order, content, .. }: &Inputs<'_>, reasons: &mut Reasons)
     }
 }
 
-pub(super) fn loadout_faults(
+impl Loadout<'_> {
+    /// What it comes to with one slot's weapon in hand, for [`Kingdom::equip`](crate::Kingdom::equip)
+    /// at the hub.
+    pub fn gear<'c>(
+        &self,
+        content: &Content<'c>,
+        weapon_slot: usize,
+    ) -> Result<Gear<'c>, LaunchError> {
+        let mut is_sound = true;
+        loadout_faults(content, self, weapon_slot, &mut |_, _, _| is_sound = false);
+        let gear = self.weapon(weapon_slot).gear(content, self.armour);
+        if is_sound { Ok(gear) } else { Err(LaunchError::BadLoadout) }
+    }
+}
+
+fn loadout_faults(
     content: &Content<'_>,
     loadout: &Loadout<'_>,
     weapon_slot: usize,

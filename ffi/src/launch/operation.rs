@@ -119,8 +119,8 @@ pub unsafe extern "C" fn sortie_launch(
             let revisions = revisions.iter().map(|revision| revision.read().unwrap_or_default());
 
             let plan = Plan::open(input_list(plan, plan_size)?, input_key(key, key_size)?)?;
-            let mut paid = loadout
-                .lend(|it| plan.pay_in(kingdom, content, &it, revisions).map_err(failure))?;
+            let mut paid =
+                loadout.lend(|it| plan.pay(kingdom, content, &it, revisions).map_err(failure))?;
             if let Some(receipt) = receipt {
                 paid = paid.confirm(receipt).map_err(failure)?;
             }

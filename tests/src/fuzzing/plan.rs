@@ -106,8 +106,7 @@ pub(super) fn launch_from_catalogue(
 
 fn sealed(kingdom: &SizedKingdom, content: &Content<'_>, order: &Order<'_>) -> Option<Vec<u8>> {
     let mut briefing = Briefing::EMPTY;
-    let gathered =
-        Preflight::default().gather_in(&mut briefing, kingdom, content, 0, order).unwrap();
+    let gathered = Preflight::default().gather(&mut briefing, kingdom, content, 0, order).unwrap();
     let quoted = gathered.validate().quote().ok()?;
     Some(quoted.seal(KEY, &mut [0; MAX_PLAN_BYTES]).unwrap().bytes().to_vec())
 }
@@ -121,12 +120,12 @@ fn launch(
     now_ms: u64,
 ) -> bool {
     let (before, summary) = (kingdom.clone(), plan.manifest().summary());
-    let paid = plan.pay_in(kingdom, content, loadout, []);
+    let paid = plan.pay(kingdom, content, loadout, []);
     match paid.and_then(|paid| paid.confirm(plan.manifest().receipt())?.assemble(now_ms)) {
         Ok(ticket) => {
             assert_eq!(kingdom.operation_ticket(content, summary.slot), Ok(Some(ticket)));
             assert_eq!(before.summary().gold - kingdom.summary().gold, summary.credits);
-            assert!(plan.pay_in(kingdom, content, loadout, []).is_err(), "a plan worked twice");
+            assert!(plan.pay(kingdom, content, loadout, []).is_err(), "a plan worked twice");
             true
         }
         Err(error) => {

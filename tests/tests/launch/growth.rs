@@ -39,7 +39,7 @@ fn brief(
     region: &str,
 ) -> Result<Vec<u8>, Vec<String>> {
     let (mut briefing, order) = (Briefing::EMPTY, Order::new(0, "raid", region, "easy"));
-    let gathered = preflight.gather_in(&mut briefing, &hub.kingdom, hub.content, now_ms, &order);
+    let gathered = preflight.gather(&mut briefing, &hub.kingdom, hub.content, now_ms, &order);
     let line =
         |it: Reason<'_>| format!("{} {} {} {}", it.code, it.subject, it.needed, it.available);
     match gathered.unwrap().validate().quote() {
@@ -51,7 +51,7 @@ fn brief(
 fn launch(hub: &mut Session, now_ms: u64, region: &str) {
     let plan = brief(hub, Preflight::default(), now_ms, region).unwrap();
     let plan = Plan::open(&plan, KEY).unwrap();
-    let paid = plan.pay_in(&mut hub.kingdom, hub.content, &Loadout::default(), []);
+    let paid = plan.pay(&mut hub.kingdom, hub.content, &Loadout::default(), []);
     paid.unwrap().assemble(now_ms).unwrap();
 }
 

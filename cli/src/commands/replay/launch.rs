@@ -81,7 +81,7 @@ impl Launch {
 
         let (preflight, mut briefing) = (Preflight::default(), Briefing::EMPTY);
         let validated =
-            preflight.gather_in(&mut briefing, kingdom, content, now_ms, &order)?.validate();
+            preflight.gather(&mut briefing, kingdom, content, now_ms, &order)?.validate();
         let quoted = validated.quote().map_err(|refused| {
             let reasons = refused
                 .reasons()
@@ -94,7 +94,7 @@ impl Launch {
         // The plan never leaves this function, so its key guards nothing.
         let mut bytes = [0; MAX_PLAN_BYTES];
         let plan = quoted.seal(&Key::default(), &mut bytes)?;
-        plan.pay_in(kingdom, content, &order.loadout, preflight.revisions())?.assemble(now_ms)?;
+        plan.pay(kingdom, content, &order.loadout, preflight.revisions())?.assemble(now_ms)?;
         Ok(Value::Null)
     }
 }
