@@ -921,8 +921,8 @@
 #define SORTIE_MAX_AMOUNT 9007199254740991
 
 /**
- * Enough storage for a kingdom of any format 1 content in the library that came with this header,
- * for a static buffer. `sortie_kingdom_size_for` answers for any content and any library.
+ * Enough storage for the starter game, or for 64 items, 128 monsters and 32 dungeons, in the library
+ * that came with this header: for a static buffer. `sortie_kingdom_size_for` answers for any content and any library.
  */
 #define SORTIE_KINGDOM_SIZE 49152
 
@@ -3968,7 +3968,7 @@ SortieStatus sortie_content_argument_range(const struct SortieContent *content,
  */
 
 /**
- * The bytes of storage that hold a kingdom of any format 1 content.
+ * The bytes of storage that SORTIE_KINGDOM_SIZE stands for, as this library has it.
  */
 uint32_t sortie_kingdom_size(void);
 

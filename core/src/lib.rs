@@ -4,15 +4,17 @@
 //! # A night
 //!
 //! [`Content`] is what designers wrote, and a [`Kingdom`] is one player's game. [`Kingdom::settle`]
-//! plays the time since the last call, however long, and [`Kingdom::collect`] pays it out.
+//! plays the time since the last call, however long, and [`Kingdom::collect`] pays it out. The pack
+//! here is the starter game's: `sortie init --starter game`, then `sortie bake game`.
 //!
 //! ```
 //! use sortie_core::battle::Recruit;
 //! use sortie_core::{Content, Kingdom};
 //!
-//! let content = Content::builtin()?;
+//! # let pack = include_bytes!("../../examples/godot/starter.pack");
+//! let content = Content::open(pack)?;
 //! let (seed, evening_ms, slot) = (7, 0, 0);
-//! let mut kingdom = Kingdom::new(&content, seed);
+//! let mut kingdom = Kingdom::new(&content, seed)?;
 //! kingdom.recruit(&content, evening_ms, slot, Recruit::at_level(5))?;
 //! kingdom.dispatch(&content, evening_ms, slot, "meadow")?;
 //!
@@ -46,16 +48,16 @@
 //!
 //! Six warriors, a wallet and a bag: the commands, settlement, and what hosts read. Warriors gain
 //! levels, eat their provisions and move on inside a settlement, so how often the host settles
-//! does not change the game, [caps aside](battle::KingdomIn::settle).
+//! does not change the game, [caps aside](Kingdom::settle).
 //!
 //! A kingdom counts every item and monster for every warrior, so its size follows its content.
-//! `Kingdom` has a fixed room for small games. [`KingdomIn`](battle::KingdomIn) has the same calls
-//! in any bytes of the host's, and [`Content::room`] says how many.
+//! [`Kingdom::new`] gives it a fixed room for small games. [`Kingdom::new_in`] takes any bytes of the
+//! host's, and [`Content::room`] says how many.
 //!
 //! ```
-//! # use sortie_core::battle::{KingdomIn, Recruit};
+//! # use sortie_core::{Kingdom, battle::Recruit};
 //! # let content = sortie_core::Content::open(include_bytes!("../../examples/godot/starter.pack"))?;
-//! let mut away = KingdomIn::new(vec![0; content.room()], &content, 7)?;
+//! let mut away = Kingdom::new_in(vec![0; content.room()], &content, 7)?;
 //! away.recruit(&content, 0, 0, Recruit::at_level(1))?;
 //! away.dispatch(&content, 0, 0, "meadow")?;
 //! away.set_advance(&content, 0, 0, true)?;
@@ -76,15 +78,14 @@
 //! carry the host's own data, so that one write holds a purchase and its effect.
 //!
 //! ```
-//! # use sortie_core::battle::KingdomIn;
 //! # use sortie_core::{Content, Kingdom, save};
 //! # let content = Content::builtin()?;
-//! # let kingdom = Kingdom::new(&content, 7);
+//! # let kingdom = Kingdom::new(&content, 7)?;
 //! let mut buffer = vec![0; kingdom.save_size_with(&content, b"gems=100")?];
 //! let bytes = kingdom.save_with(&content, b"gems=100", &mut buffer)?;
 //!
 //! save::check(&content, bytes)?;
-//! let mut loaded = KingdomIn::new(vec![0; save::room_for(&content, bytes)?], &content, 0)?;
+//! let mut loaded = Kingdom::new_in(vec![0; save::room_for(&content, bytes)?], &content, 0)?;
 //! loaded.load(&content, bytes)?;
 //! assert_eq!(loaded.digest(&content)?, kingdom.digest(&content)?);
 //! assert_eq!(save::host_data(bytes)?, b"gems=100");

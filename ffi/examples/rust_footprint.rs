@@ -37,7 +37,7 @@ pub fn every_call(
     let Ok(content) = &Content::open(pack) else { return };
     let stack = [Stack::new(id, number)];
 
-    black_box(&mut *kingdom).reset(content, number);
+    black_box(&black_box(&mut *kingdom).reset(content, number));
     black_box(&kingdom.load(content, bytes));
     black_box(&kingdom.recruit(content, number, slot, black_box(Recruit::at_level(small))));
     black_box(&kingdom.dismiss(content, number, slot));

@@ -6,7 +6,7 @@
 
 use sortie_core::Coded;
 use sortie_core::battle::Refusal;
-use sortie_core::save::{self, BenchError, HostChange};
+use sortie_core::save::{self, HostChange};
 
 use crate::battle::{self, SortieKingdom, change};
 use crate::boundary::{Output, OutputList, input_list};
@@ -14,10 +14,6 @@ use crate::content::{self, SortieContent};
 use crate::enums::{SortieFlag, SortieHostChange, SortieSaveChoice};
 use crate::save::{SortieAdjustment, write_adjustments};
 use crate::status::{Failure, SortieStatus, call};
-
-fn failure(error: BenchError) -> Failure {
-    Failure(error.code())
-}
 
 /// Whether a save should be loaded under this content. It refuses all that a load would, and also, as
 /// SAVE_WOULD_LOSE_PROGRESS, one that would set aside a level, XP, a record or a side count, where the
@@ -135,7 +131,9 @@ pub unsafe extern "C" fn sortie_unbench(
     unsafe {
         change(kingdom, content, |kingdom, content| {
             let benched = input_list(benched, size)?;
-            kingdom.unbench(content, now_ms, slot as usize, benched, |_| {}).map_err(failure)
+            kingdom
+                .unbench(content, now_ms, slot as usize, benched, |_| {})
+                .map_err(Failure::of_save)
         })
     }
 }
@@ -154,7 +152,9 @@ pub unsafe extern "C" fn sortie_unbench_accepting_loss(
     unsafe {
         change(kingdom, content, |kingdom, content| {
             let (slot, benched) = (slot as usize, input_list(benched, size)?);
-            kingdom.unbench_accepting_loss(content, now_ms, slot, benched, |_| {}).map_err(failure)
+            kingdom
+                .unbench_accepting_loss(content, now_ms, slot, benched, |_| {})
+                .map_err(Failure::of_save)
         })
     }
 }

@@ -199,7 +199,9 @@ pub unsafe extern "C" fn sortie_load(
     unsafe {
         change(kingdom, content, |kingdom, content| {
             let output = Output::optional(adjustments)?;
-            output.write(kingdom.load(content, input_list(save, size)?)? as u32);
+            output
+                .write(kingdom.load(content, input_list(save, size)?).map_err(Failure::of_save)?
+                    as u32);
             Ok(())
         })
     }

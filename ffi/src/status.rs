@@ -34,6 +34,12 @@ coded_enum! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Failure(pub(crate) SortieStatus);
 
+impl Failure {
+    pub(crate) fn of_save(error: sortie_core::save::Error) -> Self {
+        Self(error.code())
+    }
+}
+
 impl<E: Coded + core::error::Error> From<E> for Failure {
     fn from(error: E) -> Self {
         Self(error.code())

@@ -130,7 +130,7 @@ impl Game {
         content: &Content<'_>,
         mut before: impl FnMut(&mut Kingdom, u64, &Command),
     ) -> Kingdom {
-        let mut kingdom = Kingdom::new(content, self.seed);
+        let mut kingdom = Kingdom::new(content, self.seed).unwrap();
         for (now, command) in &self.steps {
             before(&mut kingdom, *now, command);
             let _ = command.run(&mut kingdom, content, &self.tables, *now);

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use sortie_core::battle::{KingdomIn, Recruit, Snapshot, Stack, Tally};
+use sortie_core::battle::{Kingdom, Recruit, Snapshot, Stack, Tally};
 use sortie_core::{Coded, Content, save};
 
 use crate::saved;
 use crate::tables::Tables;
 
-pub type SizedKingdom = KingdomIn<Vec<u8>>;
+pub type SizedKingdom = Kingdom<Vec<u8>>;
 
 pub fn founded(content: &Content<'_>, seed: u64) -> SizedKingdom {
-    KingdomIn::new(vec![0; content.room()], content, seed).unwrap()
+    Kingdom::new_in(vec![0; content.room()], content, seed).unwrap()
 }
 
 /// The kingdom, and each adjustment as "kind slot id from to", without the parts that it lacks.
@@ -24,7 +24,7 @@ pub fn loaded(content: &Content<'_>, bytes: &[u8]) -> (SizedKingdom, Vec<String>
         lines.push(parts.into_iter().flatten().collect::<Vec<_>>().join(" "));
     })
     .unwrap();
-    let mut kingdom = KingdomIn::empty(vec![0; save::room_for(content, bytes).unwrap()]);
+    let mut kingdom = Kingdom::empty(vec![0; save::room_for(content, bytes).unwrap()]);
     assert_eq!(kingdom.load(content, bytes), Ok(lines.len()));
     (kingdom, lines)
 }

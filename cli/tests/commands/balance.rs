@@ -349,7 +349,7 @@ fn assert_figures_hold(rules: &str, least_finished: usize, tolerance: f64) {
         let figure = |key: &str| row[key].parse::<f64>().unwrap();
         let gate = ("gate", figure("gate_level"), figure("gate_stages_cleared"));
         for (who, level, won) in [gate, ("patrol", figure("finish_level"), figure("stages"))] {
-            let mut kingdom = Kingdom::new(&content, 1);
+            let mut kingdom = Kingdom::new(&content, 1).unwrap();
             let recruit =
                 Recruit::at_level(level as u32).with_record(dungeon.first_stage + won as u32);
             kingdom.recruit(&content, 0, 0, recruit).unwrap();

@@ -6,7 +6,7 @@ use std::fs;
 
 use desk::{Desk, in_repository};
 use serde_json::{Value, json};
-use sortie_core::battle::{KingdomIn, Stack};
+use sortie_core::battle::{Kingdom, Stack};
 use sortie_core::{Content, save};
 
 fn lines(text: &str) -> Vec<Value> {
@@ -217,7 +217,7 @@ fn a_load_makes_room_for_larger_content_and_a_save_keeps_retired_items_and_host_
     desk.run("init small", 0);
     let pack = sortie::tables::load(Some(&desk.path("large")), &[]).unwrap();
     let large = Content::open(&pack).unwrap();
-    let mut kingdom = KingdomIn::new(vec![0; large.room()], &large, 1).unwrap();
+    let mut kingdom = Kingdom::new_in(vec![0; large.room()], &large, 1).unwrap();
     kingdom.grant(&large, 0, ids.iter().map(|id| Stack::new(id, 2))).unwrap();
     desk.write("a.save", kingdom.save_with(&large, b"gems=5", &mut vec![0; 1 << 20]).unwrap());
 

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use sortie_core::Content;
-use sortie_core::battle::{Gear, KingdomIn, Recruit, Tally};
+use sortie_core::battle::{Gear, Kingdom, Recruit, Tally};
 use sortie_core::content::Effect;
 
 const HOUR_MS: u64 = 3_600_000;
@@ -24,7 +24,7 @@ fn starter() -> Content<'static> {
 /// One warrior under the standing order, and what his player does at each visit.
 struct Player {
     content: Content<'static>,
-    kingdom: KingdomIn<Vec<u8>>,
+    kingdom: Kingdom<Vec<u8>>,
     now_ms: u64,
     /// His gear's ATK, as a share of his bare ATK.
     gear_percent: u64,
@@ -34,7 +34,7 @@ struct Player {
 impl Player {
     fn new(gear_percent: u64, packs_food: bool) -> Self {
         let content = starter();
-        let mut kingdom = KingdomIn::new(vec![0; content.room()], &content, 1).unwrap();
+        let mut kingdom = Kingdom::new_in(vec![0; content.room()], &content, 1).unwrap();
         kingdom.recruit(&content, START_MS, 0, Recruit::at_level(1)).unwrap();
         kingdom.set_advance(&content, START_MS, 0, true).unwrap();
         kingdom.dispatch(&content, START_MS, 0, "meadow").unwrap();
@@ -94,7 +94,7 @@ fn every_item_drops_and_every_monster_has_a_stage() {
 fn a_bare_warrior_at_the_gate_wins_a_first_stage_and_not_the_last() {
     let content = starter();
     for dungeon in content.dungeons().filter(|dungeon| !dungeon.side) {
-        let mut kingdom = KingdomIn::new(vec![0; content.room()], &content, 1).unwrap();
+        let mut kingdom = Kingdom::new_in(vec![0; content.room()], &content, 1).unwrap();
         let recruit = Recruit::at_level(dungeon.gate_level).with_record(dungeon.first_stage);
         kingdom.recruit(&content, 0, 0, recruit).unwrap();
         kingdom.dispatch(&content, 0, 0, dungeon.id).unwrap();

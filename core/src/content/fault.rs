@@ -91,3 +91,6 @@ pub enum Problem {
     /// A rule of the table that the others do not cover, as a sentence that says what is allowed.
     Other(&'static str),
 }
+
+/// Is told each fault.
+pub type Found<'a> = &'a mut dyn FnMut(Fault);

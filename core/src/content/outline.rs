@@ -1,6 +1,5 @@
 //! What is known of a pack without reading its rows, and the way to them.
 
-use super::Content;
 use super::pack::{Lookup, Span, lookup_count};
 use super::rows::Rows;
 use super::rules::Rules;
@@ -9,6 +8,14 @@ use super::tags::TAGS;
 use crate::limits::format_1;
 
 const FORMAT_1_LOOKUPS: usize = lookup_count(format_1::DUNGEONS, format_1::ELEMENTS);
+
+/// A validated pack. Every call on a kingdom takes the content that the kingdom was made or loaded
+/// with.
+#[derive(Clone, Copy)]
+pub struct Content<'c> {
+    pub(super) body: &'c [u8],
+    pub(super) outline: Outline,
+}
 
 /// What opening a pack works out. The C ABI keeps it beside the pack's bytes.
 #[doc(hidden)]

@@ -8,12 +8,9 @@ use super::manifest::{Basis, Head};
 use super::reason::Found;
 use super::{LaunchReason, Loadout, Manifest};
 use crate::Content;
-use crate::battle::amount::{add, in_range};
-use crate::battle::fighter::Fighter;
-use crate::battle::journey::{Calendar, Journey, Trip};
-use crate::battle::store::Shelf;
-use crate::battle::warrior::Warrior;
-use crate::battle::{KingdomView, Refusal, Stack};
+use crate::battle::{
+    Calendar, Fighter, Journey, KingdomView, Refusal, Shelf, Stack, Trip, Warrior, add, in_range,
+};
 use crate::content::schema::{DUNGEONS, ITEMS};
 use crate::hash::Hasher;
 use crate::limits::MAX_AMOUNT;

@@ -4,7 +4,7 @@ use super::context::ContextWriter;
 use super::limits::{MAX_CONSUMABLES, MAX_MODULES, MAX_PARTS, MAX_PLACEMENTS, MAX_WEAPONS};
 use super::tape::{clipped, clipped_id};
 use super::{Contributor, Order, Setting, Terms, Value};
-use crate::battle::fighter::Fighter;
+use crate::battle::Fighter;
 use crate::content::is_id;
 use crate::limits::MAX_ID_BYTES;
 

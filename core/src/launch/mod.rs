@@ -11,7 +11,7 @@
 //! use sortie_core::{Content, Kingdom};
 //!
 //! let content = Content::builtin()?;
-//! let mut kingdom = Kingdom::new(&content, 7);
+//! let mut kingdom = Kingdom::new(&content, 7)?;
 //! kingdom.recruit(&content, 0, 0, Recruit::at_level(3))?;
 //!
 //! let (preflight, order) = (Preflight::default(), Order::new(0, "patrol", "meadow", "normal"));

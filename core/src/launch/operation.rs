@@ -5,8 +5,7 @@ use super::built_in::BUILT_IN;
 use super::manifest::{Basis, Head};
 use super::{Error, LaunchError, LaunchReceipt, Loadout, Manifest, Plan};
 use crate::Content;
-use crate::battle::warrior::Operation;
-use crate::battle::{KingdomIn, KingdomView, Refusal, Room};
+use crate::battle::{Kingdom, KingdomView, Operation, Refusal, Room};
 use crate::require::require;
 
 /// A payment that is held. Nothing else can touch the kingdom meanwhile, and the goods leave it only
@@ -120,7 +119,7 @@ impl<'a> Paid<'a> {
     }
 }
 
-impl<R: Room + ?Sized> KingdomIn<R> {
+impl<R: Room + ?Sized> Kingdom<R> {
     /// The [`Manifest::ticket`] of the operation that a warrior is on.
     pub fn operation_ticket(
         &self,

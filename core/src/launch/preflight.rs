@@ -15,9 +15,7 @@ use super::{
     validators::{self, Inputs},
 };
 use crate::Content;
-use crate::battle::amount::in_range;
-use crate::battle::fighter::Fighter;
-use crate::battle::{KingdomView, Refusal};
+use crate::battle::{Fighter, KingdomView, Refusal, in_range};
 use crate::content::catalogue::at;
 use crate::content::schema::ITEMS;
 use crate::decimal::decimal;

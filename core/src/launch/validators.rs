@@ -10,8 +10,7 @@ use super::{
     Reasons, Weapon,
 };
 use crate::Content;
-use crate::battle::fighter::Fighter;
-use crate::battle::{Gear, KingdomView, Refusal};
+use crate::battle::{Fighter, Gear, KingdomView, Refusal};
 use crate::content::catalogue::{SOCKETS, at};
 use crate::content::schema::ITEMS;
 

@@ -2,71 +2,23 @@
 //!
 //! They are a save of him alone, in slot 0, under a magic of their own.
 
-use core::fmt;
-
 use super::entry::*;
 use super::loader::Loader;
 use super::verdict::Verdict;
 use super::writer::Writer;
-use super::{Adjustment, ENVELOPE, SaveError, Saved};
-use crate::battle::amount::in_range;
-use crate::battle::fighter::{Fighter, RunningBuff};
-use crate::battle::food::Provisions;
-use crate::battle::warrior::Warrior;
-use crate::battle::{KingdomIn, Recruit, Refusal, Room};
+use super::{Adjustment, ENVELOPE, Error, SaveError, Saved};
+use crate::Content;
+use crate::battle::{
+    Fighter, Kingdom, Provisions, Recruit, Refusal, Room, RunningBuff, Warrior, in_range,
+};
 use crate::envelope::{Envelope, HEADER_BYTES, OVERHEAD_BYTES};
 use crate::limits::WARRIORS;
 use crate::require::require;
-use crate::{Coded, Content};
 
 const BENCH: Envelope<SaveError> =
     Envelope { magic: *b"SRTB", foreign: SaveError::NotABenchedWarrior, ..ENVELOPE };
 
-/// Why a warrior was not benched, or not brought back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum BenchError {
-    /// The kingdom refused, as it would a dismissal or a recruit.
-    Refused(Refusal),
-    /// The buffer is short, or the bytes cannot be read.
-    Bytes(SaveError),
-}
-
-impl BenchError {
-    /// The fixed number of the error inside.
-    pub fn code(self) -> u32 {
-        match self {
-            Self::Refused(refusal) => refusal.code(),
-            Self::Bytes(error) => error.code(),
-        }
-    }
-}
-
-impl From<Refusal> for BenchError {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-impl From<SaveError> for BenchError {
-    fn from(error: SaveError) -> Self {
-        Self::Bytes(error)
-    }
-}
-
-impl fmt::Display for BenchError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Refused(refusal) => refusal.fmt(f),
-            Self::Bytes(error) => error.fmt(f),
-        }
-    }
-}
-
-impl core::error::Error for BenchError {}
-
-impl<R: Room + ?Sized> KingdomIn<R> {
+impl<R: Room + ?Sized> Kingdom<R> {
     /// Settles a warrior, and says how many bytes [`Self::bench`] would then write. It is refused as
     /// that would be.
     pub fn bench_size(
@@ -88,7 +40,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         now_ms: u64,
         slot: usize,
         buffer: &'b mut [u8],
-    ) -> Result<&'b [u8], BenchError> {
+    ) -> Result<&'b [u8], Error> {
         let size = self.bench_size(content, now_ms, slot)?;
         let file = buffer.get_mut(..size).ok_or(SaveError::ShortBuffer)?;
         self.write_benched(content, slot, file.get_mut(HEADER_BYTES..).unwrap_or_default())?;
@@ -104,7 +56,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
     /// # Errors
     ///
     /// [`SaveError::WouldLoseProgress`] under [the wrong content](super::check) for him, and
-    /// [`SaveError::KingdomTooSmall`] if there is no room to keep what the content lacks of his.
+    /// [`Error::NoRoom`] if there is no room to keep what the content lacks of his.
     pub fn unbench<'a>(
         &mut self,
         content: &Content<'a>,
@@ -112,7 +64,7 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         slot: usize,
         benched: &'a [u8],
         adjusted: impl FnMut(Adjustment<'a>),
-    ) -> Result<(), BenchError> {
+    ) -> Result<(), Error> {
         self.state.belongs_to(content)?;
         let verdict = Verdict::of(content, &Saved::open_benched(benched, slot)?)?;
         require(!verdict.is_wrong_content, SaveError::WouldLoseProgress)?;
@@ -128,14 +80,13 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         slot: usize,
         benched: &'a [u8],
         mut adjusted: impl FnMut(Adjustment<'a>),
-    ) -> Result<(), BenchError> {
+    ) -> Result<(), Error> {
         in_range(now_ms)?;
         self.state.belongs_to(content)?;
         let saved = Saved::open_benched(benched, slot)?;
         let mut needs = saved.needs(content)?;
         self.store().kept().for_each(|kept| needs.count(&kept));
-        let room = content.least_room() + needs.within_limits()?.bytes;
-        require(room <= self.room(), SaveError::KingdomTooSmall)?;
+        self.has_room(content, needs.within_limits()?.bytes)?;
         self.recruit(content, now_ms, slot, Recruit::at_level(1))?;
         Loader::new(content, &saved, &mut adjusted).run(Some(self.parts()));
         self.act_on("unbench", content, slot);

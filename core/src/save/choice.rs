@@ -1,8 +1,7 @@
 //! Choosing between two saves, such as the device's and the cloud's, by descent.
 
 use super::{SaveError, Saved};
-use crate::battle::lineage::{Account, HostDataMark, Lineage};
-use crate::battle::{KingdomIn, Room};
+use crate::battle::{Account, HostDataMark, Kingdom, Lineage, Room};
 use crate::coded_enum;
 use crate::hash::Hasher;
 
@@ -24,7 +23,7 @@ pub fn compare(local: &[u8], other: &[u8]) -> Result<SaveChoice, SaveError> {
     Ok(Pedigree::of(&Saved::open(local)?).choose(&Pedigree::of(&Saved::open(other)?)))
 }
 
-impl<R: Room + ?Sized> KingdomIn<R> {
+impl<R: Room + ?Sized> Kingdom<R> {
     /// Records that the player chose this game, which has just been loaded or started, over the one in
     /// `replaced`. That is an act, after which it wins over both, unless it descends from that one
     /// already.

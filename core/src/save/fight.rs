@@ -1,9 +1,7 @@
 //! Telling one fight from another, so that progress is not carried into a stage that has changed.
 
 use crate::Content;
-use crate::battle::admission::Ground;
-use crate::battle::bout::Bout;
-use crate::battle::fighter::Fighter;
+use crate::battle::{Bout, Fighter, Ground};
 use crate::content::schema::MONSTERS;
 use crate::hash::Hasher;
 

@@ -1,9 +1,7 @@
 //! The entries that are plain figures, to and from what the kingdom holds.
 
 use super::entry::*;
-use crate::battle::kingdom::State;
-use crate::battle::receipt::LastReceipt;
-use crate::battle::{Discarded, Ledger, Tally};
+use crate::battle::{Discarded, LastReceipt, Ledger, State, Tally};
 
 impl KingdomEntry {
     pub(super) fn new(state: &State, revision: u64) -> Self {

@@ -1,12 +1,8 @@
 //! The host's own bytes in a save: under its checksum, outside the digest, and never read by Sortie.
 
 use super::{SaveError, Saved};
-use crate::battle::lineage::{Account, HostDataMark};
-use crate::battle::{KingdomIn, Room};
+use crate::battle::{Account, HostDataMark, Kingdom, Room};
 use crate::coded_enum;
-
-/// The most host data that a save holds.
-pub const MAX_HOST_DATA_BYTES: usize = 1 << 20;
 
 coded_enum! {
     /// What a change of host data is, when two saves are [compared](super::compare).
@@ -16,13 +12,13 @@ coded_enum! {
     }
 }
 
-/// What was given to [`save_with`](crate::battle::KingdomIn::save_with); empty if nothing was. It
+/// What was given to [`save_with`](crate::battle::Kingdom::save_with); empty if nothing was. It
 /// checks the save, and needs no content.
 pub fn host_data(save: &[u8]) -> Result<&[u8], SaveError> {
     Saved::open(save).map(|saved| saved.host_data)
 }
 
-impl<R: Room + ?Sized> KingdomIn<R> {
+impl<R: Room + ?Sized> Kingdom<R> {
     /// Says what the host data of the next save will be. If it is not what was loaded or last
     /// recorded, `change` says whether that was an act.
     pub fn record_host_data(&mut self, data: &[u8], change: HostChange) {

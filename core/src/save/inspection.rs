@@ -2,8 +2,7 @@
 
 use super::Saved;
 use super::entry::{Entry, Id, ItemEntry, UnseenEntry};
-use crate::battle::unseen::Accumulated;
-use crate::battle::{Ledger, Unseen};
+use crate::battle::{Accumulated, Ledger, Unseen};
 use crate::limits::WARRIORS;
 
 impl<'s> Saved<'s> {

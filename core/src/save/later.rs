@@ -5,12 +5,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Amount, Id, Slot};
-use crate::battle::Tally;
-pub use crate::battle::admission::SideCount;
-pub use crate::battle::fields::Field;
-use crate::battle::fields::Fields;
-use crate::battle::fighter::Fighter;
-pub use crate::battle::lineage::Account;
+pub use crate::battle::Account;
+pub use crate::battle::Field;
+pub use crate::battle::SideCount;
+use crate::battle::{Fields, Fighter, Tally};
 use crate::limits::WARRIORS;
 
 /// What a build may pass over without playing another game. This one knows no `kind`.

@@ -1,13 +1,13 @@
 //! The calls that load a save, or say what loading it would take.
 
 use super::loader::{Loader, Needs};
-use super::{Adjustment, MAX_KEPT_PROGRESS, SaveError, Saved};
+use super::{Adjustment, Error, MAX_KEPT_PROGRESS, SaveError, Saved};
 use crate::Content;
-use crate::battle::{KingdomIn, Room};
+use crate::battle::{Kingdom, Room};
 use crate::limits::MAX_ITEMS;
 use crate::require::require;
 
-impl<R: Room + ?Sized> KingdomIn<R> {
+impl<R: Room + ?Sized> Kingdom<R> {
     /// Replaces this kingdom with a saved one, which then belongs to `content`. It settles nobody.
     ///
     /// Under the content that it was saved with, it is restored exactly. Under other content the
@@ -16,13 +16,11 @@ impl<R: Room + ?Sized> KingdomIn<R> {
     ///
     /// # Errors
     ///
-    /// After any [`SaveError`] the kingdom is as it was. [`SaveError::KingdomTooSmall`] means that
-    /// the content's counts, or what must be kept, need more room; [`room_for`] says how much.
-    pub fn load(&mut self, content: &Content<'_>, save: &[u8]) -> Result<usize, SaveError> {
+    /// After any [`Error`] the kingdom is as it was. [`room_for`] says beforehand how much room it needs.
+    pub fn load(&mut self, content: &Content<'_>, save: &[u8]) -> Result<usize, Error> {
         let (saved, mut count) = (Saved::open(save)?, 0);
-        let room = content.least_room() + saved.needs(content)?.bytes;
-        require(room <= self.room(), SaveError::KingdomTooSmall)?;
-        self.clear(content, saved.info.seed).map_err(|_| SaveError::KingdomTooSmall)?;
+        self.has_room(content, saved.needs(content)?.bytes)?;
+        self.clear(content, saved.info.seed);
         Loader::new(content, &saved, &mut |_| count += 1).run(Some(self.parts()));
         saved.resume(&mut self.lineage);
         (self.state.fought_ms, self.host_data) = (saved.fought_ms(), saved.host_data_mark());

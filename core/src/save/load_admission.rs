@@ -4,8 +4,7 @@ use super::AdjustmentKind as Kind;
 use super::entry::{DungeonEntry, Entry, Id, SideEntry, Slot};
 use super::loader::{Loader, Rows};
 use crate::Content;
-use crate::battle::admission::{SideCount, Standing};
-use crate::battle::fighter::Fighter;
+use crate::battle::{Fighter, SideCount, Standing};
 use crate::content::schema::{DUNGEONS, at};
 
 /// What the shelves will hold once every entry is read. A rehearsal has no shelves to ask.

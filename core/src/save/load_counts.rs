@@ -3,10 +3,7 @@
 use super::AdjustmentKind as Kind;
 use super::entry::{Amount, HuntEntry, ItemEntry};
 use super::loader::{Loader, Target};
-use crate::battle::add;
-use crate::battle::amount::{Exact, add_what_fits};
-use crate::battle::kept::{Kept, KeptItem};
-use crate::battle::store::Shelf;
+use crate::battle::{Exact, Kept, KeptItem, Shelf, add, add_what_fits};
 use crate::content::schema::{ITEMS, MONSTERS};
 
 impl<'s> Loader<'_, 's> {

@@ -3,8 +3,7 @@
 use super::AdjustmentKind as Kind;
 use super::entry::{DungeonEntry, Entry, Id, SideEntry, Slot};
 use super::loader::{Loader, Target};
-use crate::battle::admission::SideCount;
-use crate::battle::kept::Kept;
+use crate::battle::{Kept, SideCount};
 use crate::limits::WARRIORS;
 
 type Counts = [SideCount; WARRIORS];

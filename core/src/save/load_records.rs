@@ -2,20 +2,9 @@
 
 use super::AdjustmentKind as Kind;
 use super::entry::{DungeonEntry, Entry, Id, Place, RecordEntry, Slot};
-use super::loader::{Loader, Target};
-use crate::battle::admission::SideCount;
-use crate::battle::fighter::Fighter;
-use crate::battle::kept::Kept;
+use super::loader::{Loader, MainLine, Target};
+use crate::battle::{Fighter, Kept, SideCount};
 use crate::limits::WARRIORS;
-
-/// What has become of the main line as a whole.
-#[derive(Default)]
-pub(super) struct MainLine {
-    /// By slot, the saved entrance of the last dungeon up to his record that is still main. What he had
-    /// cleared before that needs no keeping, since his record implies it.
-    footholds: [u32; WARRIORS],
-    is_reordered: bool,
-}
 
 /// What has become of the dungeons behind a record.
 #[derive(Default)]

@@ -5,11 +5,7 @@ use super::entry::{BuffEntry, Entry, GearEntry, Place, ProvisionsEntry, Slot, Wa
 use super::fight::fight_hashes;
 use super::loader::{Loader, Target};
 use super::reader::Entries;
-use crate::battle::admission::Ground;
-use crate::battle::amount::Exact;
-use crate::battle::bout::Bout;
-use crate::battle::fighter::{Attainment, Equipment, Fighter, RunningBuff};
-use crate::battle::food::Provisions;
+use crate::battle::{Attainment, Bout, Equipment, Exact, Fighter, Ground, Provisions, RunningBuff};
 use crate::content::schema::{ELEMENTS, ITEMS};
 
 impl<'s> Loader<'_, 's> {

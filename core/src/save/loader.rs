@@ -2,15 +2,10 @@
 //! with or without a kingdom to write.
 
 use super::entry::*;
-use super::load_records::MainLine;
 use super::reader::Entries;
 use super::{Adjustment, AdjustmentKind as Kind, Saved};
 use crate::Content;
-use crate::battle::history::{Line, NOWHERE};
-use crate::battle::kept::Kept;
-use crate::battle::kingdom::State;
-use crate::battle::store::StoreMut;
-use crate::battle::warrior::Operation;
+use crate::battle::{Kept, Line, NOWHERE, Operation, State, StoreMut};
 use crate::content::schema::DUNGEONS;
 use crate::limits::{MAX_DUNGEONS, WARRIORS};
 
@@ -30,6 +25,15 @@ impl Needs {
         *count += usize::from(size > 0);
         self.bytes += size;
     }
+}
+
+/// What has become of the main line as a whole.
+#[derive(Default)]
+pub(super) struct MainLine {
+    /// By slot, the saved entrance of the last dungeon up to his record that is still main. What he had
+    /// cleared before that needs no keeping, since his record implies it.
+    pub footholds: [u32; WARRIORS],
+    pub is_reordered: bool,
 }
 
 /// A set of dungeons.

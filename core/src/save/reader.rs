@@ -5,9 +5,7 @@ use serde::Deserialize;
 use super::entry::*;
 use super::soundness::Checker;
 use super::{ENVELOPE, SaveError};
-use crate::battle::fields::Fields;
-use crate::battle::fighter::Fighter;
-use crate::battle::{Tally, add};
+use crate::battle::{Fields, Fighter, Tally, add};
 use crate::envelope::Envelope;
 use crate::limits::WARRIORS;
 
@@ -44,7 +42,7 @@ pub struct SaveInfo {
     pub receipts: u64,
     /// How many bytes of [host data](super::host_data) it holds.
     pub host_data_size: u32,
-    /// Whether nothing has been [set up](crate::battle::KingdomIn::is_new) in it.
+    /// Whether nothing has been [set up](crate::battle::Kingdom::is_new) in it.
     pub is_new: bool,
 }
 

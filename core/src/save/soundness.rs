@@ -2,9 +2,7 @@
 
 use super::entry::*;
 use super::{MAX_FILE_BYTES, MAX_HOST_DATA_BYTES, SaveError};
-use crate::battle::Modifiers;
-use crate::battle::amount::PARTS;
-use crate::battle::lineage::{MAX_STRETCHES, Packed};
+use crate::battle::{MAX_STRETCHES, Modifiers, PARTS, Packed};
 use crate::limits::*;
 
 pub(super) struct Checker<'a> {

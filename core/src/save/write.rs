@@ -4,11 +4,11 @@ use super::entry::{Account, Amount, Bytes, LineageEntry};
 use super::writer::Writer;
 use super::{ENVELOPE, MAX_HOST_DATA_BYTES, SaveError};
 use crate::Content;
-use crate::battle::{KingdomIn, Room};
+use crate::battle::{Kingdom, Room};
 use crate::envelope::{HEADER_BYTES, OVERHEAD_BYTES};
 use crate::require::require;
 
-impl<R: Room + ?Sized> KingdomIn<R> {
+impl<R: Room + ?Sized> Kingdom<R> {
     /// How many bytes [`Self::save`] would write now: at most [`max_size_for`](super::max_size_for).
     pub fn save_size(&self, content: &Content<'_>) -> Result<usize, SaveError> {
         self.save_size_with(content, self.no_host_data()?)
@@ -37,7 +37,6 @@ impl<R: Room + ?Sized> KingdomIn<R> {
         content: &Content<'_>,
         host_data: &[u8],
     ) -> Result<usize, SaveError> {
-        self.state.is_usable().map_err(|_| SaveError::KingdomTooSmall)?;
         self.state.belongs_to(content).map_err(|_| SaveError::WrongContent)?;
         require(host_data.len() <= MAX_HOST_DATA_BYTES, SaveError::HostDataTooLarge)?;
         // Every account takes one byte, so measuring need not hash the data.

@@ -5,15 +5,9 @@ use postcard::ser_flavors::Flavor;
 use super::entry::*;
 use super::fight::fight_hashes;
 use crate::Content;
-use crate::battle::Tally;
-use crate::battle::admission::Gates;
-use crate::battle::fields::Fields;
-use crate::battle::fighter::{Equipment, RunningBuff};
-use crate::battle::history::Line;
-use crate::battle::kept::Kept;
-use crate::battle::kingdom::State;
-use crate::battle::store::{Shelf, Store};
-use crate::battle::warrior::Warrior;
+use crate::battle::{
+    Equipment, Fields, Gates, Kept, Line, RunningBuff, Shelf, State, Store, Tally, Warrior,
+};
 use crate::content::schema::{DUNGEONS, ELEMENTS, ITEMS, MONSTERS, at};
 use crate::content::table::Table;
 use crate::limits::WARRIORS;

@@ -1,7 +1,7 @@
 //! What a reading of the host's clock is worth, and when a timer is due.
 
 use super::terms::Host;
-use crate::battle::kingdom::State;
+use crate::battle::State;
 use crate::limits::MAX_AMOUNT;
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;

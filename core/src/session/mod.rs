@@ -15,7 +15,7 @@
 //! use sortie_core::{Content, Kingdom};
 //!
 //! let (content, host) = (Content::builtin()?, Host::at(1_800_000_000_000, 0));
-//! let (mut session, mut kingdom) = (Session::default(), Kingdom::new(&content, 7));
+//! let (mut session, mut kingdom) = (Session::default(), Kingdom::new(&content, 7)?);
 //! let (mut files, mut events) = (HashMap::<File, Vec<u8>>::new(), Vec::new());
 //! let (mut buffer, mut report) = ([0; 4096], Report::default());
 //! let mut held = HashMap::from([(Held::Incoming, kingdom.save(&content, &mut buffer)?.to_vec())]);
@@ -64,7 +64,7 @@ pub use terms::{Action, Deed, Event, Failure, Held, Host, Request, SessionError,
 use turn::{Next, Stage, Standing, Turn};
 
 use crate::Content;
-use crate::battle::{KingdomIn, Report, Room};
+use crate::battle::{Kingdom, Report, Room};
 use crate::require::require;
 use crate::save::keeper::Answer;
 
@@ -83,7 +83,7 @@ impl Session {
     /// says that it has settled.
     pub fn begin<'c, R: Room + ?Sized>(
         &mut self,
-        kingdom: &mut KingdomIn<R>,
+        kingdom: &mut Kingdom<R>,
         content: &Content<'c>,
         host: &Host,
         request: Request,
@@ -100,7 +100,7 @@ impl Session {
     /// loads or restores, `kingdom` is the one that it put in place.
     pub fn answer<'c, R: Room + ?Sized>(
         &mut self,
-        kingdom: &mut KingdomIn<R>,
+        kingdom: &mut Kingdom<R>,
         content: &Content<'c>,
         host: &Host,
         answer: Answer<'_>,
@@ -121,7 +121,7 @@ impl Session {
 
     /// The time to give to a command. It is the host's, except for a leap that the next update must
     /// see first, since a command would settle it.
-    pub fn now_ms<R: Room + ?Sized>(&self, kingdom: &KingdomIn<R>, host: &Host) -> u64 {
+    pub fn now_ms<R: Room + ?Sized>(&self, kingdom: &Kingdom<R>, host: &Host) -> u64 {
         let clock_ms = kingdom.state.clock_ms;
         let is_copied = self.standing.told.copied_at_ms == Some(clock_ms);
         match Reading::of(host, &kingdom.state) {
@@ -134,7 +134,7 @@ impl Session {
     /// `answer` is `None` as a request begins.
     fn go_on<'c, R: Room + ?Sized>(
         &mut self,
-        kingdom: &mut KingdomIn<R>,
+        kingdom: &mut Kingdom<R>,
         content: &Content<'c>,
         host: &Host,
         answer: Option<Answer<'_>>,

@@ -4,9 +4,7 @@ use heapless::Deque;
 
 use super::terms::{Action, Deed};
 use crate::Content;
-use crate::battle::kingdom::State;
-use crate::battle::warrior::Warrior;
-use crate::battle::watch::{MAX_CONQUEST_RUNS, Watched};
+use crate::battle::{MAX_CONQUEST_RUNS, State, Warrior, Watched};
 use crate::content::schema::DUNGEONS;
 use crate::limits::WARRIORS;
 

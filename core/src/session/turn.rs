@@ -5,7 +5,7 @@ use super::clock::Timer;
 use super::news::News;
 use super::terms::{Action, Event, Host};
 use crate::Content;
-use crate::battle::{KingdomIn, Report};
+use crate::battle::{Kingdom, Report};
 use crate::save::keeper::{Answer, Keeper};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -53,7 +53,7 @@ impl Standing {
 pub(super) struct Turn<'a, 'c, R: ?Sized> {
     pub session: &'a mut Standing,
     pub agenda: &'a mut Agenda,
-    pub kingdom: &'a mut KingdomIn<R>,
+    pub kingdom: &'a mut Kingdom<R>,
     pub content: &'a Content<'c>,
     pub host: &'a Host,
     pub answer: Answer<'a>,

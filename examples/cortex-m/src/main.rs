@@ -25,14 +25,14 @@ fn main() -> ! {
     static mut STORAGE: [u8; MAX_SAVE_BYTES] = [0; MAX_SAVE_BYTES];
 
     let (kingdom, content) = (KINGDOM, &unwrap!(Content::builtin()));
-    kingdom.reset(content, 7);
+    unwrap!(kingdom.reset(content, 7));
     unwrap!(kingdom.recruit(content, EVENING_MS, 0, Recruit::at_level(5)));
     unwrap!(kingdom.dispatch(content, EVENING_MS, 0, "meadow"));
     let save = unwrap!(kingdom.save(content, STORAGE));
     info!("saved {} bytes", save.len());
 
     // The power is off all night, and only the save is left.
-    kingdom.reset(content, 0);
+    unwrap!(kingdom.reset(content, 0));
 
     unwrap!(kingdom.load(content, save));
     let total = unwrap!(kingdom.settle(content, MORNING_MS)).total;

@@ -6,7 +6,7 @@
 
 use core::ptr::{self, NonNull};
 
-use sortie_core::battle::{KingdomIn, Refusal};
+use sortie_core::battle::Refusal;
 use sortie_core::{Coded, Content, Kingdom, save};
 
 use crate::boundary::input_list;
@@ -20,8 +20,8 @@ pub const SORTIE_WARRIORS: usize = 6;
 pub const SORTIE_NO_SLOT: u32 = 4294967295;
 /// The ceiling on every amount and time, 2^53 - 1.
 pub const SORTIE_MAX_AMOUNT: u64 = 9007199254740991;
-/// Enough storage for a kingdom of any format 1 content in the library that came with this header,
-/// for a static buffer. `sortie_kingdom_size_for` answers for any content and any library.
+/// Enough storage for the starter game, or for 64 items, 128 monsters and 32 dungeons, in the library
+/// that came with this header: for a static buffer. `sortie_kingdom_size_for` answers for any content and any library.
 pub const SORTIE_KINGDOM_SIZE: u32 = 49152;
 
 const _: () = {
@@ -71,7 +71,7 @@ impl AsMut<[u8]> for Rest {
     }
 }
 
-pub(crate) type Stored = KingdomIn<Rest>;
+pub(crate) type Stored = Kingdom<Rest>;
 
 impl Opaque for SortieKingdom {
     type Value = Stored;
@@ -130,7 +130,7 @@ pub(crate) unsafe fn read(
     }
 }
 
-/// The bytes of storage that hold a kingdom of any format 1 content.
+/// The bytes of storage that SORTIE_KINGDOM_SIZE stands for, as this library has it.
 #[unsafe(no_mangle)]
 pub extern "C" fn sortie_kingdom_size() -> u32 {
     size_with(Kingdom::ROOM)
@@ -178,6 +178,9 @@ pub unsafe extern "C" fn sortie_kingdom_init(
         kingdom.cast::<u8>().write_bytes(0, size as usize);
         kingdom.expose_provenance();
         let rest = Rest { size: size - SortieKingdom::SIZE, zero: 0 };
-        Ok(vacant.fill(Stored::empty(rest)).reset(&content, seed)?)
+        Ok(vacant
+            .fill(Stored::empty(rest))
+            .reset(&content, seed)
+            .map_err(|_| Refusal::KingdomTooSmall)?)
     })
 }

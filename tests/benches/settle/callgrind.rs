@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use sortie_core::Content;
-use sortie_core::battle::KingdomIn;
+use sortie_core::battle::Kingdom;
 use sortie_tests::tables::Tables;
 
 use crate::{Game, settle};
@@ -74,7 +74,7 @@ pub fn serve(job: &str, folder: &Path, times: &[&str]) {
     #[cfg(feature = "command")]
     assert!(once(|| sortie::tables::load(Some(&folder.join("tables")), &[])).is_ok());
     let content = once(|| Content::open(&pack)).unwrap();
-    let mut kingdom = KingdomIn::empty(vec![0; content.room()]);
+    let mut kingdom = Kingdom::empty(vec![0; content.room()]);
     assert_eq!(once(|| kingdom.load(&content, &save)), Ok(0));
     let mut again = vec![0; save.len()];
     assert!(once(|| kingdom.save(&content, &mut again).is_ok()));

@@ -1,7 +1,7 @@
 //! The games that are measured.
 
 use sortie_core::Content;
-use sortie_core::battle::{KingdomIn, Modifiers, Recruit};
+use sortie_core::battle::{Kingdom, Modifiers, Recruit};
 use sortie_core::content::Effect;
 use sortie_core::limits::{MAX_DURATION_MS, MAX_LOOT_BONUS};
 use sortie_tests::command::{Command, Order};
@@ -197,7 +197,7 @@ impl Case {
     /// The kingdom settled at this time.
     pub fn game(&self, at_ms: u64) -> Game {
         let content = self.tables.content();
-        let mut kingdom = KingdomIn::new(vec![0; content.room()], content, 7).unwrap();
+        let mut kingdom = Kingdom::new_in(vec![0; content.room()], content, 7).unwrap();
         for command in &self.setup {
             command.run(&mut kingdom, content, &self.tables, 0).unwrap();
         }

@@ -5,7 +5,7 @@ use sortie_core::{Content, Kingdom};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let content = &Content::builtin()?;
-    let mut kingdom = Kingdom::new(content, 7);
+    let mut kingdom = Kingdom::new(content, 7).unwrap();
     kingdom.recruit(content, 0, 0, Recruit::at_level(5))?;
     kingdom.dispatch(content, 0, 0, "meadow")?;
 

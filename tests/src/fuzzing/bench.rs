@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use sortie_core::save::{self, BenchError};
+use sortie_core::save;
 use sortie_core::{Coded, Content};
 
 use super::choices_for;
@@ -36,8 +36,8 @@ pub fn run(bytes: &[u8]) -> bool {
 
     let foretold = save::bench_adjustments(content, slot, &file, drop);
     let result = kingdom.unbench_accepting_loss(content, now_ms, slot, &file, drop);
-    let is_cramped = result == Err(BenchError::Bytes(save::SaveError::KingdomTooSmall));
-    assert!(is_cramped || result == foretold.map_err(BenchError::Bytes));
+    let is_cramped = matches!(result, Err(save::Error::NoRoom(_)));
+    assert!(is_cramped || result == foretold.map_err(save::Error::Bytes));
     if let Err(error) = result {
         assert!(kingdom == KINGDOMS[at], "{error} The kingdom changed.");
         return false;

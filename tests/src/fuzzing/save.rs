@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use sortie_core::Content;
-use sortie_core::battle::KingdomIn;
+use sortie_core::battle::Kingdom;
 use sortie_core::save::{self, SaveError};
 
 use super::forgery::resealed;
@@ -60,11 +60,12 @@ pub fn run(bytes: &[u8]) -> bool {
 pub(super) fn load_and_play(content: &Content<'_>, file: &[u8], dice: &mut Dice<'_>) -> bool {
     let needed = save::room_for(content, file);
     assert_tight_room_is_safe(content, file, needed.unwrap_or(0), dice);
-    let before = KingdomIn::new(vec![0; needed.unwrap_or(content.room())], content, 1).unwrap();
+    let before = Kingdom::new_in(vec![0; needed.unwrap_or(content.room())], content, 1).unwrap();
     let (mut kingdom, mut listed) = (before.clone(), 0);
     let (loaded, info) = (kingdom.load(content, file), save::info(file));
-    assert_eq!(save::adjustments(content, file, |_| listed += 1).map(|()| listed), loaded);
-    if let Err(error) = loaded {
+    let foretold = save::adjustments(content, file, |_| listed += 1).map(|()| listed);
+    assert_eq!(foretold.map_err(save::Error::Bytes), loaded);
+    if let Err(error) = foretold {
         assert!(kingdom == before, "{error} The kingdom changed.");
         assert!(info == Err(error) || error == SaveError::TooManyUnknownItems);
         assert_eq!(needed, Err(error));
@@ -93,7 +94,7 @@ fn assert_tight_room_is_safe(
 ) {
     let least = content.least_room();
     let room = least + dice.up_to(needed.saturating_sub(least) as u64) as usize;
-    let before = KingdomIn::new(vec![0; room], content, 1).unwrap();
+    let before = Kingdom::new_in(vec![0; room], content, 1).unwrap();
     let mut kingdom = before.clone();
     match kingdom.load(content, file) {
         Ok(_) => assert!(kingdom == session::loaded(content, file).0, "something was dropped"),

@@ -5,7 +5,7 @@ use std::ffi::CStr;
 use std::ptr::{null, null_mut};
 
 use sortie_core::Content;
-use sortie_core::battle::{KingdomIn, Modifiers, Recruit, Stack};
+use sortie_core::battle::{Kingdom, Modifiers, Recruit, Stack};
 use sortie_core::content::BUILTIN_PACK;
 use sortie_ffi::status::sortie_status_text;
 use sortie_ffi::{battle::*, content::*, save::*};
@@ -27,9 +27,9 @@ fn game() -> Tables {
 }
 
 /// A warrior with meals, the standing order and some XP, in the ABI and in the core.
-fn evening() -> (Host, KingdomIn<Vec<u8>>, &'static Content<'static>) {
+fn evening() -> (Host, Kingdom<Vec<u8>>, &'static Content<'static>) {
     let (mut host, content) = (Host::new(&game().pack(), 5), game().content());
-    let mut kingdom = KingdomIn::new(vec![0; content.room()], content, 5).unwrap();
+    let mut kingdom = Kingdom::new_in(vec![0; content.room()], content, 5).unwrap();
     kingdom.grant(content, 0, [Stack::new("bread", 50)]).unwrap();
     kingdom.recruit(content, 0, 1, Recruit::at_level(1)).unwrap();
     kingdom.dispatch(content, 0, 1, "dungeon0").unwrap();

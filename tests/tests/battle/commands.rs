@@ -168,9 +168,9 @@ fn a_waiver_lifts_one_gate_and_never_the_record() {
 #[test]
 fn a_kingdom_is_seeded_from_any_generator_and_reset_in_place() {
     let (mut kingdom, content) = in_the_cave();
-    kingdom.reset(content, SplitMix64::seed_from_u64(3).next_u64());
-    assert_eq!(kingdom, Kingdom::from_rng(content, &mut SplitMix64::seed_from_u64(3)));
-    assert_ne!(kingdom, Kingdom::new(content, 3));
+    kingdom.reset(content, SplitMix64::seed_from_u64(3).next_u64()).unwrap();
+    assert_eq!(kingdom, Kingdom::from_rng(content, &mut SplitMix64::seed_from_u64(3)).unwrap());
+    assert_ne!(kingdom, Kingdom::new(content, 3).unwrap());
 }
 
 #[test]

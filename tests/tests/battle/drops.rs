@@ -57,7 +57,7 @@ fn assert_unrelated(pool: usize, one: &[usize], other: &[usize]) {
 fn ten_million_kills_are_even_over_each_size_of_pool() {
     for pool in 2..=4 {
         let (content, mut kingdom) = (field(pool), Kingdom::EMPTY);
-        kingdom.reset(content, 0);
+        kingdom.reset(content, 0).unwrap();
         hire(&mut kingdom, content, 0);
         assert_even(&next(&mut kingdom, content, 0, 10_000_000)[..pool]);
     }
@@ -68,7 +68,7 @@ fn a_drop_says_nothing_of_later_kills_other_seeds_other_recruits_or_a_rehire() {
     for pool in 2..=4 {
         let content = field(pool);
         let [mut kingdom, mut next_seed] = [0, 1].map(|seed| {
-            let mut kingdom = Kingdom::new(content, seed);
+            let mut kingdom = Kingdom::new(content, seed).unwrap();
             (0..2).for_each(|slot| hire(&mut kingdom, content, slot));
             kingdom
         });
@@ -87,7 +87,7 @@ fn a_drop_says_nothing_of_later_kills_other_seeds_other_recruits_or_a_rehire() {
 #[test]
 fn the_extra_drop_of_a_kill_is_drawn_anew() {
     let content = field(2);
-    let mut kingdom = Kingdom::new(content, 0);
+    let mut kingdom = Kingdom::new(content, 0).unwrap();
     hire(&mut kingdom, content, 0);
     kingdom.feed_from_host(content, 0, 0, "pickle").unwrap();
     let mut by_bones = [0; 3];
@@ -98,7 +98,7 @@ fn the_extra_drop_of_a_kill_is_drawn_anew() {
 #[test]
 fn going_out_again_does_not_repeat_or_reroll() {
     let content = field(4);
-    let mut stayed = Kingdom::new(content, 0);
+    let mut stayed = Kingdom::new(content, 0).unwrap();
     hire(&mut stayed, content, 0);
     next(&mut stayed, content, 0, 10);
     let mut returned = stayed.clone();

@@ -21,7 +21,7 @@ fn sent_out(
     dungeon: &str,
 ) -> (Kingdom, &'static Content<'static>) {
     let content = tables.content();
-    let mut kingdom = Kingdom::new(content, 7);
+    let mut kingdom = Kingdom::new(content, 7).unwrap();
     kingdom.grant(content, 0, tables.foods.iter().map(|food| Stack::new(&food.item, 9))).unwrap();
     kingdom.recruit(content, 0, 0, recruit).unwrap();
     kingdom.dispatch(content, 0, 0, dungeon).unwrap();

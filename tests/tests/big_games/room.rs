@@ -1,10 +1,11 @@
 //! The room that a kingdom needs, and the size of its saves.
 
-use sortie_core::battle::{Gear, KingdomIn, Modifiers, Recruit, Refusal, Stack};
+use sortie_core::battle::{Gear, Modifiers, Recruit, Stack};
 use sortie_core::limits::{MAX_AMOUNT, MAX_DURATION_MS, MAX_ITEMS, WARRIORS};
 use sortie_core::save::{self, SaveError};
 use sortie_core::{Content, Kingdom};
 use sortie_tests::full_game::Size;
+use sortie_tests::golden::in_repository;
 use sortie_tests::random::Game;
 use sortie_tests::session::{Session, SizedKingdom, founded};
 use sortie_tests::tables::{
@@ -17,7 +18,7 @@ const SPARE_BYTES: usize = 8 * 1024;
 
 #[test]
 fn a_kingdom_of_the_built_in_content_takes_at_most_31_kb() {
-    let bytes = size_of::<KingdomIn<[u8; 0]>>() + Content::builtin().unwrap().room();
+    let bytes = size_of::<Kingdom<[u8; 0]>>() + Content::builtin().unwrap().room();
     println!("{bytes} bytes");
     assert!(bytes <= 31 * 1024);
 }
@@ -28,11 +29,11 @@ fn a_room_of_dirty_unaligned_bytes_plays_as_a_kingdom_does() {
         let game = Game::growing(dice, HOUR_MS);
         let (content, bytes) = (game.tables.content(), vec![0xA5; 30_000].leak());
         let room = &mut bytes[1 + dice.below(7)..][..content.room()];
-        let mut kingdom = KingdomIn::new(room, content, game.seed).unwrap();
+        let mut kingdom = Kingdom::new_in(room, content, game.seed).unwrap();
         for (now, command) in &game.steps {
             let _ = command.run(&mut kingdom, content, &game.tables, *now);
         }
-        assert_eq!(kingdom, *game.play(content, |_, _, _| {}));
+        assert_eq!(kingdom, game.play(content, |_, _, _| {}));
     });
 }
 
@@ -40,68 +41,24 @@ fn a_room_of_dirty_unaligned_bytes_plays_as_a_kingdom_does() {
 fn the_size_query_is_tight() {
     let tables = [Tables::small(), Tables::builtin(), Size::one_in(16).tables()];
     for content in tables.iter().map(Tables::content) {
-        let fits = |bytes| KingdomIn::new(vec![0; bytes], content, 1).map(drop);
+        let fits =
+            |bytes| Kingdom::new_in(vec![0; bytes], content, 1).map(drop).map_err(|it| it.needed);
         assert_eq!(fits(content.room()), Ok(()));
-        assert_eq!(
-            fits(content.room().saturating_sub(SPARE_BYTES + 1)),
-            Err(Refusal::KingdomTooSmall)
-        );
+        assert_eq!(fits(content.room().saturating_sub(SPARE_BYTES + 1)), Err(content.room()));
     }
 }
 
 #[test]
-fn a_kingdom_made_with_content_that_does_not_fit_refuses_every_call_by_name() {
-    let c = Size::one_in(16).tables().content();
-    let mut k = Kingdom::new(c, 1);
-    let refusals = [
-        k.settle(c, 0).err(),
-        k.settle_warrior(c, 0, 0).err(),
-        k.settle_itemized(c, 0, |_, _| {}).err(),
-        k.skip(c, 0, 1).err(),
-        k.rebase_clock(c, 0).err(),
-        k.recruit(c, 0, 0, Recruit::at_level(1)).err(),
-        k.dismiss(c, 0, 0).err(),
-        k.dispatch(c, 0, 0, "dungeon0").err(),
-        k.recall(c, 0, 0).err(),
-        k.set_advance(c, 0, 0, true).err(),
-        k.set_level(c, 0, 0, 1).err(),
-        k.grant_xp(c, 0, 0, 1).err(),
-        k.set_modifiers(c, 0, 0, Modifiers::default()).err(),
-        k.equip(c, 0, 0, Gear::new(0, None, 0)).err(),
-        k.waive(c, 0, "dungeon0").err(),
-        k.collect(c, 0, 0).err(),
-        k.collect_for_host(c, 0, 0).err(),
-        k.feed(c, 0, 0, "bread").err(),
-        k.feed_from_host(c, 0, 0, "bread").err(),
-        k.provision(c, 0, 0, "bread", 1).err(),
-        k.grant(c, 1, []).err(),
-        k.spend(c, 0, []).err(),
-        k.acknowledge(1).err(),
-        k.digest(c).err(),
-        k.snapshot(c, 0).err(),
-        k.progress(c, 0, "dungeon0").err(),
-        k.kills(c, 0).err(),
-        k.kills_of(c, 0, "monster0").err(),
-        k.is_waived(c, "dungeon0").err(),
-        k.bag(c).err(),
-        k.sack(c, 0).err(),
-        k.last_receipt(0).err(),
-        k.receipt_items(c, 0).err(),
-        k.peek(c).err(),
-        k.peek_items(c).err(),
-        k.history(c).err(),
-        k.warrior_history(c, 0).err(),
-        k.forecast(c, 0).err(),
-        k.forecast_yield(c, 0, "dungeon0", 1).err(),
-        k.forecast_skip(c, 0, 1).err(),
-    ];
-    assert_eq!(refusals, [Some(Refusal::KingdomTooSmall); _]);
-    assert_eq!(k.save(c, &mut [0; 999]), Err(SaveError::KingdomTooSmall));
-    assert_eq!(k.load(c, &saved(&founded(c, 1), c)), Err(SaveError::KingdomTooSmall));
+fn the_standard_room_holds_the_starter_and_a_refusal_says_how_much_is_needed() {
+    let starter = std::fs::read(in_repository("examples/godot/starter.pack")).unwrap();
+    assert!(Kingdom::new(&Content::open(&starter).unwrap(), 1).is_ok());
 
-    let small = Session::sent_out(&Tables::small(), Recruit::at_level(1), "cave");
-    assert_eq!(k.load(small.content, &small.saved()), Ok(0));
-    assert_eq!(*k, small.kingdom);
+    let content = Size::one_in(16).tables().content();
+    let refusal = Kingdom::new(content, 1).unwrap_err();
+    assert_eq!((refusal.room, refusal.needed), (Kingdom::ROOM, content.room()));
+    assert!(refusal.to_string().ends_with(&format!("needs {}.", content.room())));
+    let save = saved(&founded(content, 1), content);
+    assert_eq!({ Kingdom::EMPTY }.load(content, &save), Err(refusal.into()));
 }
 
 #[test]
@@ -109,8 +66,8 @@ fn a_load_or_a_reset_that_does_not_fit_leaves_the_game_as_it_was() {
     let mut game = Session::sent_out(&Tables::small(), Recruit::at_level(1), "cave");
     game.settle(HOUR_MS);
     let (before, large) = (game.clone(), Size::one_in(16).tables().content());
-    assert_eq!(game.kingdom.load(large, &before.saved()), Err(SaveError::KingdomTooSmall));
-    assert_eq!(game.kingdom.reset(large, 1), Err(Refusal::KingdomTooSmall));
+    assert!(matches!(game.kingdom.load(large, &before.saved()), Err(save::Error::NoRoom(_))));
+    assert!(game.kingdom.reset(large, 1).is_err());
     assert_eq!(game.kingdom, before.kingdom);
 }
 
@@ -138,8 +95,8 @@ fn a_thousand_retired_items_are_kept_in_the_room_asked_for_and_return() {
     assert!(after.saved().len() <= save::max_size_for(content, Some(&save)).unwrap());
     let mut cramped =
         SizedKingdom::empty(vec![0; save::room_for(content, &save).unwrap() - SPARE_BYTES - 1]);
-    assert_eq!(cramped.load(content, &save), Err(SaveError::KingdomTooSmall));
-    assert_eq!({ Kingdom::EMPTY }.load(content, &save), Err(SaveError::KingdomTooSmall));
+    let Err(save::Error::NoRoom(refusal)) = cramped.load(content, &save) else { panic!() };
+    assert_eq!(Ok(refusal.needed), save::room_for(content, &save));
 }
 
 #[test]

@@ -42,7 +42,10 @@ fn an_unknown_entry_is_too_new_wherever_it_stands_unless_it_is_safe_to_skip() {
         let with =
             |entry: &[u8]| framed(3, &[&entries[..at], &[entry.to_vec()], &entries[at..]].concat());
         for unknown in [&[Entry::KINDS, 1, 2][..], &[0x80, 0x01]] {
-            assert_eq!(game.kingdom.load(game.content, &with(unknown)), Err(SaveError::TooNew));
+            assert_eq!(
+                game.kingdom.load(game.content, &with(unknown)),
+                Err(SaveError::TooNew.into())
+            );
         }
         assert_eq!(game.kingdom, before);
         assert_eq!(loaded(game.content, &with(&skippable)), (before.clone(), vec![]), "at {at}");

@@ -1,6 +1,6 @@
 //! In play, no row's luck says anything of another's: the keys keep every stream apart.
 
-use sortie_core::battle::{KingdomIn, Recruit};
+use sortie_core::battle::{Kingdom, Recruit};
 use sortie_tests::tables::{DropRow, Odds, Tables, dungeon, in_roll, lone, monster, stage};
 use sortie_tests::{DAY_MS, HOUR_MS, MINUTE_MS};
 
@@ -41,7 +41,7 @@ fn tables() -> Tables {
 fn luck(gap_ms: u64) -> Vec<[[f64; ITEMS.len()]; 2]> {
     let content = tables().content();
     let play = |seed| {
-        let mut kingdom = KingdomIn::new(vec![0; content.room()], content, seed).unwrap();
+        let mut kingdom = Kingdom::new_in(vec![0; content.room()], content, seed).unwrap();
         for slot in 0..2 {
             kingdom.recruit(content, 0, slot, Recruit::at_level(1).with_record(2)).unwrap();
             kingdom.dispatch(content, 0, slot, "cave").unwrap();

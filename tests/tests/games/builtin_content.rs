@@ -18,7 +18,7 @@ fn builtin_with(rule: &str, value: u64) -> Vec<u8> {
 
 /// A warrior without gear at the entrance, who has won the dungeon's first `won` stages.
 fn sent(content: &Content<'_>, dungeon: Dungeon<'_>, level: u32, won: u32) -> Kingdom {
-    let mut kingdom = Kingdom::new(content, 1);
+    let mut kingdom = Kingdom::new(content, 1).unwrap();
     let recruit = Recruit::at_level(level).with_record(dungeon.first_stage + won);
     kingdom.recruit(content, 0, 0, recruit).unwrap();
     kingdom.dispatch(content, 0, 0, dungeon.id).unwrap();

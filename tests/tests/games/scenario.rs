@@ -1,7 +1,7 @@
 //! The shared scenario. Every host and every target plays these same calls, and must print
 //! `tests/golden/scenario.txt` and `scenario-growth.txt` byte for byte.
 
-use sortie_core::battle::{Gear, KingdomIn, Modifiers, Recruit, Stack};
+use sortie_core::battle::{Gear, Modifiers, Recruit, Stack};
 use sortie_core::check::{Check, Generator, Wording};
 use sortie_core::save::{self, MAX_SAVE_BYTES};
 use sortie_core::volley::{Bomb, Enemy, HitList, HitSlot, Point, Tuning, Volley};
@@ -22,7 +22,7 @@ fn save_line(save: &[u8]) -> String {
 
 fn battle() -> Lines {
     let content = &Content::builtin()?;
-    let mut kingdom = Kingdom::new(content, SEED);
+    let mut kingdom = Kingdom::new(content, SEED).unwrap();
     let foods = ["bone_broth", "boar_stew", "pickled_poison_herb"];
     kingdom.grant(content, 0, foods.map(|food| Stack::new(food, 2)))?;
     // (level, record, dungeon)
@@ -51,7 +51,7 @@ fn battle() -> Lines {
     let mut buffer = vec![0; MAX_SAVE_BYTES];
     let save = kingdom.save(content, &mut buffer)?;
     lines.push(save_line(save));
-    kingdom.reset(content, 0);
+    kingdom.reset(content, 0).unwrap();
     kingdom.load(content, save)?;
     for slot in 0..roster.len() {
         let receipt = kingdom.collect(content, end_ms + HOUR_MS, slot)?;
@@ -93,7 +93,7 @@ fn volley() -> Lines {
 fn growth() -> Lines {
     let pack = golden::read("small-game.pack");
     let content = &Content::open(&pack)?;
-    let mut kingdom = KingdomIn::new(vec![0; content.room()], content, SEED)?;
+    let mut kingdom = Kingdom::new_in(vec![0; content.room()], content, SEED)?;
     kingdom.grant(content, 0, [Stack::new("bread", 9000), Stack::new("pickle", 1)])?;
     // (level, record, dungeon, meals, advances)
     let roster = [

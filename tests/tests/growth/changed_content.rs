@@ -2,7 +2,7 @@
 
 use sortie_core::battle::{Recruit, Refusal, Stack, WarriorStatus};
 use sortie_core::content::Effect;
-use sortie_core::save::SaveError;
+use sortie_core::save;
 use sortie_tests::random::{Dice, Game};
 use sortie_tests::session::{Session, founded, loaded};
 use sortie_tests::tables::{Tables, dungeon, side_dungeon, stage};
@@ -257,7 +257,7 @@ fn a_load_without_room_to_keep_progress_is_refused() {
 
     let without = growing(|_| {}).content();
     let mut small = founded(without, 1);
-    assert_eq!(small.load(without, &game.saved()), Err(SaveError::KingdomTooSmall));
+    assert!(matches!(small.load(without, &game.saved()), Err(save::Error::NoRoom(_))));
     assert_eq!(small, founded(without, 1));
 }
 

@@ -3,7 +3,7 @@
 use sortie_core::battle::{Modifiers, Recruit, Refusal, Stack};
 use sortie_core::content::Effect;
 use sortie_core::limits::{MAX_AMOUNT, MAX_DURATION_MS};
-use sortie_core::save::BenchError;
+use sortie_core::save;
 use sortie_core::{Content, Kingdom};
 use sortie_tests::agreement::assert_plays_like_the_model;
 use sortie_tests::command::{Command, Order};
@@ -105,7 +105,7 @@ fn a_pool_drops_what_a_roll_of_equal_weights_does_under_the_modifier_and_events(
 fn the_pools_of_a_stored_pack_follow_the_drops_modifier() {
     let pack = golden::read("format-1.pack");
     let content = &Content::open(&pack).unwrap();
-    let mut kingdom = Kingdom::new(content, 7);
+    let mut kingdom = Kingdom::new(content, 7).unwrap();
     kingdom.recruit(content, 0, 0, Recruit::at_level(1)).unwrap();
     kingdom.set_modifiers(content, 0, 0, Modifiers::default().with_drops_percent(300)).unwrap();
     kingdom.dispatch(content, 0, 0, "meadow").unwrap();
@@ -188,7 +188,7 @@ fn meals_that_do_not_fit_the_bag_stay_with_him_and_no_command_loses_them() {
     assert_eq!(kingdom.provision(content, 0, 0, "tea", 1), Err(Refusal::BagFull));
     assert_eq!(kingdom.bench_size(content, 0, 0), Err(Refusal::BagFull));
     let benched = kingdom.bench(content, 0, 0, &mut [0; 1024]).err();
-    assert_eq!(benched, Some(BenchError::Refused(Refusal::BagFull)));
+    assert_eq!(benched, Some(save::Error::Refused(Refusal::BagFull)));
     assert_eq!(kingdom.digest(content), digest);
 
     for (item, count, carried) in

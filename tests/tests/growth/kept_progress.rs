@@ -3,7 +3,7 @@
 use sortie_core::battle::{Recruit, Stack, WarriorStatus};
 use sortie_core::content::Effect;
 use sortie_core::limits::MAX_AMOUNT;
-use sortie_core::save::{self, BenchError, SaveError};
+use sortie_core::save::{self, SaveError};
 use sortie_tests::random::{Dice, Game};
 use sortie_tests::session::Session;
 use sortie_tests::tables::{Tables, stage};
@@ -159,7 +159,7 @@ fn a_benched_hero_is_refused_under_an_older_pack_and_otherwise_loses_nothing() {
     let refusal = older.kingdom.unbench(content, 0, 4, &hero, drop);
     assert_eq!(
         (refusal, &older.kingdom),
-        (Err(BenchError::Bytes(SaveError::WouldLoseProgress)), &before)
+        (Err(save::Error::Bytes(SaveError::WouldLoseProgress)), &before)
     );
 
     older.kingdom.unbench_accepting_loss(content, 0, 4, &hero, drop).unwrap();

@@ -1,5 +1,5 @@
 use sortie_core::battle::{Gear, Modifiers, Refusal, Snapshot, Stack, WarriorStatus};
-use sortie_core::save::{self, BenchError, SaveError};
+use sortie_core::save::{self, SaveError};
 use sortie_core::{Coded, Content};
 use sortie_tests::session::{Session, SizedKingdom, founded};
 use sortie_tests::tables::{Level, Tables, side_dungeon, stage};
@@ -114,17 +114,17 @@ fn a_refusal_leaves_everyone_where_he_was() {
     assert_eq!(game.kingdom.bench(content, 0, 0, &mut short), Err(SaveError::ShortBuffer.into()));
     let mut unbench =
         |slot, bytes| game.kingdom.unbench(content, before.summary().clock_ms, slot, bytes, |_| {});
-    assert_eq!(unbench(0, &bytes), Err(BenchError::Refused(Refusal::SlotTaken)));
-    assert_eq!(unbench(6, &bytes), Err(BenchError::Refused(Refusal::OutOfRange)));
-    assert_eq!(unbench(1, &save), Err(BenchError::Bytes(SaveError::NotABenchedWarrior)));
-    assert_eq!(unbench(1, &bytes[..40]), Err(BenchError::Bytes(SaveError::Cut)));
+    assert_eq!(unbench(0, &bytes), Err(save::Error::Refused(Refusal::SlotTaken)));
+    assert_eq!(unbench(6, &bytes), Err(save::Error::Refused(Refusal::OutOfRange)));
+    assert_eq!(unbench(1, &save), Err(save::Error::Bytes(SaveError::NotABenchedWarrior)));
+    assert_eq!(unbench(1, &bytes[..40]), Err(save::Error::Bytes(SaveError::Cut)));
     assert_eq!(game.digest(), before.digest(content).unwrap());
     assert_eq!(game.kingdom.bench_size(content, 2 * HOUR_MS, 0), Err(Refusal::SackNotEmpty));
 }
 
 #[test]
 fn an_error_has_the_code_and_the_words_of_its_cause() {
-    let told = |it: BenchError| (it.code(), it.to_string());
+    let told = |it: save::Error| (it.code(), it.to_string());
     let (refusal, error) = (Refusal::SlotTaken, SaveError::Cut);
     assert_eq!(told(refusal.into()), (refusal.code(), refusal.to_string()));
     assert_eq!(told(error.into()), (error.code(), error.to_string()));

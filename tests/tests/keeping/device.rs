@@ -31,7 +31,7 @@ impl Device {
     pub fn new() -> Self {
         let (content, (session, files, host_data)) =
             (Content::builtin().unwrap(), Default::default());
-        let (kingdom, now_ms) = (Kingdom::new(&content, 7), 1_800_000_000_000);
+        let (kingdom, now_ms) = (Kingdom::new(&content, 7).unwrap(), 1_800_000_000_000);
         let incoming = saved(&kingdom, &content);
         Self { content, session, kingdom, now_ms, files, host_data, incoming, kills_told: 0 }
     }

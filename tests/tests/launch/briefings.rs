@@ -51,7 +51,7 @@ fn fullest_hub(ids: &[String]) -> Hub {
     ];
     let tables = tables.each_ref().map(|(name, text)| (*name, text.as_str()));
     let content = Content::open(sortie::tables::bake_csv(&tables).unwrap().leak()).unwrap();
-    let mut kingdom = Kingdom::new(&content, 5);
+    let mut kingdom = Kingdom::new(&content, 5).unwrap();
     kingdom.recruit(&content, 0, 0, Recruit::at_level(1).with_tag(u64::MAX)).unwrap();
     kingdom.grant(&content, MAX_AMOUNT, ids.iter().map(|id| Stack::new(id, 99))).unwrap();
     Hub { content, kingdom, now_ms: 0 }

@@ -1,12 +1,9 @@
 //! Launch with side regions, drop tables, standing orders and large kingdoms.
 
-use std::cell::Cell;
-use std::ptr;
-
-use sortie_core::battle::{Recruit, Refusal, Stack};
+use sortie_core::Content;
+use sortie_core::battle::{Recruit, Stack};
 use sortie_core::launch::limits::MAX_PLAN_BYTES;
 use sortie_core::launch::*;
-use sortie_core::{Content, Kingdom};
 use sortie_tests::full_game::Size;
 use sortie_tests::session::{Session, founded, loaded};
 use sortie_tests::tables::{DropRow, Odds, Tables, dungeon, in_roll, lone, side_dungeon, stage};
@@ -112,18 +109,16 @@ fn an_operation_outlasts_its_regions_rename() {
 }
 
 #[test]
-fn a_validator_reads_a_large_kingdom_through_its_view() {
+fn a_validator_reads_a_kingdom_of_any_size() {
     let read = |draft: &Draft<'_>, reasons: &mut Reasons| {
-        let level = draft.view.snapshot(draft.content, 0).unwrap().level;
-        let copied = draft.kingdom.snapshot(draft.content, 0).map(|it| it.level);
-        assert!(copied == Ok(level) || copied == Err(Refusal::KingdomTooSmall));
-        reasons.refuse("seen", &format!("{level}_{}", copied.is_ok()), "No.");
+        let level = draft.kingdom.snapshot(draft.content, 0).unwrap().level;
+        reasons.refuse("seen", &level.to_string(), "No.");
     };
     let reasons = |tables, region| {
         brief(&hub(&tables), Preflight::new(&[], &[&read]), 0, region).unwrap_err()
     };
-    assert_eq!(reasons(Tables::small(), "cave"), ["seen 5_true 0 0"]);
-    assert_eq!(reasons(Size::one_in(16).tables(), "dungeon0"), ["seen 5_false 0 0"]);
+    assert_eq!(reasons(Tables::small(), "cave"), ["seen 5 0 0"]);
+    assert_eq!(reasons(Size::one_in(16).tables(), "dungeon0"), ["seen 5 0 0"]);
 }
 
 #[test]
@@ -173,20 +168,6 @@ fn a_loot_contract_shares_fairly_between_the_largest_quantities() {
     tables.monsters[0].drops = vec![heap("bone", 1_000_000), heap("gem", 250_000)];
     tables.dungeons = vec![dungeon("cave", 1, &[stage("rat", 1, 0, 0)])];
     assert_eq!(contract(&tables, "cave"), [("bone".into(), 800_050), ("gem".into(), 200_014)]);
-}
-
-#[test]
-fn a_validator_reads_a_standard_kingdom_in_place() {
-    let content = with_a_catalogue(&Tables::small());
-    let (mut kingdom, mut briefing) = (Kingdom::new(content, 5), Briefing::EMPTY);
-    kingdom.recruit(content, 0, 0, Recruit::at_level(5)).unwrap();
-    let (order, is_in_place) = (Order::new(0, "raid", "cave", "easy"), Cell::new(false));
-    let read =
-        |draft: &Draft<'_>, _: &mut Reasons| is_in_place.set(ptr::eq(draft.kingdom, &kingdom));
-    let validators: [&dyn Validator; 1] = [&read];
-    let preflight = Preflight::new(&[], &validators);
-    let _ = preflight.gather(&mut briefing, &kingdom, content, 0, &order).unwrap().validate();
-    assert!(is_in_place.get());
 }
 
 #[test]

@@ -45,7 +45,7 @@ pub struct Hub {
 impl Hub {
     pub fn new() -> Self {
         let content = Content::builtin().unwrap();
-        let mut kingdom = Kingdom::new(&content, 11);
+        let mut kingdom = Kingdom::new(&content, 11).unwrap();
         kingdom.grant(&content, CREDITS, FOODS.map(|food| Stack::new(food, 5))).unwrap();
         for (slot, level) in [7, 12, 30].into_iter().enumerate() {
             let recruit = Recruit::at_level(level).with_record(30).with_tag(70 + slot as u64);

@@ -35,7 +35,7 @@ fn refuse_insured_fog(draft: &Draft<'_>, reasons: &mut Reasons) {
 #[test]
 fn it_joins_a_launch() -> Result<(), Box<dyn std::error::Error>> {
     let content = Content::builtin()?;
-    let mut kingdom = Kingdom::new(&content, 7);
+    let mut kingdom = Kingdom::new(&content, 7).unwrap();
     kingdom.recruit(&content, 0, 0, Recruit::at_level(5))?;
     kingdom.grant(&content, 500, [])?;
 

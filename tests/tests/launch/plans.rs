@@ -64,7 +64,7 @@ fn a_plan_is_for_one_warrior_of_one_kingdom() {
     let plan = hub.plan(&raid());
     hub.kingdom.dismiss(&hub.content, 0, 0).unwrap();
     assert_eq!(hub.launch(&plan), Err("no_such_warrior"));
-    for kingdom in [hub.kingdom.clone(), Kingdom::new(&hub.content, 12)] {
+    for kingdom in [hub.kingdom.clone(), Kingdom::new(&hub.content, 12).unwrap()] {
         hub.kingdom = kingdom;
         hub.kingdom.recruit(&hub.content, 0, 0, Recruit::at_level(7)).unwrap();
         assert_eq!(hub.launch(&plan), Err("plan_for_another"));

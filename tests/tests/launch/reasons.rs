@@ -197,7 +197,7 @@ pub fn small_hub(catalogue: &[(&str, &str)]) -> Hub {
 
 pub fn hub_of(pack: Vec<u8>) -> Hub {
     let content = Content::open(pack.leak()).unwrap();
-    let mut kingdom = sortie_core::Kingdom::new(&content, 5);
+    let mut kingdom = sortie_core::Kingdom::new(&content, 5).unwrap();
     kingdom.recruit(&content, 0, 0, Recruit::at_level(2).with_tag(9)).unwrap();
     kingdom.grant(&content, 50, []).unwrap();
     Hub { content, kingdom, now_ms: 0 }

@@ -57,8 +57,8 @@ fn every_one_bit_change_and_truncation_of_a_save_is_refused_and_changes_nothing(
     );
     assert_all_damage_is_named(&golden::read("format-1.save"), errors, |file| {
         let error = kingdom.load(content, file).err();
-        assert_eq!(save::info(file).err(), error);
-        error
+        assert_eq!(save::info(file).err().map(save::Error::Bytes), error);
+        save::info(file).err()
     });
     assert_eq!(kingdom, before);
 }
@@ -157,7 +157,7 @@ fn a_save_that_no_game_could_have_written_is_refused_whole() {
     for (row, forge) in forgeries.into_iter().enumerate() {
         assert_eq!(
             kingdom.load(game.content, &forged(&game, forge)),
-            Err(SaveError::Invalid),
+            Err(SaveError::Invalid.into()),
             "row {row}"
         );
     }

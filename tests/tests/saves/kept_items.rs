@@ -110,7 +110,7 @@ fn an_item_with_the_longest_id_is_kept_in_the_bag_and_all_six_sacks() {
 /// The bag holds `count` of each of 64 items with the longest ids.
 fn hoard(count: u64) -> Game {
     let content = fullest("a").content();
-    let mut kingdom = Kingdom::new(content, 7);
+    let mut kingdom = Kingdom::new(content, 7).unwrap();
     kingdom.grant(content, 0, content.items().map(|item| Stack::new(item.id, count))).unwrap();
     Game { kingdom, content }
 }

@@ -26,7 +26,7 @@ impl Game {
     /// Slot 0 has the record and level given, and has fought in `dungeon` for `ms`.
     fn after(tables: &Tables, level: u32, record: u32, dungeon: &str, ms: u64) -> Self {
         let content = tables.content();
-        let mut kingdom = Kingdom::new(content, 7);
+        let mut kingdom = Kingdom::new(content, 7).unwrap();
         kingdom.recruit(content, 0, 0, Recruit::at_level(level).with_record(record)).unwrap();
         kingdom.dispatch(content, 0, 0, dungeon).unwrap();
         kingdom.settle(content, ms).unwrap();

@@ -45,7 +45,7 @@ fn an_item_that_only_the_unseen_report_lists_is_saved() {
 #[test]
 fn six_warriors_after_14_days_of_the_built_in_content_save_in_8_kb() {
     let content = &Content::builtin().unwrap();
-    let (mut kingdom, mut now) = (Kingdom::new(content, u64::MAX), 1_800_000_000_000);
+    let (mut kingdom, mut now) = (Kingdom::new(content, u64::MAX).unwrap(), 1_800_000_000_000);
     for slot in 0..WARRIORS {
         kingdom
             .recruit(content, now, slot, Recruit::at_level(60).with_record(138).with_tag(u64::MAX))
@@ -91,7 +91,7 @@ pub fn fullest(prefix: &str) -> Tables {
 #[test]
 fn the_largest_save_is_within_the_published_maximum() {
     let (old, new) = (fullest("a").content(), fullest("b").content());
-    let mut kingdom = Kingdom::new(old, u64::MAX);
+    let mut kingdom = Kingdom::new(old, u64::MAX).unwrap();
     kingdom.grant(old, 0, old.items().map(|item| Stack::new(item.id, MAX_AMOUNT))).unwrap();
     kingdom.load(new, &saved(&kingdom, old)).unwrap();
     let mut now = MAX_AMOUNT / 2;

@@ -1,9 +1,8 @@
 //! What must hold in the launch catalogue, beyond the kinds of its columns.
 
-use super::Found;
 use crate::content::Content;
 use crate::content::catalogue::{WEAPONS, at};
-use crate::content::fault::{Fault, Problem};
+use crate::content::fault::{Fault, Found, Problem};
 
 pub(super) fn faults(content: &Content<'_>, found: Found<'_>) {
     for (number, weapon) in content.rows(&WEAPONS).iter().enumerate() {

@@ -2,10 +2,9 @@
 
 use core::ops::Range;
 
-use super::Found;
 use crate::content::Content;
 use crate::content::drops::{DropLine, WHOLE_ROLL};
-use crate::content::fault::{Fault, Problem};
+use crate::content::fault::{Fault, Found, Problem};
 use crate::content::schema::{DROPS, MONSTERS, at};
 use crate::limits::MAX_MONSTER_DROP_ROWS;
 

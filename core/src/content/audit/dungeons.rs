@@ -1,8 +1,7 @@
 //! What must hold between dungeons, and between a dungeon and its stages.
 
-use super::Found;
 use crate::content::Content;
-use crate::content::fault::{Fault, Problem};
+use crate::content::fault::{Fault, Found, Problem};
 use crate::content::schema::{DUNGEONS, STAGES, at};
 use crate::limits::{MAX_DUNGEON_STAGES, MAX_DUNGEONS};
 

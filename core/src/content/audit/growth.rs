@@ -1,8 +1,7 @@
 //! What must hold from one level to the next, and from one event to the next.
 
-use super::Found;
 use crate::content::Content;
-use crate::content::fault::{Fault, Problem};
+use crate::content::fault::{Fault, Found, Problem};
 use crate::content::rules::RULE_KEYS;
 use crate::content::schema::{EVENTS, LEVELS, RULES, at};
 

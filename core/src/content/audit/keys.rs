@@ -1,8 +1,7 @@
 //! That no two rows share a key, and that a table's index is true.
 
-use super::Found;
 use crate::content::Content;
-use crate::content::fault::{Fault, Problem};
+use crate::content::fault::{Fault, Found, Problem};
 use crate::content::index::Entry;
 use crate::content::table::Table;
 

@@ -11,14 +11,12 @@ mod keys;
 pub(crate) use cells::is_id;
 
 use super::Content;
-use super::fault::{Fault, Problem};
+use super::fault::{Fault, Found, Problem};
 use super::pack::PackError;
 use super::schema::STAGES;
 use super::table::{Kind, Presence, Table};
 use super::tags::tables;
 use crate::require::require;
-
-type Found<'a> = &'a mut dyn FnMut(Fault);
 
 /// Reports every fault in a pack's tables. An error means that the tables could not be reached.
 pub fn audit(pack: &[u8], found: Found<'_>) -> Result<(), PackError> {

@@ -33,7 +33,7 @@
 //! let step = keeper.start(false);
 //! assert_eq!(run(&mut keeper, step, &[]).source, Source::NewGame);
 //! let mut buffer = [0; 1024];
-//! let save = Kingdom::new(&content, 7).save(&content, &mut buffer)?;
+//! let save = Kingdom::new(&content, 7)?.save(&content, &mut buffer)?;
 //! let step = keeper.save(&content, save);
 //! run(&mut keeper, step, save).result?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -113,7 +113,7 @@ pub struct Outcome {
     pub failed_file: Option<File>,
     /// What the host loads.
     pub source: Source,
-    /// Whether nothing has been [set up](crate::battle::KingdomIn::is_new) in that game yet.
+    /// Whether nothing has been [set up](crate::battle::Kingdom::is_new) in that game yet.
     pub is_new: bool,
     /// What is wrong with the save, if the source is the backup. A missing one is
     /// [`SaveError::NotASave`].

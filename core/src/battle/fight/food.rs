@@ -1,0 +1,81 @@
+//! Wounds and what heals them: a food that a host feeds, and the provisions that a warrior eats.
+
+use crate::battle::state::{Fighter, Provisions, RunningBuff};
+use crate::battle::terms::{Refusal, add, capped, percent_of, product, quotient};
+use crate::content::{Effect, Food};
+use crate::require::require;
+
+impl RunningBuff {
+    /// Two bonuses merge into the larger, for the time that is worth them both. `neutral` is the
+    /// amount that gives no bonus.
+    fn feed(&mut self, amount: u32, duration_ms: u64, neutral: u32) {
+        let [running, fed] = [self.amount, amount].map(|it| u64::from(it.saturating_sub(neutral)));
+        if self.amount == amount {
+            add(&mut self.left_ms, duration_ms);
+        } else if running > 0 && fed > 0 {
+            let worth = product(self.left_ms, running) + product(duration_ms, fed);
+            let left_ms = capped(quotient(worth, running.max(fed)));
+            *self = Self { amount: self.amount.max(amount), left_ms };
+        } else {
+            *self = Self { amount, left_ms: duration_ms };
+        }
+        self.age(0);
+    }
+}
+
+impl Fighter {
+    pub(crate) fn feed(&mut self, food: Food) -> Result<(), Refusal> {
+        match food.effect {
+            Effect::WarriorAtk => self.atk_buff.feed(food.amount as u32, food.duration_ms, 100),
+            Effect::LootBonus => self.loot_buff.feed(food.amount as u32, food.duration_ms, 0),
+            Effect::Heal => {
+                let missing = if self.is_down() { self.max_health } else { self.wounds };
+                require(missing > 0, Refusal::AlreadyHealthy)?;
+                self.wounds = missing.saturating_sub(self.healed_by(food.amount));
+                self.down_left_ms = 0;
+                self.eat_what_is_due();
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds wounds, and he eats a meal for as long as none of it would be wasted. What is left is
+    /// `max_health` if it fells him, which it cannot while he has a meal.
+    #[inline]
+    pub(super) fn wound(&mut self, more: u128) {
+        let mut wounds = u128::from(self.wounds) + more;
+        let meal = self.meal();
+        if self.provisions.meals > 0 && wounds >= meal.into() {
+            let eaten = quotient(wounds, meal).min(self.provisions.meals.into()) as u32;
+            wounds -= product(meal, eaten.into());
+            self.provisions.meals -= eaten;
+            if self.provisions.meals == 0 {
+                self.provisions = Provisions::NONE;
+            }
+        }
+        self.wounds = wounds.min(self.max_health.into()) as u64;
+    }
+
+    pub(crate) fn eat_what_is_due(&mut self) {
+        self.wound(0);
+    }
+
+    /// The wounds that would take his last meal or, without one, fell him. Short of that, a fight
+    /// goes the same way whatever he eats.
+    #[inline]
+    pub(super) fn endurance(&self) -> u128 {
+        let whole = match self.provisions.meals {
+            0 => self.max_health.into(),
+            meals => product(self.meal(), meals.into()),
+        };
+        whole - u128::from(self.wounds)
+    }
+
+    fn meal(&self) -> u64 {
+        self.healed_by(self.provisions.heal_percent.into())
+    }
+
+    fn healed_by(&self, percent: u64) -> u64 {
+        percent_of(self.max_health, percent).max(1)
+    }
+}

@@ -1,0 +1,37 @@
+//! What kills drop: a pure function of the kingdom's seed, the recruit, the monster and a count.
+//! Every result is frozen.
+//!
+//! A monster's key is the SipHash-2-4, keyed by the seed and the recruit's serial, of its first id:
+//! the first of its `formerly`, or else its id. Text is hashed after its length, and every number as
+//! eight little-endian bytes.
+
+mod table;
+
+use table::DropTable;
+
+use crate::Content;
+use crate::content::schema::MONSTERS;
+use crate::hash::Hasher;
+
+/// The drops of one recruit.
+#[derive(Clone, Copy)]
+pub(crate) struct Loot<'a> {
+    pub content: &'a Content<'a>,
+    pub seed: u64,
+    pub serial: u32,
+}
+
+impl<'a> Loot<'a> {
+    /// `None` if the monster drops nothing.
+    pub(crate) fn table(&self, monster: usize) -> Option<DropTable<'a>> {
+        let content = self.content;
+        let (pool, places) = (content.pool(monster), content.drop_places(monster));
+        let drops = !pool.is_empty() || !places.is_empty();
+        drops.then(|| DropTable { content, key: self.key(monster), pool, places })
+    }
+
+    fn key(&self, monster: usize) -> u64 {
+        let id = self.content.rows(&MONSTERS).row(monster).first_id();
+        Hasher::keyed(self.seed, self.serial.into()).bytes(id).finish()
+    }
+}

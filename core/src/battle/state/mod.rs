@@ -1,0 +1,39 @@
+//! What a kingdom holds. Nothing here plays.
+
+mod basket;
+mod fields;
+mod fighter;
+mod game;
+mod history;
+mod kept;
+mod ledger;
+mod lineage;
+mod provisions;
+mod receipt;
+mod standing;
+mod store;
+mod unseen;
+mod warrior;
+mod watch;
+
+pub(crate) use basket::{Basket, Sums};
+pub use fields::Field;
+pub(crate) use fields::Fields;
+pub(crate) use fighter::{Attainment, Effort, Equipment, Fighter, RunningBuff};
+pub(crate) use game::State;
+pub use history::{HistoryKind, HistoryLine};
+pub(crate) use history::{Line, Moment, NOWHERE};
+pub(crate) use kept::{Kept, KeptItem, SPARE_BYTES};
+pub use ledger::Ledger;
+pub use lineage::Account;
+pub(crate) use lineage::{HostDataMark, Lineage, MAX_STRETCHES, Packed};
+pub(crate) use provisions::Provisions;
+pub(crate) use receipt::LastReceipt;
+pub use receipt::Receipt;
+pub use standing::SideCount;
+pub use store::Room;
+pub(crate) use store::{Layout, Shelf, Store, StoreMut};
+pub(crate) use unseen::Accumulated;
+pub use unseen::Unseen;
+pub(crate) use warrior::{Operation, Warrior};
+pub(crate) use watch::{MAX_CONQUEST_RUNS, Watched};

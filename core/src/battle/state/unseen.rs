@@ -1,0 +1,92 @@
+//! The report that adds up until the player has seen it, so that no poll or crash can swallow a night.
+
+use crate::battle::terms::{Report, Tally, add};
+use crate::limits::WARRIORS;
+
+/// Every settlement since the last acknowledgement, as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Unseen<'c> {
+    /// Rises by one with each acknowledgement, from 1.
+    pub number: u64,
+    /// The longest span of any warrior, skips included: "you were away for". Those who stay carry
+    /// on from one who is dismissed.
+    pub away_ms: u64,
+    /// The sum. Its total still counts warriors who were dismissed, `conquered` is each warrior's
+    /// latest, and `behind_ms` is the greatest.
+    pub report: Report<'c>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Accumulated {
+    pub acknowledged: u64,
+    pub behind_ms: u64,
+    pub warriors: [Tally; WARRIORS],
+    pub conquered: [Option<u16>; WARRIORS],
+    pub dismissed: Tally,
+    /// By slot, the time away that dismissed warriors fought and its own tally lacks.
+    pub earlier_ms: [u64; WARRIORS],
+}
+
+impl Accumulated {
+    pub(crate) const EMPTY: Self = Self {
+        acknowledged: 0,
+        behind_ms: 0,
+        warriors: [Tally::NONE; WARRIORS],
+        conquered: [None; WARRIORS],
+        dismissed: Tally::NONE,
+        earlier_ms: [0; WARRIORS],
+    };
+
+    fn of(&mut self, slot: usize) -> Option<(&mut Tally, &mut Option<u16>)> {
+        self.warriors.get_mut(slot).zip(self.conquered.get_mut(slot))
+    }
+
+    pub(crate) fn add(&mut self, slot: usize, more: &Tally, conquered: Option<u16>) {
+        if let Some((tally, latest)) = self.of(slot) {
+            tally.add(more);
+            *latest = conquered.or(*latest);
+        }
+    }
+
+    /// `unsettled_ms` is, by slot, what a warrior's next settlement will add of the time until now.
+    pub(crate) fn dismiss(&mut self, slot: usize, unsettled_ms: [u64; WARRIORS]) {
+        let away_ms = self.spans_ms().nth(slot).unwrap_or(0);
+        if let Some((tally, conquered)) = self.of(slot) {
+            *conquered = None;
+            let tally = core::mem::take(tally);
+            self.dismissed.add(&tally);
+        }
+        let own_ms = self.warriors.iter().zip(unsettled_ms).map(|(it, more)| it.span_ms() + more);
+        for (earlier_ms, own_ms) in self.earlier_ms.iter_mut().zip(own_ms) {
+            *earlier_ms = away_ms.saturating_sub(own_ms).max(*earlier_ms);
+        }
+    }
+
+    fn spans_ms(&self) -> impl Iterator<Item = u64> {
+        self.warriors.iter().zip(self.earlier_ms).map(|(tally, mut span_ms)| {
+            add(&mut span_ms, tally.span_ms());
+            span_ms
+        })
+    }
+
+    pub(crate) fn away_ms(&self) -> u64 {
+        self.spans_ms().max().unwrap_or(0)
+    }
+
+    pub(crate) fn total(&self) -> Tally {
+        let mut total = self.dismissed;
+        self.warriors.iter().for_each(|tally| total.add(tally));
+        total
+    }
+
+    pub(crate) fn view<'c>(&self, conquered: [Option<&'c str>; WARRIORS]) -> Unseen<'c> {
+        let (total, warriors, behind_ms) = (self.total(), self.warriors, self.behind_ms);
+        Unseen {
+            number: self.acknowledged + 1,
+            away_ms: self.away_ms(),
+            report: Report { total, warriors, conquered, behind_ms },
+        }
+    }
+}

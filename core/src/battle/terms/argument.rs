@@ -1,0 +1,42 @@
+//! The range of each number that a host passes in, so that a message can name the one at fault.
+
+use core::ops::RangeInclusive;
+
+use super::refusal::Refusal;
+use crate::limits::{MAX_AMOUNT, MAX_MEALS, MAX_MODIFIER_PERCENT, MAX_RATE_PERCENT, WARRIORS};
+use crate::require::require;
+use crate::{Content, coded_enum};
+
+coded_enum! {
+    /// A kind of number that a call refuses as `out_of_range`.
+    pub enum Argument {
+        Slot = 1, "slot", "A warrior's slot.";
+        Amount = 2, "amount", "A time, a span, ATK in thousandths, gold, XP or a count of items.";
+        Level = 3, "level", "A warrior's level.";
+        Record = 4, "record", "A recruit's record.";
+        RecoveryPercent = 5, "recovery_percent", "A charm.";
+        ScalePercent = 6, "scale_percent", "The modifier of ATK, health or gold.";
+        RatePercent = 7, "rate_percent", "The modifier of farm speed, XP, drops or damage.";
+        Meals = 8, "meals", "A count of provisions.";
+    }
+}
+
+impl Argument {
+    /// What it may be under this content.
+    pub fn range(self, content: &Content<'_>) -> RangeInclusive<u64> {
+        match self {
+            Self::Slot => 0..=WARRIORS as u64 - 1,
+            Self::Amount => 0..=MAX_AMOUNT,
+            Self::Level => 1..=content.rules().max_level,
+            Self::Record => 0..=content.main_stage_count().into(),
+            Self::RecoveryPercent => 0..=100,
+            Self::ScalePercent => 1..=MAX_MODIFIER_PERCENT.into(),
+            Self::RatePercent => 1..=MAX_RATE_PERCENT.into(),
+            Self::Meals => 0..=MAX_MEALS.into(),
+        }
+    }
+
+    pub(crate) fn check(self, content: &Content<'_>, value: u32) -> Result<(), Refusal> {
+        require(self.range(content).contains(&value.into()), Refusal::OutOfRange)
+    }
+}
