@@ -12,6 +12,7 @@ const STACKS: &[&[&str]] = &[
     &["draws", "content", "battle", "save", "session"],
     &["content", "battle", "launch"],
     &["battle::terms", "battle::state", "battle::fight", "battle::kingdom"],
+    &["save::format", "save::released", "save::read", "save::fit", "save::keeper"],
     &["check"],
     &["volley"],
     &["self_care"],

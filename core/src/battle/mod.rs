@@ -18,13 +18,13 @@ pub use terms::{Argument, Discarded, Gear, Modifiers, Recruit, Refusal, Report, 
 
 // For `sortie inspect`, by way of a save's entries.
 #[doc(hidden)]
-pub use state::{Account, Field, SideCount};
+pub use state::{Account, Field, Fields, SideCount};
 
 // All that saves, sessions and launch may know beyond that.
 pub(crate) use fight::{Bout, Calendar, Gates, Ground, Journey, Standing, Trip};
 pub(crate) use state::{
-    Accumulated, Attainment, Equipment, Fields, Fighter, HostDataMark, Kept, KeptItem, LastReceipt,
-    Line, Lineage, MAX_CONQUEST_RUNS, MAX_STRETCHES, NOWHERE, Operation, Packed, Provisions,
-    RunningBuff, Shelf, State, Store, StoreMut, Warrior, Watched,
+    Accumulated, Attainment, Equipment, Fighter, HostDataMark, Kept, KeptItem, LastReceipt, Line,
+    Lineage, MAX_CONQUEST_RUNS, MAX_STRETCHES, NOWHERE, Operation, Packed, Provisions, RunningBuff,
+    Shelf, State, Store, StoreMut, Warrior, Watched,
 };
 pub(crate) use terms::{Exact, PARTS, add, add_what_fits, in_range};

@@ -2,21 +2,15 @@
 //!
 //! They are a save of him alone, in slot 0, under a magic of their own.
 
-use super::entry::*;
-use super::loader::Loader;
-use super::verdict::Verdict;
-use super::writer::Writer;
-use super::{Adjustment, ENVELOPE, Error, SaveError, Saved};
+use super::encoder::Encoder;
+use super::fit::Fitter;
+use super::fit::Verdict;
+use super::format::*;
+use super::{Adjustment, Error, SaveError, Saved};
 use crate::Content;
-use crate::battle::{
-    Fighter, Kingdom, Provisions, Recruit, Refusal, Room, RunningBuff, Warrior, in_range,
-};
-use crate::envelope::{Envelope, HEADER_BYTES, OVERHEAD_BYTES};
-use crate::limits::WARRIORS;
+use crate::battle::{Kingdom, Recruit, Refusal, Room, Warrior, in_range};
+use crate::envelope::{HEADER_BYTES, OVERHEAD_BYTES};
 use crate::require::require;
-
-const BENCH: Envelope<SaveError> =
-    Envelope { magic: *b"SRTB", foreign: SaveError::NotABenchedWarrior, ..ENVELOPE };
 
 impl<R: Room + ?Sized> Kingdom<R> {
     /// Settles a warrior, and says how many bytes [`Self::bench`] would then write. It is refused as
@@ -88,7 +82,7 @@ impl<R: Room + ?Sized> Kingdom<R> {
         self.store().kept().for_each(|kept| needs.count(&kept));
         self.has_room(content, needs.within_limits()?.bytes)?;
         self.recruit(content, now_ms, slot, Recruit::at_level(1))?;
-        Loader::new(content, &saved, &mut adjusted).run(Some(self.parts()));
+        Fitter::new(content, &saved, &mut adjusted).run(Some(self.parts()));
         self.act_on("unbench", content, slot);
         Ok(())
     }
@@ -103,7 +97,7 @@ impl<R: Room + ?Sized> Kingdom<R> {
             self.state.warrior(content, slot)?;
         fighter.rest();
         let warrior = Warrior { serial, tag, fighter, kills, falls, ..Warrior::EMPTY };
-        Ok(Writer::new(&self.state, self.store(), content, buffer).benched(slot, &warrior))
+        Ok(Encoder::new(&self.state, self.store(), content, buffer).benched(slot, &warrior))
     }
 }
 
@@ -114,52 +108,6 @@ pub fn bench_adjustments<'a>(
     benched: &'a [u8],
     mut adjusted: impl FnMut(Adjustment<'a>),
 ) -> Result<(), SaveError> {
-    Loader::new(content, &Saved::open_benched(benched, slot)?, &mut adjusted).run(None);
+    Fitter::new(content, &Saved::open_benched(benched, slot)?, &mut adjusted).run(None);
     Ok(())
-}
-
-impl Fighter {
-    pub(super) fn rest(&mut self) {
-        self.recall();
-        (self.atk_buff, self.loot_buff) = (RunningBuff::NONE, RunningBuff::NONE);
-        (self.provisions, self.advances) = (Provisions::NONE, false);
-    }
-}
-
-impl<'s> Saved<'s> {
-    fn open_benched(benched: &'s [u8], slot: usize) -> Result<Self, SaveError> {
-        let (mut saved, slot) = (Self::open_in(&BENCH, benched)?, Slot(slot.min(WARRIORS) as u8));
-        valid(saved.info.warriors == 1)?;
-        seat(&mut saved.warrior_records, slot);
-        Ok(Self { benched_to: Some(slot), ..saved })
-    }
-}
-
-impl Entry<'_> {
-    /// Makes an entry of a benched warrior one of this slot, and says whether he brings it with him.
-    pub(super) fn seat(&mut self, slot: Slot) -> bool {
-        match self {
-            Self::Warrior(warrior) => (warrior.slot, warrior.position) = (slot, None),
-            Self::Dungeon(dungeon) => dungeon.waived = false,
-            Self::Side(side) => {
-                side.waived = false;
-                seat(&mut side.cleared, slot);
-                seat(&mut side.conquered, slot);
-            }
-            Self::Record(record) => seat(&mut record.places, slot),
-            Self::Monster(monster) => seat(&mut monster.kills, slot),
-            Self::Hunt(hunt) => {
-                seat(&mut hunt.kills, slot);
-                (hunt.draws, hunt.draw_parts) = Default::default();
-            }
-            _ => return false,
-        }
-        true
-    }
-}
-
-/// Moves slot 0's to this slot, and clears the others.
-fn seat<T: Copy + Default>(by_slot: &mut [T; WARRIORS], slot: Slot) {
-    let [own, ..] = *by_slot;
-    *by_slot = core::array::from_fn(|at| if at == slot.index() { own } else { T::default() });
 }

@@ -1,6 +1,6 @@
 //! How large a save can be.
 
-use super::loader::Needs;
+use super::fit::Needs;
 use super::{SaveError, Saved};
 use crate::Content;
 use crate::content::schema::{DUNGEONS, ITEMS, MONSTERS};

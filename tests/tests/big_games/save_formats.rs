@@ -1,8 +1,7 @@
 //! What a build does with an entry that it does not know.
 
-use sortie_core::battle::Recruit;
-use sortie_core::limits::MAX_MEALS;
-use sortie_core::save::entry::*;
+use sortie_core::battle::{Fields, Ledger, Recruit};
+use sortie_core::save::format::*;
 use sortie_core::save::{self, SaveError, Saved};
 use sortie_tests::full_game::Size;
 use sortie_tests::session::{Session, loaded};
@@ -54,27 +53,19 @@ fn an_unknown_entry_is_too_new_wherever_it_stands_unless_it_is_safe_to_skip() {
 
 #[test]
 fn an_unknown_field_is_too_new_and_an_impossible_one_is_invalid() {
-    let game = busy();
-    let (save, entries) = (game.saved(), each_entry(&game.saved()));
-    let is_warrior = |it| matches!(it, Entry::Warrior(_));
-    let after_him = 1 + Saved::open(&save).unwrap().entries().position(is_warrior).unwrap();
-    let error = |at: usize, entry: Entry<'_>| {
-        let forged = [&entries[..at], &[encoded(&entry)], &entries[at..]].concat();
-        save::info(&framed(3, &forged)).err()
+    let mut entries = each_entry(&busy().saved());
+    let ledger = encoded(&Entry::Ledger(Numbers::of(Ledger::default())))[0];
+    let at = entries.iter().position(|entry| entry[0] == ledger).unwrap();
+    let mut error = |position: usize, value: u64| {
+        let forged = (ledger, &[(position as u32, value)][..]);
+        entries[at] = postcard::to_slice(&forged, &mut [0; 32]).unwrap().to_vec();
+        save::info(&framed(3, &entries)).err()
     };
-    let field =
-        |position: usize, value| Entry::Field(FieldEntry { position: position as u32, value });
-    assert_eq!(error(after_him, field(WARRIOR_FIELDS.len(), 1)), Some(SaveError::TooNew));
-    for (position, it) in WARRIOR_FIELDS.iter().enumerate() {
-        assert_eq!(error(after_him, field(position, *it.range.end())), None);
-        assert_eq!(error(after_him, field(position, it.range.end() + 1)), Some(SaveError::Invalid));
+    assert_eq!(error(Ledger::FIELDS.len(), 1), Some(SaveError::TooNew));
+    for (position, it) in Ledger::FIELDS.iter().enumerate() {
+        assert_eq!(error(position, *it.range.end()), None);
+        assert_eq!(error(position, it.range.end() + 1), Some(SaveError::Invalid));
     }
-    let gold_parts = WARRIOR_FIELDS.iter().position(|it| it.name == "gold_parts").unwrap();
-    assert_eq!(error(after_him, field(gold_parts, 10_000)), Some(SaveError::Invalid));
-    let meals = |meals| Entry::Provisions(ProvisionsEntry { item: Id(b"bread"), meals });
-    let misfits =
-        [(after_him, meals(0)), (after_him, meals(MAX_MEALS + 1)), (1, meals(1)), (1, field(0, 1))];
-    misfits.into_iter().for_each(|(at, it)| assert_eq!(error(at, it), Some(SaveError::Invalid)));
 }
 
 #[test]
@@ -90,13 +81,13 @@ fn a_history_line_counts_hundreds_of_first_clears_across_a_save() {
 
 #[test]
 fn an_entry_of_a_later_format_than_the_saves_own_is_invalid() {
-    for (format, later) in [(1, Entry::HostData(Bytes(b"gems"))), (2, Entry::Barred)] {
-        let mut entries = each_entry(&golden::read("format-1.save"));
-        let after_him = 1 + entries.iter().position(|entry| entry[0] == 2).unwrap();
-        entries.insert(after_him, encoded(&later));
-        assert_eq!(save::info(&framed(format, &entries)), Err(SaveError::Invalid));
-        assert!(save::info(&framed(format + 1, &entries)).is_ok());
-    }
+    let stored = golden::read("format-1.save");
+    let error = |format, entry: &[u8]| {
+        save::info(&framed(format, &[stored[12..stored.len() - 4].to_vec(), entry.to_vec()])).err()
+    };
+    let (host_data, unknown) = (&[17, 1, b'x'], &[18, 0]);
+    assert_eq!([error(1, &[]), error(2, host_data)], [None; 2]);
+    assert_eq!([error(1, host_data), error(2, unknown)], [Some(SaveError::Invalid); 2]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use sortie_core::Coded;
 use sortie_core::content::{Content, PackError};
 use sortie_core::limits::MAX_AMOUNT;
-use sortie_core::save::entry::*;
+use sortie_core::save::format::*;
 use sortie_core::save::{self, AdjustmentKind, SaveError, Saved};
 use sortie_tests::tables::Tables;
 use sortie_tests::{HOUR_MS, framed, golden, saved, with_checksum};
@@ -118,7 +118,11 @@ fn a_save_that_no_game_could_have_written_is_refused_whole() {
         |it| warrior(it).sack_gold = Amount(MAX_AMOUNT + 1),
         |it| warrior(it).gear.recovery_percent = 101,
         |it| warrior(it).gear.element = Some(Id(b"")),
-        |it| warrior(it).farm_speed_percent = 0,
+        |it| warrior(it).modifiers.values.farm_speed_percent = 0,
+        |it| warrior(it).provisions = Some(ProvisionsEntry { item: Id(b"broth"), meals: 0 }),
+        |it| {
+            warrior(it).provisions = Some(ProvisionsEntry { item: Id(b"broth"), meals: 1_000_001 })
+        },
         |it| warrior(it).record.dungeon = Id(b"unlisted"),
         |it| (warrior(it).wounds, warrior(it).down_left_ms) = (Amount(1), Amount(1)),
         |it| warrior(it).atk_buff.amount = 200,
@@ -137,7 +141,10 @@ fn a_save_that_no_game_could_have_written_is_refused_whole() {
                 hub_gear: GearEntry { recovery_percent: 101, ..bare() },
             }))
         },
-        |it| it.push(Entry::Monster(MonsterEntry { id: Id(b"orc"), kills: ONE_IN_SLOT_1 })),
+        |it| {
+            let (id, (kept, draws, draw_parts)) = (Id(b"orc"), Default::default());
+            it.push(Entry::Hunt(HuntEntry { id, kept, kills: ONE_IN_SLOT_1, draws, draw_parts }))
+        },
         |it| {
             it.push(Entry::Item(ItemEntry {
                 id: Id(b"gem"),

@@ -5,7 +5,7 @@ use sortie_core::battle::{Recruit, Stack};
 use sortie_core::limits::{MAX_AMOUNT, MAX_ID_BYTES, WARRIORS};
 use sortie_core::save::AdjustmentKind::*;
 use sortie_core::save::Saved;
-use sortie_core::save::entry::Entry;
+use sortie_core::save::format::Entry;
 use sortie_tests::tables::Tables;
 use sortie_tests::{HOUR_MS, saved};
 

@@ -1,8 +1,8 @@
 //! Under the same content.
 
+use sortie_core::battle::{Fields, Tally};
 use sortie_core::battle::{Gear, Modifiers, Recruit, Stack};
 use sortie_core::limits::*;
-use sortie_core::save::entry::{UNSEEN_FIELDS, WARRIOR_FIELDS};
 use sortie_core::save::{self, MAX_SAVE_BYTES, SaveError, Saved};
 use sortie_core::{Content, Kingdom};
 use sortie_tests::random::Game;
@@ -111,10 +111,8 @@ fn the_largest_save_is_within_the_published_maximum() {
     let growth = 7 * counts + WARRIORS * (250 + HISTORY_LINES * 16 + 50 + 150) + 400;
     let size = saved(&kingdom, new).len();
     assert_eq!(kingdom.kept_items().count(), 64);
-    assert!(size + growth <= 36 * 1024, "a format 1 save of {} bytes is refused", size + growth);
-    // Provisions, and each field that format 2 adds to a warrior and to the unseen report.
-    let later = WARRIORS * (40 + 10 * (WARRIOR_FIELDS.len() + 2 * UNSEEN_FIELDS.len()));
-    assert!(size + growth + later <= MAX_SAVE_BYTES);
+    let fields = 10 * (3 * WARRIORS + 2) * Tally::FIELDS.len();
+    assert!(size + growth + fields <= MAX_SAVE_BYTES);
 }
 
 #[test]

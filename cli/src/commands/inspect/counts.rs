@@ -1,7 +1,7 @@
 //! Counts by id, without the zeros.
 
 use serde_json::Value;
-use sortie_core::save::entry::{Amount, Entry, Id, ItemEntry};
+use sortie_core::save::format::{Amount, Entry, Id, ItemEntry};
 
 pub fn counts<'a>(counts: impl Iterator<Item = (Id<'a>, Amount)>) -> Value {
     counts.filter(|(_, count)| count.0 > 0).map(|(id, count)| (id.text(), count.0)).collect()

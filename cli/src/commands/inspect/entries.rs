@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use sortie_core::battle::Receipt;
 use sortie_core::save::Saved;
-use sortie_core::save::entry::{Amount, Entry, ReceiptEntry, WarriorEntry};
+use sortie_core::save::format::{Amount, Entry, ReceiptEntry, WarriorEntry};
 
 use super::counts::{counts, items};
 use super::growth;
@@ -64,16 +64,10 @@ fn warrior(saved: &Saved<'_>, warrior: &WarriorEntry<'_>, entries: &[Entry<'_>])
             Entry::Victory(line) if line.slot.index() == slot => {
                 history.push(merged(json!({ "kind": "victory" }), fields(line, &[])));
             }
-            Entry::FirstClears(it) if it.slot.index() == slot => {
-                if let Some(victory) = history.last_mut() {
-                    victory["first_clears"] = it.count.into();
-                }
-            }
             Entry::Defeat(line) if line.slot.index() == slot => {
                 history.push(merged(json!({ "kind": "defeat" }), fields(line, &[])));
             }
             Entry::Operation(it) if it.slot.index() == slot => operation = fields(it, &[]),
-            Entry::Monster(monster) => kills.push((monster.id, monster.kills[slot])),
             Entry::Hunt(hunt) => kills.push((hunt.id, hunt.kills[slot])),
             _ => {}
         }
@@ -90,8 +84,9 @@ fn warrior(saved: &Saved<'_>, warrior: &WarriorEntry<'_>, entries: &[Entry<'_>])
         "operation": operation,
         "history": history,
     });
-    let own = fields(warrior, &["record", "fight", "work", "spent"]);
-    [own, growth::warrior(slot, entries), last].into_iter().fold(first, merged)
+    let own = fields(warrior, &["record", "fight", "work", "spent", "modifiers", "numbers"]);
+    let [modifiers, numbers] = ["modifiers", "numbers"].map(|name| json!(warrior)[name].take());
+    [own, modifiers, numbers, growth::warrior(slot, entries), last].into_iter().fold(first, merged)
 }
 
 fn receipt(saved: &ReceiptEntry, entries: &[Entry<'_>]) -> Value {

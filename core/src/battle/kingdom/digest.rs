@@ -62,6 +62,7 @@ enum Topic {
     Side = 34,
     Field = 35,
     Provisions = 36,
+    Modifier = 37,
 }
 
 impl Holdings {
@@ -113,6 +114,9 @@ impl Holdings {
         for (position, value) in fighter.changed_fields() {
             self.include(Topic::Field, "", serial, [position as u64, value, 0, 0, 0, 0]);
         }
+        for (position, value) in fighter.modifiers.changed_fields() {
+            self.include(Topic::Modifier, "", serial, [position as u64, value, 0, 0, 0, 0]);
+        }
         if let Some((item, meals)) = fighter.provisions.carried() {
             let id = content.rows(&ITEMS).id(item);
             self.include(Topic::Provisions, id, serial, [meals, 0, 0, 0, 0, 0]);
@@ -121,16 +125,12 @@ impl Holdings {
 }
 
 fn hash_warrior(hasher: &mut Hasher, content: &Content<'_>, warrior: &Warrior) {
-    let (fighter, modifiers) = (&warrior.fighter, &warrior.fighter.modifiers);
+    let fighter = &warrior.fighter;
     let dungeon = fighter.dungeon.map(|row| content.rows(&DUNGEONS).id(row.into()));
     hasher.bytes(dungeon.unwrap_or_default().as_bytes()).numbers(&[
         fighter.clock_ms,
         fighter.level.into(),
         fighter.innate_atk_milli,
-        modifiers.atk_percent.into(),
-        modifiers.health_percent.into(),
-        modifiers.gold_percent.into(),
-        modifiers.farm_speed_percent.into(),
         fighter.record.into(),
         fighter.stage.into(),
         fighter.effort.work,

@@ -124,6 +124,12 @@ pub(crate) struct Fighter {
     pub loot_buff: RunningBuff,
 }
 
+impl Default for Fighter {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl Fighter {
     pub(crate) const EMPTY: Self = Self {
         clock_ms: 0,

@@ -17,8 +17,7 @@ mod warrior;
 mod watch;
 
 pub(crate) use basket::{Basket, Sums};
-pub use fields::Field;
-pub(crate) use fields::Fields;
+pub use fields::{Field, Fields};
 pub(crate) use fighter::{Attainment, Effort, Equipment, Fighter, RunningBuff};
 pub(crate) use game::State;
 pub use history::{HistoryKind, HistoryLine};

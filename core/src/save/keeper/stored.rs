@@ -3,7 +3,7 @@
 use crate::Content;
 use crate::hash::Hasher;
 use crate::save::choice::{Acts, Pedigree};
-use crate::save::verdict::Verdict;
+use crate::save::fit::Verdict;
 use crate::save::{SaveChoice, SaveError, Saved};
 
 #[derive(Clone, Copy, Debug)]

@@ -1,13 +1,12 @@
 //! Reading a save without content: the frame, the entries, and a summary.
 
-use serde::Deserialize;
-
-use super::entry::*;
+use super::entries::Entries;
 use super::soundness::Checker;
-use super::{ENVELOPE, SaveError};
-use crate::battle::{Fields, Fighter, Tally, add};
+use crate::battle::add;
 use crate::envelope::Envelope;
 use crate::limits::WARRIORS;
+use crate::save::SaveError;
+use crate::save::format::*;
 
 /// What a save says of itself, to choose between two without loading either.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,7 +39,7 @@ pub struct SaveInfo {
     pub stages_cleared: u64,
     /// The number of the last receipt.
     pub receipts: u64,
-    /// How many bytes of [host data](super::host_data) it holds.
+    /// How many bytes of [host data](crate::save::host_data) it holds.
     pub host_data_size: u32,
     /// Whether nothing has been [set up](crate::battle::Kingdom::is_new) in it.
     pub is_new: bool,
@@ -54,19 +53,19 @@ pub fn info(save: &[u8]) -> Result<SaveInfo, SaveError> {
 /// A save whose entries all read, and agree with each other.
 #[derive(Clone, Copy)]
 pub struct Saved<'s> {
-    pub(super) body: &'s [u8],
+    pub(crate) body: &'s [u8],
     /// Its summary.
     pub info: SaveInfo,
     /// By slot, each warrior's record under the content that it was written under, and whether its
     /// dungeon had outgrown a conquest.
-    pub(super) warrior_records: [(u32, bool); WARRIORS],
+    pub(crate) warrior_records: [(u32, bool); WARRIORS],
     /// The host's own bytes.
     pub host_data: &'s [u8],
-    pub(super) lineage: Option<LineageEntry<'s>>,
+    pub(crate) lineage: Option<LineageEntry<'s>>,
     /// It keeps something that its content had no place for.
-    pub(super) has_kept: bool,
+    pub(crate) has_kept: bool,
     /// If it is a benched warrior, the slot that he is to fill.
-    pub(super) benched_to: Option<Slot>,
+    pub(crate) benched_to: Option<Slot>,
 }
 
 impl<'s> Saved<'s> {
@@ -75,14 +74,13 @@ impl<'s> Saved<'s> {
         Self::open_in(&ENVELOPE, save)
     }
 
-    pub(super) fn open_in(
+    pub(crate) fn open_in(
         envelope: &Envelope<SaveError>,
         save: &'s [u8],
     ) -> Result<Self, SaveError> {
         let (format, body) = envelope.open(save)?;
-        let mut entries = Entries(body);
-        entries.check_kind(format)?;
-        let Ok(Entry::Kingdom(kingdom)) = entries.read() else { return Err(SaveError::Invalid) };
+        let mut entries = Entries { format, unread: body };
+        let Entry::Kingdom(kingdom) = entries.read()? else { return Err(SaveError::Invalid) };
         let info = SaveInfo {
             format,
             revision: kingdom.revision.0,
@@ -106,15 +104,15 @@ impl<'s> Saved<'s> {
         };
         let mut checker = Checker::new(save.len(), &kingdom)?;
         let mut records = [None; WARRIORS];
-        while !entries.0.is_empty() {
-            entries.check_kind(format)?;
-            let Ok(entry) = &entries.read() else { return Err(SaveError::Invalid) };
+        while !entries.unread.is_empty() {
+            let entry = entries.read();
+            let entry = entry.as_ref().map_err(|&error| error)?;
             checker.check(entry)?;
             match entry {
                 Entry::Warrior(warrior) => {
-                    saved.count_in(warrior, &entries, &mut records).ok_or(SaveError::Invalid)?
+                    saved.count_in(warrior, &mut records).ok_or(SaveError::Invalid)?
                 }
-                Entry::Ledger(ledger) => saved.info.receipts = ledger.receipts.0,
+                Entry::Ledger(ledger) => saved.info.receipts = ledger.values.receipts,
                 Entry::HostData(data) => {
                     (saved.host_data, saved.info.host_data_size) = (data.0, data.0.len() as u32);
                 }
@@ -132,11 +130,11 @@ impl<'s> Saved<'s> {
 
     /// Every entry, in order, but for those that are safe to skip.
     pub fn entries(&self) -> Entries<'s> {
-        Entries(self.body)
+        Entries { format: self.info.format, unread: self.body }
     }
 
     /// The main dungeons of the content that it was written under, in order.
-    pub(super) fn dungeons(&self) -> impl Iterator<Item = DungeonEntry<'s>> + use<'s> {
+    pub(crate) fn dungeons(&self) -> impl Iterator<Item = DungeonEntry<'s>> + use<'s> {
         self.entries().skip(1).map_while(|entry| match entry {
             Entry::Dungeon(dungeon) => Some(dungeon),
             _ => None,
@@ -158,13 +156,11 @@ impl<'s> Saved<'s> {
     fn count_in(
         &mut self,
         warrior: &WarriorEntry<'s>,
-        rest: &Entries<'_>,
         records: &mut [Option<Place<'s>>; WARRIORS],
     ) -> Option<()> {
-        let mut fields = Fighter::EMPTY;
-        rest.set_fields(&mut fields);
         *records.get_mut(warrior.slot.index())? = Some(warrior.record);
-        self.warrior_records.get_mut(warrior.slot.index())?.1 = fields.record_outgrown;
+        self.warrior_records.get_mut(warrior.slot.index())?.1 =
+            warrior.numbers.values.record_outgrown;
         let info = &mut self.info;
         info.warriors += 1;
         info.best_level = info.best_level.max(warrior.level);
@@ -185,70 +181,5 @@ impl<'s> Saved<'s> {
             entrance += u32::from(dungeon.stage_count);
         }
         valid(left.iter().all(Option::is_none))
-    }
-}
-
-/// The entries from some point of a save on.
-#[derive(Clone)]
-pub struct Entries<'s>(&'s [u8]);
-
-impl<'s> Entries<'s> {
-    /// An entry starts with its kind, whose first byte is enough to tell a later one.
-    fn check_kind(&self, format: u32) -> Result<(), SaveError> {
-        match self.0.first() {
-            Some(&(Entry::KINDS..)) if format > 2 => Err(SaveError::TooNew),
-            Some(&(Entry::FORMAT_2_KINDS..)) if format == 2 => Err(SaveError::Invalid),
-            Some(&(Entry::FORMAT_1_KINDS..)) if format == 1 => Err(SaveError::Invalid),
-            _ => Ok(()),
-        }
-    }
-
-    /// A load borrows the result where it lies: moving an entry costs as much as reading a small one.
-    pub(super) fn read(&mut self) -> postcard::Result<Entry<'s>> {
-        let mut reader = postcard::Deserializer::from_bytes(self.0);
-        let entry = Entry::deserialize(&mut reader);
-        self.0 = reader.finalize().unwrap_or_default();
-        entry
-    }
-
-    /// Just after a warrior or a part of the unseen report, the entries that add to it.
-    pub fn additions(&self) -> impl Iterator<Item = Entry<'s>> + use<'s> {
-        let mut rest = self.clone();
-        core::iter::from_fn(move || rest.next_if_later())
-            .take_while(|it| matches!(it, Entry::Field(_) | Entry::Provisions(_) | Entry::Barred))
-    }
-
-    /// The next entry, unless its first byte says that it is of format 1, and so adds to no other.
-    pub(super) fn next_if_later(&mut self) -> Option<Entry<'s>> {
-        self.0.first().filter(|&&kind| kind >= Entry::FORMAT_1_KINDS)?;
-        self.next()
-    }
-
-    pub(super) fn set_fields(&self, target: &mut impl Fields) {
-        for addition in self.additions() {
-            if let Entry::Field(FieldEntry { position, value }) = addition {
-                target.set_field(position as usize, value);
-            }
-        }
-    }
-
-    /// Just after a part of the unseen report, the whole of that part.
-    pub(super) fn tally(&self, unseen: &UnseenEntry<'_>) -> Tally {
-        let mut tally = unseen.tally();
-        self.set_fields(&mut tally);
-        tally
-    }
-}
-
-impl<'s> Iterator for Entries<'s> {
-    type Item = Entry<'s>;
-
-    fn next(&mut self) -> Option<Entry<'s>> {
-        loop {
-            match self.read().ok()? {
-                Entry::Skippable(_) => {}
-                entry => return Some(entry),
-            }
-        }
     }
 }

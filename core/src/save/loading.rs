@@ -1,11 +1,9 @@
 //! The calls that load a save, or say what loading it would take.
 
-use super::loader::{Loader, Needs};
-use super::{Adjustment, Error, MAX_KEPT_PROGRESS, SaveError, Saved};
+use super::fit::Fitter;
+use super::{Adjustment, Error, SaveError, Saved};
 use crate::Content;
 use crate::battle::{Kingdom, Room};
-use crate::limits::MAX_ITEMS;
-use crate::require::require;
 
 impl<R: Room + ?Sized> Kingdom<R> {
     /// Replaces this kingdom with a saved one, which then belongs to `content`. It settles nobody.
@@ -21,7 +19,7 @@ impl<R: Room + ?Sized> Kingdom<R> {
         let (saved, mut count) = (Saved::open(save)?, 0);
         self.has_room(content, saved.needs(content)?.bytes)?;
         self.clear(content, saved.info.seed);
-        Loader::new(content, &saved, &mut |_| count += 1).run(Some(self.parts()));
+        Fitter::new(content, &saved, &mut |_| count += 1).run(Some(self.parts()));
         saved.resume(&mut self.lineage);
         (self.state.fought_ms, self.host_data) = (saved.fought_ms(), saved.host_data_mark());
         Ok(count)
@@ -36,7 +34,7 @@ pub fn adjustments<'a>(
 ) -> Result<(), SaveError> {
     let saved = Saved::open(save)?;
     saved.needs(content)?;
-    Loader::new(content, &saved, &mut adjusted).run(None);
+    Fitter::new(content, &saved, &mut adjusted).run(None);
     Ok(())
 }
 
@@ -44,21 +42,4 @@ pub fn adjustments<'a>(
 /// that it keeps of what the content lacks.
 pub fn room_for(content: &Content<'_>, save: &[u8]) -> Result<usize, SaveError> {
     Ok(content.room() + Saved::open(save)?.needs(content)?.bytes)
-}
-
-impl Saved<'_> {
-    /// What a load would keep out of play, which is all that can still refuse it.
-    pub(super) fn needs(&self, content: &Content<'_>) -> Result<Needs, SaveError> {
-        if self.info.fingerprint == content.fingerprint() && !self.has_kept {
-            return Ok(Needs::default());
-        }
-        Loader::new(content, self, &mut |_| {}).run(None).within_limits()
-    }
-}
-
-impl Needs {
-    pub(super) fn within_limits(self) -> Result<Self, SaveError> {
-        let fits = self.items <= MAX_ITEMS && self.progress <= MAX_KEPT_PROGRESS;
-        require(fits, SaveError::TooManyUnknownItems).map(|()| self)
-    }
 }

@@ -1,10 +1,10 @@
 //! Fitting records to a main line that may have changed, and keeping what it cannot hold of them.
 
-use super::AdjustmentKind as Kind;
-use super::entry::{DungeonEntry, Entry, Id, Place, RecordEntry, Slot};
-use super::loader::{Loader, MainLine, Target};
+use super::fitter::{Fitter, MainLine, Target};
 use crate::battle::{Fighter, Kept, SideCount};
 use crate::limits::WARRIORS;
+use crate::save::AdjustmentKind as Kind;
+use crate::save::format::{DungeonEntry, Entry, Id, Place, RecordEntry, Slot};
 
 /// What has become of the dungeons behind a record.
 #[derive(Default)]
@@ -19,7 +19,7 @@ struct Behind {
     own_stage_count: u8,
 }
 
-impl<'s> Loader<'_, 's> {
+impl<'s> Fitter<'_, 's> {
     pub(super) fn survey_main_line(&self) -> MainLine {
         let (mut line, mut entrance, mut previous) = (MainLine::default(), 0, 0);
         for saved in self.saved.dungeons() {

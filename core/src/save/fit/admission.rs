@@ -1,23 +1,23 @@
 //! Sending a warrior who could fight when he was saved, and now cannot, to where he can.
 
-use super::AdjustmentKind as Kind;
-use super::entry::{DungeonEntry, Entry, Id, SideEntry, Slot};
-use super::loader::{Loader, Rows};
+use super::fitter::{Fitter, Rows};
 use crate::Content;
 use crate::battle::{Fighter, SideCount, Standing};
 use crate::content::schema::{DUNGEONS, at};
+use crate::save::AdjustmentKind as Kind;
+use crate::save::format::{DungeonEntry, Entry, Id, SideEntry, Slot};
 
 /// What the shelves will hold once every entry is read. A rehearsal has no shelves to ask.
 #[derive(Clone, Copy)]
 struct Foreseen<'l, 'a, 's> {
-    loader: &'l Loader<'a, 's>,
+    fitter: &'l Fitter<'a, 's>,
     slot: Slot,
     waivers: &'l Rows,
 }
 
 impl Standing for Foreseen<'_, '_, '_> {
     fn content(&self) -> &Content<'_> {
-        self.loader.content
+        self.fitter.content
     }
 
     fn is_waived(&self, dungeon: usize) -> bool {
@@ -25,17 +25,17 @@ impl Standing for Foreseen<'_, '_, '_> {
     }
 
     fn side_count(&self, dungeon: usize) -> SideCount {
-        self.loader.side_count(self.slot, dungeon)
+        self.fitter.side_count(self.slot, dungeon)
     }
 }
 
-impl Loader<'_, '_> {
+impl Fitter<'_, '_> {
     /// Works out whether he reaches his dungeon. If he `could_fight` and now cannot, he goes to the
     /// furthest main dungeon that admits him.
     pub(super) fn admit(&mut self, fighter: &mut Fighter, slot: Slot, could_fight: bool) {
         let may_move = could_fight && self.has_changed();
         let waivers = if may_move { self.waivers() } else { Rows::NONE };
-        let standing = Foreseen { loader: self, slot, waivers: &waivers };
+        let standing = Foreseen { fitter: self, slot, waivers: &waivers };
         let own = fighter.dungeon.map(usize::from);
         fighter.has_reached = own.is_some_and(|own| fighter.reaches(standing, own));
         if !may_move || own.is_some_and(|own| fighter.admission(standing, own).is_ok()) {

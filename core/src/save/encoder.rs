@@ -2,11 +2,12 @@
 
 use postcard::ser_flavors::Flavor;
 
-use super::entry::*;
 use super::fight::fight_hashes;
+use super::format::*;
 use crate::Content;
 use crate::battle::{
-    Equipment, Fields, Gates, Kept, Line, RunningBuff, Shelf, State, Store, Tally, Warrior,
+    Equipment, Gates, Kept, LastReceipt, Line, RunningBuff, Shelf, SideCount, State, Store, Tally,
+    Warrior,
 };
 use crate::content::schema::{DUNGEONS, ELEMENTS, ITEMS, MONSTERS, at};
 use crate::content::table::Table;
@@ -15,7 +16,7 @@ use crate::limits::WARRIORS;
 const NONE: [Amount; WARRIORS] = [Amount(0); WARRIORS];
 
 /// Writes what fits of a body, and counts all of it.
-pub(super) struct Writer<'a, 'c> {
+pub(super) struct Encoder<'a, 'c> {
     state: &'a State,
     store: Store<'a>,
     content: &'a Content<'c>,
@@ -26,7 +27,7 @@ pub(super) struct Writer<'a, 'c> {
 }
 
 /// One flavour both measures and writes.
-impl Flavor for &mut Writer<'_, '_> {
+impl Flavor for &mut Encoder<'_, '_> {
     type Output = ();
 
     fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
@@ -54,7 +55,7 @@ impl Flavor for &mut Writer<'_, '_> {
     }
 }
 
-impl<'a, 'c> Writer<'a, 'c> {
+impl<'a, 'c> Encoder<'a, 'c> {
     pub(super) fn new(
         state: &'a State,
         store: Store<'a>,
@@ -103,14 +104,20 @@ impl<'a, 'c> Writer<'a, 'c> {
         let _ = postcard::serialize_with_flavor(entry, &mut *self);
     }
 
-    fn fields(&mut self, of: &impl Fields) {
-        for (position, value) in of.changed_fields() {
-            self.put(&Entry::Field(FieldEntry { position: position as u32, value }));
-        }
-    }
-
     fn opening(&mut self) {
-        self.put(&Entry::Kingdom(KingdomEntry::new(self.state, self.content.rules().revision)));
+        let state = self.state;
+        self.put(&Entry::Kingdom(KingdomEntry {
+            revision: Amount(self.content.rules().revision),
+            fingerprint: state.fingerprint,
+            seed: state.seed,
+            clock_ms: Amount(state.clock_ms),
+            recruits: state.recruits,
+            gold: Amount(state.gold),
+            gold_earned: Amount(state.gold_earned),
+            stages_cleared: Amount(state.stages_cleared),
+            reports_acknowledged: Amount(state.unseen.acknowledged),
+            unseen_behind_ms: Amount(state.unseen.behind_ms),
+        }));
         for row in 0..self.content.main_dungeons() {
             self.put(&Entry::Dungeon(DungeonEntry {
                 id: self.id(&DUNGEONS, row),
@@ -162,6 +169,11 @@ impl<'a, 'c> Writer<'a, 'c> {
         let fighter = &warrior.fighter;
         let buff =
             |buff: RunningBuff| BuffEntry { amount: buff.amount, left_ms: Amount(buff.left_ms) };
+        let gates = Gates { content: self.content, store: self.store, slot: slot.index() };
+        let provisions = fighter.provisions.carried().map(|(item, meals)| ProvisionsEntry {
+            item: self.id(&ITEMS, item),
+            meals: meals as u32,
+        });
         self.put(&Entry::Warrior(WarriorEntry {
             slot,
             serial: warrior.serial,
@@ -171,12 +183,10 @@ impl<'a, 'c> Writer<'a, 'c> {
             level: fighter.level,
             innate_atk_milli: Amount(fighter.innate_atk_milli),
             gear: self.gear(&fighter.equipment),
-            atk_percent: fighter.modifiers.atk_percent,
-            health_percent: fighter.modifiers.health_percent,
-            gold_percent: fighter.modifiers.gold_percent,
-            farm_speed_percent: fighter.modifiers.farm_speed_percent,
+            modifiers: Numbers::of(fighter.modifiers),
             record: self.record(fighter.record),
             position: fighter.dungeon.map(|_| self.place(fighter.stage)),
+            is_barred: fighter.dungeon.is_some() && fighter.battlefield(gates).is_err(),
             fight: fight_hashes(self.content, fighter).last().unwrap_or(0),
             work: fighter.effort.work,
             spent: fighter.effort.spent,
@@ -184,19 +194,12 @@ impl<'a, 'c> Writer<'a, 'c> {
             down_left_ms: Amount(fighter.down_left_ms),
             atk_buff: buff(fighter.atk_buff),
             loot_buff: buff(fighter.loot_buff),
+            provisions,
             kills: Amount(warrior.kills),
             falls: Amount(warrior.falls),
             sack_gold: Amount(warrior.sack_gold),
+            numbers: Numbers::of(*fighter),
         }));
-        self.fields(fighter);
-        if let Some((item, _)) = fighter.provisions.carried() {
-            let (item, meals) = (self.id(&ITEMS, item), fighter.provisions.meals);
-            self.put(&Entry::Provisions(ProvisionsEntry { item, meals }));
-        }
-        let gates = Gates { content: self.content, store: self.store, slot: slot.index() };
-        if fighter.dungeon.is_some() && fighter.battlefield(gates).is_err() {
-            self.put(&Entry::Barred);
-        }
         if warrior.operation.is_under_way() {
             let hub_gear = self.gear(&warrior.operation.hub_equipment);
             let ticket = warrior.operation.ticket;
@@ -212,14 +215,10 @@ impl<'a, 'c> Writer<'a, 'c> {
         let at_ms = Amount(at_ms);
         let place = (stage < self.content.stage_count()).then(|| self.place(stage));
         match *line {
-            Line::Victory { kills, first_clears: count, gold, drops, .. } => {
-                let (narrow, gold, drops) = (u8::try_from(count), Amount(gold), Amount(drops));
-                let first_clears = narrow.unwrap_or(u8::MAX);
+            Line::Victory { kills, first_clears, gold, drops, .. } => {
+                let (gold, drops) = (Amount(gold), Amount(drops));
                 let victory = VictoryEntry { slot, at_ms, place, kills, first_clears, gold, drops };
                 self.put(&Entry::Victory(victory));
-                if narrow.is_err() {
-                    self.put(&Entry::FirstClears(FirstClearsEntry { slot, count }));
-                }
             }
             Line::Defeat { falls, .. } => {
                 self.put(&Entry::Defeat(DefeatEntry { slot, at_ms, place, falls: Amount(falls) }));
@@ -262,10 +261,8 @@ impl<'a, 'c> Writer<'a, 'c> {
             if self.benched.is_some() {
                 (draws, draw_parts) = (NONE, NONE);
             }
-            if kept && kills != NONE || draws != NONE || draw_parts != NONE {
+            if [kills, draws, draw_parts] != [NONE; 3] {
                 self.put(&Entry::Hunt(HuntEntry { id, kept, kills, draws, draw_parts }));
-            } else if kills != NONE {
-                self.put(&Entry::Monster(MonsterEntry { id, kills }));
             }
         };
         for row in 0..monsters.len() {
@@ -284,7 +281,9 @@ impl<'a, 'c> Writer<'a, 'c> {
     fn live_game(&mut self) {
         let State { receipts, unseen, ledger, .. } = self.state;
         for (slot, receipt) in (0..).map(Slot).zip(receipts).filter(|(_, it)| it.number > 0) {
-            self.put(&Entry::Receipt(ReceiptEntry::new(slot, receipt)));
+            let LastReceipt { number, at_ms, tag, for_host, gold } = *receipt;
+            let [number, at_ms, gold] = [number, at_ms, gold].map(Amount);
+            self.put(&Entry::Receipt(ReceiptEntry { slot, number, at_ms, tag, for_host, gold }));
         }
         for (slot, (tally, conquered)) in (0..).zip(unseen.warriors.iter().zip(unseen.conquered)) {
             self.unseen(Some(Slot(slot)), conquered, tally);
@@ -293,14 +292,13 @@ impl<'a, 'c> Writer<'a, 'c> {
         if unseen.earlier_ms != [0; WARRIORS] {
             self.put(&Entry::Away(unseen.earlier_ms.map(Amount)));
         }
-        self.put(&Entry::Ledger(LedgerEntry::new(ledger)));
+        self.put(&Entry::Ledger(Numbers::of(*ledger)));
     }
 
     fn unseen(&mut self, slot: Option<Slot>, conquered: Option<u16>, tally: &Tally) {
         if *tally != Tally::NONE {
             let conquered = conquered.map(|row| self.id(&DUNGEONS, row.into()));
-            self.put(&Entry::Unseen(UnseenEntry::new(slot, conquered, tally)));
-            self.fields(tally);
+            self.put(&Entry::Unseen(UnseenEntry { slot, conquered, tally: Numbers::of(*tally) }));
         }
     }
 

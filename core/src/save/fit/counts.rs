@@ -1,12 +1,12 @@
 //! Fitting the counts of items and monsters to the content. Two ids that meet in one row are summed.
 
-use super::AdjustmentKind as Kind;
-use super::entry::{Amount, HuntEntry, ItemEntry};
-use super::loader::{Loader, Target};
-use crate::battle::{Exact, Kept, KeptItem, Shelf, add, add_what_fits};
+use super::fitter::{Fitter, Target};
+use crate::battle::{Exact, Kept, Shelf, add, add_what_fits};
 use crate::content::schema::{ITEMS, MONSTERS};
+use crate::save::AdjustmentKind as Kind;
+use crate::save::format::{Amount, HuntEntry, ItemEntry};
 
-impl<'s> Loader<'_, 's> {
+impl<'s> Fitter<'_, 's> {
     pub(super) fn item(&mut self, item: &ItemEntry<'s>, kingdom: Target<'_, '_>) -> Option<()> {
         let (id, mut owned) = (Some(item.id), item.owned());
         for (waiting, in_sack) in self.returned_meals.iter_mut().zip(&mut owned.sacks) {
@@ -63,10 +63,4 @@ fn sum(counts: &[Amount]) -> u64 {
     let mut total = 0;
     counts.iter().for_each(|count| add(&mut total, count.0));
     total
-}
-
-impl<'s> ItemEntry<'s> {
-    pub(super) fn owned(&self) -> KeptItem<'s> {
-        KeptItem { id: self.id.text(), bag: self.bag.0, sacks: self.sacks.map(|count| count.0) }
-    }
 }

@@ -1,21 +1,19 @@
 //! Fitting a saved warrior to the content, which may have changed under him.
 
-use super::AdjustmentKind as Kind;
-use super::entry::{BuffEntry, Entry, GearEntry, Place, ProvisionsEntry, Slot, WarriorEntry};
-use super::fight::fight_hashes;
-use super::loader::{Loader, Target};
-use super::reader::Entries;
+use super::fitter::{Fitter, Target};
 use crate::battle::{Attainment, Bout, Equipment, Exact, Fighter, Ground, Provisions, RunningBuff};
 use crate::content::schema::{ELEMENTS, ITEMS};
+use crate::save::AdjustmentKind as Kind;
+use crate::save::fight::fight_hashes;
+use crate::save::format::{BuffEntry, GearEntry, Place, ProvisionsEntry, Slot, WarriorEntry};
 
-impl<'s> Loader<'_, 's> {
+impl<'s> Fitter<'_, 's> {
     pub(super) fn warrior(
         &mut self,
         saved: &WarriorEntry<'s>,
-        rest: &Entries<'s>,
         kingdom: Target<'_, '_>,
     ) -> Option<()> {
-        let (mut fighter, mut could_fight) = (self.fighter(saved, rest), saved.position.is_some());
+        let mut fighter = self.fighter(saved);
         if self.saved.benched_to.is_some() {
             let warrior = kingdom?.0.warriors.get_mut(saved.slot.index())?;
             fighter.rest();
@@ -23,14 +21,10 @@ impl<'s> Loader<'_, 's> {
             (warrior.tag, warrior.kills, warrior.falls) = (saved.tag, saved.kills.0, saved.falls.0);
             return Some(());
         }
-        for addition in rest.additions() {
-            match addition {
-                Entry::Provisions(provisions) => self.provide(&mut fighter, saved.slot, provisions),
-                Entry::Barred => could_fight = false,
-                _ => {}
-            }
+        if let Some(provisions) = saved.provisions {
+            self.provide(&mut fighter, saved.slot, provisions);
         }
-        self.admit(&mut fighter, saved.slot, could_fight);
+        self.admit(&mut fighter, saved.slot, saved.position.is_some() && !saved.is_barred);
         let warrior = kingdom?.0.warriors.get_mut(saved.slot.index())?;
         (warrior.serial, warrior.launches) = (saved.serial, saved.launches);
         (warrior.tag, warrior.fighter) = (saved.tag, fighter);
@@ -39,7 +33,7 @@ impl<'s> Loader<'_, 's> {
         Some(())
     }
 
-    fn fighter(&mut self, saved: &WarriorEntry<'s>, rest: &Entries<'s>) -> Fighter {
+    fn fighter(&mut self, saved: &WarriorEntry<'s>) -> Fighter {
         let (slot, max_level) = (saved.slot, self.content.rules().max_level);
         let buff = |buff: &BuffEntry| RunningBuff { amount: buff.amount, left_ms: buff.left_ms.0 };
         let mut fighter = Fighter {
@@ -47,13 +41,12 @@ impl<'s> Loader<'_, 's> {
             level: self.clamp(Kind::LevelClamped, slot, None, saved.level.into(), max_level) as u32,
             innate_atk_milli: saved.innate_atk_milli.0,
             equipment: self.equipment(slot, &saved.gear),
-            modifiers: saved.modifiers(),
+            modifiers: saved.modifiers.values,
             down_left_ms: saved.down_left_ms.0,
             atk_buff: buff(&saved.atk_buff),
             loot_buff: buff(&saved.loot_buff),
-            ..Fighter::EMPTY
+            ..saved.numbers.values
         };
-        rest.set_fields(&mut fighter);
         self.record(&mut fighter, slot, saved.record);
         self.level(&mut fighter, slot, saved.level);
         fighter.wounds =

@@ -1,14 +1,14 @@
 //! Fitting waivers and side counts to dungeons that may have changed, moved or gone.
 
-use super::AdjustmentKind as Kind;
-use super::entry::{DungeonEntry, Entry, Id, SideEntry, Slot};
-use super::loader::{Loader, Target};
+use super::fitter::{Fitter, Target};
 use crate::battle::{Kept, SideCount};
 use crate::limits::WARRIORS;
+use crate::save::AdjustmentKind as Kind;
+use crate::save::format::{DungeonEntry, Entry, Id, SideEntry, Slot};
 
 type Counts = [SideCount; WARRIORS];
 
-impl<'s> Loader<'_, 's> {
+impl<'s> Fitter<'_, 's> {
     /// A dungeon that was main, with `entrance` stages before it.
     pub(super) fn main_dungeon(
         &mut self,
@@ -130,17 +130,5 @@ impl<'s> Loader<'_, 's> {
             }
         }
         best.within(self.content.stage_range(row).len())
-    }
-}
-
-impl SideEntry<'_> {
-    /// Whether the content that it was saved under did not have it as a side dungeon.
-    pub fn is_kept(&self) -> bool {
-        self.stage_count == 0
-    }
-
-    pub(super) fn counts(&self) -> Counts {
-        let mut conquered = self.conquered.into_iter();
-        self.cleared.map(|cleared| SideCount { cleared, conquered: conquered.next() == Some(true) })
     }
 }

@@ -1,20 +1,18 @@
 //! A save's body is these entries in postcard's encoding, whose integers are little-endian base-128.
 //! The kingdom comes first, then the main dungeons, and a warrior before all that names his slot.
 //!
-//! Postcard stores positions, not names. So no entry may ever change: a later release adds kinds at
-//! the end of [`Entry`], and a build that meets one that it does not know refuses the save as too
-//! new. This module is public for `sortie inspect` alone.
-
-#![allow(missing_docs)]
+//! Postcard stores positions, not names. So a released entry never changes within its format: kinds
+//! are added at the end of [`Entry`], and a build that meets one that it does not know refuses the
+//! save as too new.
 
 use serde::{Deserialize, Serialize};
 
-use super::SaveError;
-pub use super::later::*;
-use crate::content::is_id;
-use crate::limits::{MAX_AMOUNT, WARRIORS};
-use crate::require::require;
+use super::values::{Amount, Bytes, Id, Numbers, Slot};
+use crate::battle::{Account, Fighter, KeptItem, Ledger, Modifiers, SideCount, Tally};
+use crate::limits::WARRIORS;
 
+// Entries are read one at a time, and borrowed where they lie.
+#[allow(clippy::large_enum_variant)]
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Entry<'a> {
     Kingdom(KingdomEntry),
@@ -24,33 +22,23 @@ pub enum Entry<'a> {
     Operation(OperationEntry<'a>),
     Victory(VictoryEntry<'a>),
     Defeat(DefeatEntry<'a>),
+    Side(SideEntry<'a>),
+    Record(RecordEntry<'a>),
     Item(ItemEntry<'a>),
-    Monster(MonsterEntry<'a>),
+    Hunt(HuntEntry<'a>),
     Receipt(ReceiptEntry),
     Unseen(UnseenEntry<'a>),
-    Ledger(LedgerEntry),
-
-    Skippable(SkippableEntry<'a>),
-    Field(FieldEntry),
-    Provisions(ProvisionsEntry<'a>),
-    Side(SideEntry<'a>),
-    Hunt(HuntEntry<'a>),
-    FirstClears(FirstClearsEntry),
-    HostData(Bytes<'a>),
-
-    Lineage(LineageEntry<'a>),
-    Record(RecordEntry<'a>),
-    /// The warrior that it follows is in a dungeon that does not admit him.
-    Barred,
     /// By slot, the unseen report's time away that dismissed warriors fought.
     Away([Amount; WARRIORS]),
+    /// Without the unseen report.
+    Ledger(Numbers<Ledger>),
+    Lineage(LineageEntry<'a>),
+    HostData(Bytes<'a>),
+    Skippable(SkippableEntry<'a>),
 }
 
 impl Entry<'_> {
-    /// How many kinds format 1 has, up to the ledger.
-    pub const FORMAT_1_KINDS: u8 = 11;
-    pub const FORMAT_2_KINDS: u8 = 18;
-    pub const KINDS: u8 = 22;
+    pub const KINDS: u8 = 17;
 
     /// Whether the content that it was saved under had no place for it.
     pub fn is_kept(&self) -> bool {
@@ -98,12 +86,11 @@ pub struct WarriorEntry<'a> {
     pub innate_atk_milli: Amount,
     #[serde(borrow)]
     pub gear: GearEntry<'a>,
-    pub atk_percent: u32,
-    pub health_percent: u32,
-    pub gold_percent: u32,
-    pub farm_speed_percent: u32,
+    pub modifiers: Numbers<Modifiers>,
     pub record: Place<'a>,
     pub position: Option<Place<'a>>,
+    /// His dungeon does not admit him.
+    pub is_barred: bool,
     /// A hash of the fight that `work` and `spent` belong to.
     pub fight: u64,
     pub work: u64,
@@ -112,9 +99,11 @@ pub struct WarriorEntry<'a> {
     pub down_left_ms: Amount,
     pub atk_buff: BuffEntry,
     pub loot_buff: BuffEntry,
+    pub provisions: Option<ProvisionsEntry<'a>>,
     pub kills: Amount,
     pub falls: Amount,
     pub sack_gold: Amount,
+    pub(crate) numbers: Numbers<Fighter>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -154,7 +143,7 @@ pub struct VictoryEntry<'a> {
     #[serde(borrow)]
     pub place: Option<Place<'a>>,
     pub kills: u32,
-    pub first_clears: u8,
+    pub first_clears: u16,
     pub gold: Amount,
     pub drops: Amount,
 }
@@ -182,13 +171,6 @@ pub struct ItemEntry<'a> {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct MonsterEntry<'a> {
-    #[serde(borrow)]
-    pub id: Id<'a>,
-    pub kills: [Amount; WARRIORS],
-}
-
-#[derive(Debug, Serialize, Deserialize)]
 pub struct ReceiptEntry {
     pub slot: Slot,
     pub number: Amount,
@@ -204,102 +186,86 @@ pub struct UnseenEntry<'a> {
     pub slot: Option<Slot>,
     #[serde(borrow)]
     pub conquered: Option<Id<'a>>,
-    pub kills: Amount,
-    pub first_clears: u32,
-    pub conquests: u32,
-    pub falls: Amount,
-    pub gold: Amount,
-    pub drops: Amount,
-    pub fought_ms: Amount,
-    pub down_ms: Amount,
-    pub discarded: DiscardedEntry,
-    pub atk_buff_ms: Amount,
-    pub loot_buff_ms: Amount,
+    pub tally: Numbers<Tally>,
 }
 
-/// The ledger without the unseen report.
+/// What a build may pass over without playing another game. This one knows no `kind`.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct LedgerEntry {
-    pub gold_looted: Amount,
-    pub drops_looted: Amount,
-    pub drops_collected: Amount,
-    pub discarded: DiscardedEntry,
-    pub skipped_ms: Amount,
-    pub calls_behind: Amount,
-    pub rebases: Amount,
-    pub receipts: Amount,
-    pub host_foods: Amount,
+pub struct SkippableEntry<'a> {
+    pub kind: u32,
+    pub bytes: &'a [u8],
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-pub struct DiscardedEntry {
-    pub idle_ms: Amount,
-    pub unreached_ms: Amount,
-    pub gated_ms: Amount,
-    pub fall_cap_ms: Amount,
-    pub offline_cap_ms: Amount,
-}
-
-/// A number that reads only if it is under the ceiling.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u64")]
-pub struct Amount(pub u64);
-
-/// A number that reads only if it is a slot.
+/// The item has an entry too, even if that counts nothing.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(try_from = "u8")]
-pub struct Slot(pub u8);
+pub struct ProvisionsEntry<'a> {
+    #[serde(borrow)]
+    pub item: Id<'a>,
+    pub meals: u32,
+}
 
-/// Text that reads only if it could be an id. It stays bytes, since few ids are ever shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "&'a [u8]")]
-pub struct Id<'a>(pub &'a [u8]);
+/// Every side dungeon of the content is listed after the warriors, and then those that are kept.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct SideEntry<'a> {
+    #[serde(borrow)]
+    pub id: Id<'a>,
+    /// 0 if it is kept: the content did not have it as a side dungeon, or not as long a one.
+    pub stage_count: u8,
+    pub waived: bool,
+    pub cleared: [u8; WARRIORS],
+    pub conquered: [bool; WARRIORS],
+}
 
-impl TryFrom<u64> for Amount {
-    type Error = SaveError;
+/// A monster's counts.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct HuntEntry<'a> {
+    #[serde(borrow)]
+    pub id: Id<'a>,
+    /// The content had no place for them.
+    pub kept: bool,
+    pub kills: [Amount; WARRIORS],
+    pub draws: [Amount; WARRIORS],
+    /// Ten-thousandths of a draw.
+    pub draw_parts: [Amount; WARRIORS],
+}
 
-    fn try_from(number: u64) -> Result<Self, SaveError> {
-        valid(number <= MAX_AMOUNT).map(|()| Self(number))
+/// How far records reached into a main dungeon, where the content cannot hold that.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct RecordEntry<'a> {
+    #[serde(borrow)]
+    pub id: Id<'a>,
+    pub places: [Option<SideCount>; WARRIORS],
+}
+
+/// What choosing between two saves goes by.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct LineageEntry<'a> {
+    /// Sixteen bytes each, oldest first.
+    #[serde(borrow)]
+    pub stretches: Bytes<'a>,
+    pub fought_ms: Amount,
+    pub host_data: Account,
+}
+
+impl SideEntry<'_> {
+    /// Whether the content that it was saved under did not have it as a side dungeon.
+    pub fn is_kept(&self) -> bool {
+        self.stage_count == 0
+    }
+
+    pub(crate) fn counts(&self) -> [SideCount; WARRIORS] {
+        let mut conquered = self.conquered.into_iter();
+        self.cleared.map(|cleared| SideCount { cleared, conquered: conquered.next() == Some(true) })
     }
 }
 
-impl TryFrom<u8> for Slot {
-    type Error = SaveError;
-
-    fn try_from(number: u8) -> Result<Self, SaveError> {
-        valid(usize::from(number) < WARRIORS).map(|()| Self(number))
+impl<'s> ItemEntry<'s> {
+    pub(crate) fn owned(&self) -> KeptItem<'s> {
+        KeptItem { id: self.id.text(), bag: self.bag.0, sacks: self.sacks.map(|count| count.0) }
     }
-}
 
-impl<'a> TryFrom<&'a [u8]> for Id<'a> {
-    type Error = SaveError;
-
-    fn try_from(bytes: &'a [u8]) -> Result<Self, SaveError> {
-        valid(is_id(bytes)).map(|()| Self(bytes))
+    /// How many are in the bag and the sacks.
+    pub fn total(&self) -> u64 {
+        self.owned().total()
     }
-}
-
-impl Serialize for Id<'_> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if serializer.is_human_readable() {
-            return serializer.serialize_str(self.text());
-        }
-        serializer.serialize_bytes(self.0)
-    }
-}
-
-impl<'a> Id<'a> {
-    pub fn text(self) -> &'a str {
-        str::from_utf8(self.0).unwrap_or_default()
-    }
-}
-
-impl Slot {
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-pub(super) fn valid(holds: bool) -> Result<(), SaveError> {
-    require(holds, SaveError::Invalid)
 }

@@ -1,10 +1,11 @@
 //! The calls that write a save.
 
-use super::entry::{Account, Amount, Bytes, LineageEntry};
-use super::writer::Writer;
-use super::{ENVELOPE, MAX_HOST_DATA_BYTES, SaveError};
+use super::encoder::Encoder;
+use super::format::ENVELOPE;
+use super::format::{Amount, Bytes, LineageEntry};
+use super::{MAX_HOST_DATA_BYTES, SaveError};
 use crate::Content;
-use crate::battle::{Kingdom, Room};
+use crate::battle::{Account, Kingdom, Room};
 use crate::envelope::{HEADER_BYTES, OVERHEAD_BYTES};
 use crate::require::require;
 
@@ -90,6 +91,6 @@ impl<R: Room + ?Sized> Kingdom<R> {
             fought_ms: Amount(self.state.fought_ms),
             host_data: account,
         };
-        Writer::new(&self.state, self.store(), content, body).save(lineage, host_data)
+        Encoder::new(&self.state, self.store(), content, body).save(lineage, host_data)
     }
 }

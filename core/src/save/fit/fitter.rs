@@ -1,17 +1,17 @@
 //! From entries to a kingdom. The same pass lists the adjustments and measures what must be kept,
 //! with or without a kingdom to write.
 
-use super::entry::*;
-use super::reader::Entries;
-use super::{Adjustment, AdjustmentKind as Kind, Saved};
 use crate::Content;
-use crate::battle::{Kept, Line, NOWHERE, Operation, State, StoreMut};
+use crate::battle::{Kept, LastReceipt, Line, NOWHERE, Operation, State, StoreMut};
 use crate::content::schema::DUNGEONS;
-use crate::limits::{MAX_DUNGEONS, WARRIORS};
+use crate::limits::{MAX_DUNGEONS, MAX_ITEMS, WARRIORS};
+use crate::require::require;
+use crate::save::format::*;
+use crate::save::{Adjustment, AdjustmentKind as Kind, SaveError, Saved};
 
 /// What a load keeps out of play.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Needs {
+pub(crate) struct Needs {
     pub items: usize,
     /// Entries of monsters and dungeons.
     pub progress: usize,
@@ -19,7 +19,7 @@ pub(super) struct Needs {
 }
 
 impl Needs {
-    pub(super) fn count(&mut self, entry: &Kept<'_>) {
+    pub(crate) fn count(&mut self, entry: &Kept<'_>) {
         let size = entry.size();
         let count = if let Kept::Item(_) = entry { &mut self.items } else { &mut self.progress };
         *count += usize::from(size > 0);
@@ -54,20 +54,20 @@ impl Rows {
 /// The kingdom that is being filled, which starts as a new game.
 pub(super) type Target<'t, 'k> = Option<&'t mut (&'k mut State, StoreMut<'k>)>;
 
-pub(super) struct Loader<'a, 's> {
+pub(crate) struct Fitter<'a, 's> {
     pub content: &'a Content<'s>,
     pub saved: &'a Saved<'s>,
     needs: Needs,
     /// By slot, meals that go back to the bag, and wait for their item's entry.
     pub returned_meals: [Option<ProvisionsEntry<'s>>; WARRIORS],
-    pub main_line: MainLine,
+    pub(super) main_line: MainLine,
     /// The side dungeons that are no longer than they were, to which nothing kept can return.
-    pub ungrown: Rows,
+    pub(super) ungrown: Rows,
     adjusted: &'a mut dyn FnMut(Adjustment<'s>),
 }
 
-impl<'a, 's> Loader<'a, 's> {
-    pub(super) fn new(
+impl<'a, 's> Fitter<'a, 's> {
+    pub(crate) fn new(
         content: &'a Content<'s>,
         saved: &'a Saved<'s>,
         adjusted: &'a mut dyn FnMut(Adjustment<'s>),
@@ -76,7 +76,7 @@ impl<'a, 's> Loader<'a, 's> {
         Self { content, saved, needs, returned_meals, main_line, ungrown: Rows::NONE, adjusted }
     }
 
-    pub(super) fn run<'k>(mut self, mut kingdom: Option<(&'k mut State, StoreMut<'k>)>) -> Needs {
+    pub(crate) fn run<'k>(mut self, mut kingdom: Option<(&'k mut State, StoreMut<'k>)>) -> Needs {
         if self.has_changed() {
             self.main_line = self.survey_main_line();
         }
@@ -86,7 +86,7 @@ impl<'a, 's> Loader<'a, 's> {
                 continue;
             }
             // `None` only says that there was no kingdom to write the entry to.
-            let _: Option<()> = self.apply(entry, &entries, entrance, kingdom.as_mut());
+            let _: Option<()> = self.apply(entry, entrance, kingdom.as_mut());
             if let Entry::Dungeon(dungeon) = entry {
                 entrance += u32::from(dungeon.stage_count);
             }
@@ -135,20 +135,21 @@ impl<'a, 's> Loader<'a, 's> {
         }
     }
 
-    /// `rest` is the entries after this one, and `entrance` the main stages listed before it.
-    fn apply(
-        &mut self,
-        entry: &Entry<'s>,
-        rest: &Entries<'s>,
-        entrance: u32,
-        kingdom: Target<'_, '_>,
-    ) -> Option<()> {
+    /// `entrance` is the main stages listed before it.
+    fn apply(&mut self, entry: &Entry<'s>, entrance: u32, kingdom: Target<'_, '_>) -> Option<()> {
         match entry {
-            Entry::Kingdom(saved) => saved.restore(kingdom?.0),
+            Entry::Kingdom(saved) => {
+                let state = &mut *kingdom?.0;
+                (state.clock_ms, state.recruits) = (saved.clock_ms.0, saved.recruits);
+                (state.gold, state.gold_earned) = (saved.gold.0, saved.gold_earned.0);
+                state.stages_cleared = saved.stages_cleared.0;
+                state.unseen.acknowledged = saved.reports_acknowledged.0;
+                state.unseen.behind_ms = saved.unseen_behind_ms.0;
+            }
             Entry::Dungeon(dungeon) => self.main_dungeon(dungeon, entrance, kingdom)?,
             Entry::Side(side) => self.side_dungeon(side, kingdom)?,
             Entry::Record(record) => self.kept_records(record, kingdom),
-            Entry::Warrior(saved) => self.warrior(saved, rest, kingdom)?,
+            Entry::Warrior(saved) => self.warrior(saved, kingdom)?,
             Entry::Operation(OperationEntry { slot, ticket, hub_gear }) => {
                 let hub_equipment = self.equipment(*slot, hub_gear);
                 kingdom?.0.warriors.get_mut(slot.index())?.operation =
@@ -157,10 +158,6 @@ impl<'a, 's> Loader<'a, 's> {
             Entry::Victory(line) => {
                 let VictoryEntry { slot, at_ms, place, kills, first_clears, gold, drops } = *line;
                 let history = &mut kingdom?.0.warriors.get_mut(slot.index())?.history;
-                let first_clears = match rest.clone().next_if_later() {
-                    Some(Entry::FirstClears(more)) => more.count,
-                    _ => first_clears.into(),
-                };
                 let (at_ms, stage, gold, drops) = (at_ms.0, self.stage(place), gold.0, drops.0);
                 history.push(Line::Victory { at_ms, stage, kills, first_clears, gold, drops });
             }
@@ -173,27 +170,19 @@ impl<'a, 's> Loader<'a, 's> {
                 });
             }
             Entry::Item(item) => self.item(item, kingdom)?,
-            Entry::Monster(MonsterEntry { id, kills }) => {
-                let (draws, draw_parts) = Default::default();
-                self.hunt(
-                    &HuntEntry { id: *id, kept: false, kills: *kills, draws, draw_parts },
-                    kingdom,
-                )?;
-            }
             Entry::Hunt(hunt) => self.hunt(hunt, kingdom)?,
-            Entry::Receipt(saved) => {
-                *kingdom?.0.receipts.get_mut(saved.slot.index())? = saved.receipt()
+            &Entry::Receipt(ReceiptEntry { slot, number, at_ms, tag, for_host, gold }) => {
+                *kingdom?.0.receipts.get_mut(slot.index())? =
+                    LastReceipt { number: number.0, at_ms: at_ms.0, tag, for_host, gold: gold.0 };
             }
             Entry::Unseen(saved @ UnseenEntry { slot: Some(slot), .. }) => {
                 let unseen = &mut kingdom?.0.unseen;
                 let conquered = saved.conquered.and_then(|id| self.dungeon(id));
-                unseen.add(slot.index(), &rest.tally(saved), conquered.map(|row| row as u16));
+                unseen.add(slot.index(), &saved.tally.values, conquered.map(|row| row as u16));
             }
             Entry::Away(earlier_ms) => kingdom?.0.unseen.earlier_ms = earlier_ms.map(|ms| ms.0),
-            Entry::Unseen(saved) => kingdom?.0.unseen.dismissed = rest.tally(saved),
-            Entry::Ledger(saved) => kingdom?.0.ledger = saved.ledger(),
-            // These were read with the entry that they add to.
-            Entry::Field(_) | Entry::Provisions(_) | Entry::FirstClears(_) | Entry::Barred => {}
+            Entry::Unseen(saved) => kingdom?.0.unseen.dismissed = saved.tally.values,
+            Entry::Ledger(saved) => kingdom?.0.ledger = saved.values,
             Entry::Skippable(_) | Entry::HostData(_) | Entry::Lineage(_) => {}
         }
         Some(())
@@ -206,5 +195,22 @@ impl<'a, 's> Loader<'a, 's> {
             let stages = self.content.stage_range(dungeon);
             (stages.start + u16::from(offset)).min(stages.end.saturating_sub(1))
         })
+    }
+}
+
+impl Saved<'_> {
+    /// What a load would keep out of play, which is all that can still refuse it.
+    pub(crate) fn needs(&self, content: &Content<'_>) -> Result<Needs, SaveError> {
+        if self.info.fingerprint == content.fingerprint() && !self.has_kept {
+            return Ok(Needs::default());
+        }
+        Fitter::new(content, self, &mut |_| {}).run(None).within_limits()
+    }
+}
+
+impl Needs {
+    pub(crate) fn within_limits(self) -> Result<Self, SaveError> {
+        let fits = self.items <= MAX_ITEMS && self.progress <= MAX_KEPT_PROGRESS;
+        require(fits, SaveError::TooManyUnknownItems).map(|()| self)
     }
 }

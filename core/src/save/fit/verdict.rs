@@ -1,14 +1,14 @@
 //! Whether content is the wrong one for a save: an older pack, another game's, or none at all.
 
-use super::entry::Entry;
-use super::loader::Loader;
-use super::{Adjustment, AdjustmentKind as Kind, SaveError, Saved};
+use super::fitter::Fitter;
 use crate::Content;
 use crate::content::schema::DUNGEONS;
 use crate::require::require;
+use crate::save::format::Entry;
+use crate::save::{Adjustment, AdjustmentKind as Kind, SaveError, Saved};
 
 /// Whether a save should be loaded under this content. It refuses all that a load into a kingdom with
-/// [room for it](super::room_for) would, and one thing more.
+/// [room for it](crate::save::room_for) would, and one thing more.
 ///
 /// # Errors
 ///
@@ -21,14 +21,14 @@ pub fn check(content: &Content<'_>, save: &[u8]) -> Result<(), SaveError> {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Verdict {
+pub(crate) struct Verdict {
     /// The load takes something out of play, or changes it for good.
     pub is_lossy: bool,
     pub is_wrong_content: bool,
 }
 
 impl Verdict {
-    pub(super) fn of(content: &Content<'_>, saved: &Saved<'_>) -> Result<Self, SaveError> {
+    pub(crate) fn of(content: &Content<'_>, saved: &Saved<'_>) -> Result<Self, SaveError> {
         if saved.info.fingerprint == content.fingerprint() {
             return Ok(Self::default());
         }
@@ -37,7 +37,7 @@ impl Verdict {
             is_lossy |= !adjustment.keeps_everything();
             sets_aside |= adjustment.sets_progress_aside();
         };
-        Loader::new(content, saved, adjusted).run(None).within_limits()?;
+        Fitter::new(content, saved, adjusted).run(None).within_limits()?;
         let is_known = |entry| match entry {
             Entry::Dungeon(dungeon) => content.rows(&DUNGEONS).find_saved(dungeon.id.0).is_some(),
             Entry::Side(side) if !side.is_kept() => {
