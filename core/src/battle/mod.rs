@@ -24,7 +24,9 @@ pub use state::{Account, Field, Fields, SideCount};
 pub(crate) use fight::{Bout, Calendar, Gates, Ground, Journey, Standing, Trip};
 pub(crate) use state::{
     Accumulated, Attainment, Equipment, Fighter, HostDataMark, Kept, KeptItem, LastReceipt, Line,
-    Lineage, MAX_CONQUEST_RUNS, MAX_STRETCHES, NOWHERE, Operation, Packed, Provisions, RunningBuff,
-    Shelf, State, Store, StoreMut, Warrior, Watched,
+    Lineage, MAX_STRETCHES, NOWHERE, Operation, Packed, Provisions, RunningBuff,
+    Shelf, State, Store, StoreMut, Warrior,
 };
+#[cfg(feature = "session")]
+pub(crate) use state::{MAX_CONQUEST_RUNS, Watched};
 pub(crate) use terms::{Exact, PARTS, add, add_what_fits, in_range};

@@ -35,4 +35,5 @@ pub(crate) use store::{Layout, Shelf, Store, StoreMut};
 pub(crate) use unseen::Accumulated;
 pub use unseen::Unseen;
 pub(crate) use warrior::{Operation, Warrior};
+#[cfg(feature = "session")]
 pub(crate) use watch::{MAX_CONQUEST_RUNS, Watched};
