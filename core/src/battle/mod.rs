@@ -24,8 +24,8 @@ pub use state::{Account, Field, Fields, SideCount};
 pub(crate) use fight::{Bout, Calendar, Gates, Ground, Journey, Standing, Trip};
 pub(crate) use state::{
     Accumulated, Attainment, Equipment, Fighter, HostDataMark, Kept, KeptItem, LastReceipt, Line,
-    Lineage, MAX_STRETCHES, NOWHERE, Operation, Packed, Provisions, RunningBuff,
-    Shelf, State, Store, StoreMut, Warrior,
+    Lineage, MAX_STRETCHES, NOWHERE, Operation, Packed, Provisions, RunningBuff, Shelf, State,
+    Store, StoreMut, Warrior,
 };
 #[cfg(feature = "session")]
 pub(crate) use state::{MAX_CONQUEST_RUNS, Watched};

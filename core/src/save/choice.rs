@@ -20,7 +20,13 @@ coded_enum! {
 ///
 /// An act is any command that succeeds, but for settling, acknowledging and a plain `collect`.
 pub fn compare(local: &[u8], other: &[u8]) -> Result<SaveChoice, SaveError> {
-    Ok(Pedigree::of(&Saved::open(local)?).choose(&Pedigree::of(&Saved::open(other)?)))
+    Ok(choose(&Saved::open(local)?, &Saved::open(other)?))
+}
+
+/// Out of line, so that the two lines are not on the stack while a save is read.
+#[inline(never)]
+fn choose(local: &Saved<'_>, other: &Saved<'_>) -> SaveChoice {
+    Pedigree::of(local).choose(&Pedigree::of(other))
 }
 
 impl<R: Room + ?Sized> Kingdom<R> {
@@ -57,7 +63,7 @@ pub(crate) struct Pedigree {
 
 impl Pedigree {
     pub(crate) fn of(saved: &Saved<'_>) -> Self {
-        let (mut lineage, fought_ms) = (Lineage::EMPTY, saved.fought_ms());
+        let (mut lineage, fought_ms) = (Lineage::EMPTY, saved.fought_ms);
         saved.resume(&mut lineage);
         Self { seed: saved.info.seed, lineage, host_data: saved.host_data_mark(), fought_ms }
     }
@@ -105,10 +111,6 @@ impl Saved<'_> {
             Some(saved) => lineage.resume(saved.stretches.0.as_chunks().0),
             None => lineage.begin(Hasher::keyed(0, 0).bytes(self.body).finish()),
         }
-    }
-
-    pub(super) fn fought_ms(&self) -> u64 {
-        self.lineage.map_or_else(|| self.unseen().report.total.active_ms(), |it| it.fought_ms.0)
     }
 
     pub(super) fn host_data_mark(&self) -> HostDataMark {

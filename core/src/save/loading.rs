@@ -21,7 +21,7 @@ impl<R: Room + ?Sized> Kingdom<R> {
         self.clear(content, saved.info.seed);
         Fitter::new(content, &saved, &mut |_| count += 1).run(Some(self.parts()));
         saved.resume(&mut self.lineage);
-        (self.state.fought_ms, self.host_data) = (saved.fought_ms(), saved.host_data_mark());
+        (self.state.fought_ms, self.host_data) = (saved.fought_ms, saved.host_data_mark());
         Ok(count)
     }
 }

@@ -101,8 +101,13 @@ impl<R: Room> Kingdom<R> {
     /// A kingdom of no content, for [`Self::reset`] or [`Self::load`] to fill. With a room of zeros
     /// it is all zeros, so a `static` one costs no flash and needs no stack.
     pub const fn empty(room: R) -> Self {
-        let (lineage, host_data) = (Lineage::EMPTY, HostDataMark::NONE);
-        Self { state: State::EMPTY, lineage, host_data, layout: Layout::EMPTY, room }
+        Self {
+            state: State::EMPTY,
+            lineage: Lineage::EMPTY,
+            host_data: HostDataMark::NONE,
+            layout: Layout::EMPTY,
+            room,
+        }
     }
 
     /// A new game. The seed decides every drop. Where the stack is small, use [`Self::reset`].
@@ -148,7 +153,8 @@ impl<R: Room + ?Sized> Kingdom<R> {
 
     /// Makes it an empty kingdom of content that it has room for.
     pub(crate) fn clear(&mut self, content: &Content<'_>, seed: u64) {
-        (self.state, self.layout) = (State::EMPTY, Layout::of(content));
+        self.state = State::EMPTY;
+        self.layout = Layout::of(content);
         self.room.as_mut().get_mut(..self.layout.shelf_bytes()).unwrap_or_default().fill(0);
         (self.state.fingerprint, self.state.seed) = (content.fingerprint(), seed);
     }

@@ -39,6 +39,7 @@ pub enum Entry<'a> {
 
 impl Entry<'_> {
     pub const KINDS: u8 = 17;
+    pub(crate) const SKIPPABLE: u8 = 16;
 
     /// Whether the content that it was saved under had no place for it.
     pub fn is_kept(&self) -> bool {

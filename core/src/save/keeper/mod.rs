@@ -49,7 +49,7 @@ mod terms;
 use dialogue::{Dialogue, Halt, Reply};
 use jobs::Job;
 use memory::Memory;
-use stored::{Descent, Stored};
+use stored::{Descent, Kin, Stored};
 pub use terms::{Answer, FIRST_CONFLICT_COPY, File, Given, MAX_KEPT_COPIES, Outcome, Source, Step};
 
 use super::{SaveError, Saved};
@@ -139,7 +139,7 @@ impl Keeper {
 
     pub(crate) fn note_running(&mut self, content: &Content<'_>, bytes: &[u8]) -> Stored {
         let saved = Saved::open(bytes);
-        self.descent = saved.as_ref().ok().map(Descent::of);
+        note(&mut self.descent, &saved);
         *self.running.insert(Stored::of(content, bytes, &saved, true))
     }
 
@@ -160,15 +160,20 @@ impl Keeper {
     fn judge(&mut self, content: &Content<'_>, bytes: &[u8]) -> Stored {
         let saved = Saved::open(bytes);
         let mut stored = Stored::of(content, bytes, &saved, self.accepts_loss);
+        stored.kin = self.kin(&saved);
+        stored
+    }
+
+    /// Out of line, as [`note`] is.
+    #[inline(never)]
+    fn kin(&mut self, saved: &Result<Saved<'_>, SaveError>) -> Kin {
         let descent = saved.as_ref().ok().map(Descent::of);
         let own = if self.is_reading_a_copy { &self.rival } else { &self.descent };
-        if let (Some(own), Some(descent)) = (own, &descent) {
-            stored.kin = own.kin(descent);
-        }
+        let kin = own.as_ref().zip(descent.as_ref()).map_or(Kin::Apart, |it| it.0.kin(it.1));
         if !self.is_reading_a_copy {
             self.rival = descent;
         }
-        stored
+        kin
     }
 
     fn begin(&mut self, job: Job) -> Step {
@@ -205,4 +210,10 @@ impl core::fmt::Debug for Keeper {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         f.debug_struct("Keeper").field("job", &self.job).finish_non_exhaustive()
     }
+}
+
+/// Out of line, so that a line of acts is not on the stack while a save is judged.
+#[inline(never)]
+fn note(descent: &mut Option<Descent>, saved: &Result<Saved<'_>, SaveError>) {
+    *descent = saved.as_ref().ok().map(Descent::of);
 }

@@ -35,7 +35,7 @@ pub(super) struct Descent {
 
 impl Descent {
     pub(super) fn of(saved: &Saved<'_>) -> Self {
-        let attention = (saved.info.receipts, saved.unseen().number);
+        let attention = (saved.info.receipts, saved.reports_acknowledged);
         Self { pedigree: Pedigree::of(saved), attention }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::save::format::{ENVELOPE, Entry};
+use crate::save::format::{ENVELOPE, Entry, SkippableEntry};
 use crate::save::{SaveError, released};
 
 /// The entries from some point of a save on, but for those that are safe to skip.
@@ -18,24 +18,35 @@ impl<'s> Entries<'s> {
         if self.format < ENVELOPE.format {
             return released::read(self.format, &mut self.unread);
         }
+        self.read_todays()
+    }
+
+    /// Out of line, so that a small stack holds the frame of only one of the two readers.
+    #[inline(never)]
+    fn read_todays(&mut self) -> Result<Entry<'s>, SaveError> {
         // An entry starts with its kind, whose first byte is enough to tell a later one.
         let is_later = self.unread.first() >= Some(&Entry::KINDS);
         let mut reader = postcard::Deserializer::from_bytes(self.unread);
         let entry = Entry::deserialize(&mut reader);
-        self.unread = reader.finalize().unwrap_or_default();
+        self.unread = skipped(reader.finalize().unwrap_or_default());
         entry.map_err(|_| if is_later { SaveError::TooNew } else { SaveError::Invalid })
     }
+}
+
+/// What follows any entries that are safe to skip.
+fn skipped(mut unread: &[u8]) -> &[u8] {
+    while let Some((&Entry::SKIPPABLE, entry)) = unread.split_first()
+        && let Ok((_, rest)) = postcard::take_from_bytes::<SkippableEntry<'_>>(entry)
+    {
+        unread = rest;
+    }
+    unread
 }
 
 impl<'s> Iterator for Entries<'s> {
     type Item = Entry<'s>;
 
     fn next(&mut self) -> Option<Entry<'s>> {
-        loop {
-            match self.read().ok()? {
-                Entry::Skippable(_) => {}
-                entry => return Some(entry),
-            }
-        }
+        self.read().ok()
     }
 }

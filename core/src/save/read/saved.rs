@@ -62,6 +62,9 @@ pub struct Saved<'s> {
     /// The host's own bytes.
     pub host_data: &'s [u8],
     pub(crate) lineage: Option<LineageEntry<'s>>,
+    /// All the time fought. Without a line of acts, as much as the unseen report tells of.
+    pub(crate) fought_ms: u64,
+    pub(crate) reports_acknowledged: u64,
     /// It keeps something that its content had no place for.
     pub(crate) has_kept: bool,
     /// If it is a benched warrior, the slot that he is to fill.
@@ -99,6 +102,8 @@ impl<'s> Saved<'s> {
             warrior_records: [(0, false); _],
             host_data: &[],
             lineage: None,
+            fought_ms: 0,
+            reports_acknowledged: kingdom.reports_acknowledged.0,
             has_kept: false,
             benched_to: None,
         };
@@ -116,7 +121,12 @@ impl<'s> Saved<'s> {
                 Entry::HostData(data) => {
                     (saved.host_data, saved.info.host_data_size) = (data.0, data.0.len() as u32);
                 }
-                Entry::Lineage(lineage) => saved.lineage = Some(*lineage),
+                Entry::Unseen(unseen) if saved.lineage.is_none() => {
+                    add(&mut saved.fought_ms, unseen.tally.values.active_ms());
+                }
+                Entry::Lineage(lineage) => {
+                    (saved.lineage, saved.fought_ms) = (Some(*lineage), lineage.fought_ms.0);
+                }
                 Entry::Item(_)
                 | Entry::Dungeon(DungeonEntry { waived: true, .. })
                 | Entry::Side(SideEntry { waived: true, .. }) => saved.info.is_new = false,
@@ -135,8 +145,10 @@ impl<'s> Saved<'s> {
 
     /// The main dungeons of the content that it was written under, in order.
     pub(crate) fn dungeons(&self) -> impl Iterator<Item = DungeonEntry<'s>> + use<'s> {
-        self.entries().skip(1).map_while(|entry| match entry {
-            Entry::Dungeon(dungeon) => Some(dungeon),
+        let mut entries = self.entries();
+        _ = entries.read();
+        core::iter::from_fn(move || match entries.read() {
+            Ok(Entry::Dungeon(dungeon)) => Some(dungeon),
             _ => None,
         })
     }
