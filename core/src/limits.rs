@@ -54,11 +54,3 @@ pub const MAX_NAME_BYTES: usize = 255;
 pub const MAX_FORMERLY_BYTES: usize = 2048;
 /// Bytes in a pack.
 pub const MAX_PACK_BYTES: usize = 32 << 20;
-
-/// What format 1 holds. A [`Kingdom`](crate::Kingdom) has room for all of it.
-pub(crate) mod format_1 {
-    pub const DUNGEONS: usize = 32;
-    pub const MONSTERS: usize = 128;
-    pub const ITEMS: usize = 64;
-    pub const ELEMENTS: usize = 16;
-}

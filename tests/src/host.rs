@@ -47,7 +47,7 @@ pub fn kingdom_size_for(content: &Storage, save: &[u8]) -> u32 {
 }
 
 impl Host {
-    /// With at least the storage that a program built for format 1 gives.
+    /// With at least the standard storage.
     pub fn new(pack: &[u8], seed: u64) -> Self {
         let content = opened(pack);
         let size = kingdom_size_for(&content, &[]).max(sortie_kingdom_size());

@@ -59,7 +59,7 @@ pub struct Game {
 
 impl Game {
     /// No step is more than `longest_gap_ms` after the one before. One game in four has numbers
-    /// near the ceilings. It uses nothing past format 1.
+    /// near the ceilings. It has no drop table or growth.
     pub fn random(dice: &mut Dice<'_>, longest_gap_ms: u64) -> Self {
         Self::with(None, dice, longest_gap_ms)
     }

@@ -1,4 +1,4 @@
-//! The tables and columns of format 2, and when a pack needs that format.
+//! The tables and columns of drops and growth.
 
 use sortie_core::content::Content;
 

@@ -29,7 +29,7 @@ const SMALL: [(&str, &str); 7] = [
     ("affinity.csv", "attacker,defender,percent\nwater,fire,150\n"),
 ];
 
-/// With these, [`SMALL`] uses every table and column of format 2.
+/// With these, [`SMALL`] uses every table and column of drops and growth.
 const GROWN: [(&str, &str); 8] = [
     ("rules.csv", "key,value\nrevision,3\ncarry_gold,1\n"),
     ("items.csv", "id,name,formerly\nbone,뼈,rib shin\nbroth,Broth,\n"),

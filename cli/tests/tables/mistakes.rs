@@ -49,7 +49,7 @@ fn each_mistake_gets_one_message_that_names_its_cell() {
     }
 }
 
-/// Likewise, in the tables of format 2.
+/// Likewise, in the tables of drops and growth.
 const GROWN_CASES: &str = r##"
 rules | gold,1 | gold,2 | row 3, column B (value): "2" is out of range; allowed: a whole number from 0 to 1
 rules | gold,1 | gold,0¶carry_gold,0 | row 4, column A (key): "carry_gold" is a duplicate of row 3

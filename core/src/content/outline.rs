@@ -5,9 +5,6 @@ use super::rows::Rows;
 use super::rules::Rules;
 use super::table::Table;
 use super::tags::TAGS;
-use crate::limits::format_1;
-
-const FORMAT_1_LOOKUPS: usize = lookup_count(format_1::DUNGEONS, format_1::ELEMENTS);
 
 /// A validated pack. Every call on a kingdom takes the content that the kingdom was made or loaded
 /// with.
@@ -27,8 +24,8 @@ pub struct Outline {
     pub(super) main_dungeons: u16,
     pub(super) is_builtin: bool,
     pub(super) spans: [Span; TAGS],
-    /// For a pack that holds none.
-    pub(super) worked_out_lookups: [Lookup; FORMAT_1_LOOKUPS],
+    /// For a stored pack that holds none, which has at most 32 dungeons and 16 elements.
+    pub(super) worked_out_lookups: [Lookup; lookup_count(32, 16)],
 }
 
 impl<'c> Content<'c> {

@@ -40,7 +40,7 @@ static FOLDER: LazyLock<Files> = LazyLock::new(|| {
     BUILTIN.iter().map(file).collect()
 });
 
-/// Files that give [`FOLDER`] everything of format 2.
+/// Files that give [`FOLDER`] drops and growth.
 const GROWTH: [&str; 7] = [
     "dungeons.csv\nid,name,gate_level,side,after,formerly\nmeadow,Meadow,1,,,\n\
      forest,Forest,3,no,,wood\nfair,Fair,1,yes,,\nvault,Vault,2,yes,fair,",
@@ -75,12 +75,12 @@ fn designed_workbook() -> Vec<u8> {
     std::fs::read(in_repository("cli/tests/tables/designed.xlsx")).unwrap()
 }
 
-/// A small pack with every table of format 1.
+/// A small pack with every table but those of drops and growth.
 pub(super) fn small_pack() -> Vec<u8> {
     baked(b"").unwrap().pack
 }
 
-/// [`small_pack`], with every table, column and rule of format 2.
+/// [`small_pack`], with those too.
 pub(super) fn growing_pack() -> Vec<u8> {
     baked(&growth()).unwrap().pack
 }

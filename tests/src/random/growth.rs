@@ -1,4 +1,4 @@
-//! What format 2 adds to a random game.
+//! What drop tables and growth add to a random game.
 
 use sortie_core::battle::Modifiers;
 use sortie_core::limits::{MAX_AMOUNT, MAX_DROP_QUANTITY, MAX_DROP_WEIGHT, MAX_MEALS};

@@ -74,7 +74,7 @@ const ITEMS: usize = 64;
 const MONSTERS: usize = 128;
 const DUNGEONS: usize = 32;
 
-/// Every table as full as format 1 allows, with the longest ids, starting with `prefix`.
+/// Every table as full as the standard room allows, with the longest ids, starting with `prefix`.
 pub fn fullest(prefix: &str) -> Tables {
     let id = |row: usize| format!("{prefix}{row:031}");
     let mut tables = Tables { items: (0..ITEMS).map(id).collect(), ..Tables::default() };

@@ -9,7 +9,6 @@ use crate::content::table::Table;
 use crate::content::tags::{TAGS, tables};
 use crate::content::{Content, audit};
 use crate::envelope::OVERHEAD_BYTES;
-use crate::limits::format_1;
 use crate::require::require;
 
 const MAX_PACK_BYTES: usize = 1 << 20;
@@ -19,23 +18,23 @@ const RULE_COUNT: u16 = 12;
 /// By tag, a table's columns and its most rows.
 const SHAPES: [(u16, u16); 18] = [
     (2, RULE_COUNT),
-    (2, format_1::ITEMS as u16),
-    (4, format_1::ITEMS as u16), // foods
-    (1, format_1::ELEMENTS as u16),
-    (4, format_1::MONSTERS as u16),
-    (3, format_1::DUNGEONS as u16),
-    (5, (format_1::DUNGEONS * DUNGEON_STAGES) as u16),
-    (3, (format_1::ELEMENTS * format_1::ELEMENTS) as u16), // affinity
-    (4, 32),                                               // scales
-    (5, 32),                                               // difficulties
-    (4, 64),                                               // penalties
-    (2, 32),                                               // sockets
-    (8, 256),                                              // weapons
-    (4, 256),                                              // parts
-    (4, 256),                                              // modules
-    (3, 256),                                              // armours
-    (4, 32),                                               // bags
-    (3, format_1::ITEMS as u16),                           // shapes
+    (2, 64),   // items
+    (4, 64),   // foods
+    (1, 16),   // elements
+    (4, 128),  // monsters
+    (3, 32),   // dungeons
+    (5, 1024), // stages
+    (3, 256),  // affinity
+    (4, 32),   // scales
+    (5, 32),   // difficulties
+    (4, 64),   // penalties
+    (2, 32),   // sockets
+    (8, 256),  // weapons
+    (4, 256),  // parts
+    (4, 256),  // modules
+    (3, 256),  // armours
+    (4, 32),   // bags
+    (3, 64),   // shapes
 ];
 
 pub(super) fn directory(body: &[u8]) -> Result<[Span; TAGS], PackError> {

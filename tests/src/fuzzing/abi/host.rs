@@ -23,7 +23,7 @@ use crate::random::Dice;
 pub struct Host(HashMap<TypeId, Vec<Arc<[u8]>>>);
 
 impl Host {
-    /// With every system under way, in content of format 1 or of format 2.
+    /// With every system under way, in content with or without growth.
     pub fn ready(is_growing: bool) -> Self {
         static READY: LazyLock<[Host; 2]> =
             LazyLock::new(|| [small_pack(), growing_pack()].map(|it| super::samples::host(&it)));
