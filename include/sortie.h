@@ -9,7 +9,7 @@
  *   SORTIE_ERROR_SHORT_BUFFER sets the count or size to what is needed.
  * - A pointer is required unless its call says that it may be null. An empty list may be null.
  * - Text is NUL-terminated UTF-8. Names carry their unit: _ms is whole milliseconds.
- * - Zero an input struct before filling it: reserved fields must be 0.
+ * - Zero an input struct, then fill it by field names: a later version may add fields.
  * - Any number of threads may share what they pass as const. Anything else needs one thread at a
  *   time. Arguments that a call writes must not overlap its other arguments.
  */
@@ -58,8 +58,6 @@
 #define SORTIE_ERROR_SHORT_BUFFER 4
 /** A number is none of the constants allowed there. */
 #define SORTIE_ERROR_UNKNOWN_VALUE 5
-/** A reserved field is not zero. Zero a struct before filling it. */
-#define SORTIE_ERROR_RESERVED_NOT_ZERO 6
 /** Text is not UTF-8, or is longer than allowed. */
 #define SORTIE_ERROR_BAD_TEXT 7
 /** The key that seals plans must be 16 bytes. */
@@ -1144,13 +1142,38 @@ typedef struct SortieVolley SortieVolley;
 typedef uint32_t SortieStatus;
 
 /**
+ * A time or a span that a host passes in, in milliseconds.
+ */
+typedef uint64_t SortieMs;
+
+/**
+ * A warrior's slot, from 0.
+ */
+typedef uint32_t SortieSlot;
+
+/**
+ * A warrior's level.
+ */
+typedef uint32_t SortieLevel;
+
+/**
+ * Gold, XP, ATK in thousandths or a count of items that a host passes in.
+ */
+typedef uint64_t SortieAmount;
+
+/**
+ * A hash, a seed or a number of the host's own, in which every bit counts.
+ */
+typedef uint64_t SortieBits;
+
+/**
  * A new warrior.
  */
 typedef struct SortieRecruit {
     /**
      * From 1 to the content's `max_level`.
      */
-    uint32_t level;
+    SortieLevel level;
     /**
      * Main stages that he has cleared already, for an imported player or a hero off the bench.
      */
@@ -1158,54 +1181,63 @@ typedef struct SortieRecruit {
     /**
      * ATK of his own, in thousandths.
      */
-    uint64_t innate_atk_milli;
+    SortieAmount innate_atk_milli;
     /**
      * The host's own number for him. Sortie only hands it back.
      */
-    uint64_t tag;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[4];
+    SortieBits tag;
 } SortieRecruit;
 
 /**
- * The percents of one warrior, for prestige, armour and the like. Each starts at 100.
+ * Percents of one warrior, for prestige, armour and the like. Each is 100 by default.
  */
 typedef struct SortieModifiers {
     /**
      * Scales ATK; 1 to 100,000.
+     * 0 means 100.
      */
     uint32_t atk_percent;
     /**
      * Scales max health; 1 to 100,000.
+     * 0 means 100.
      */
     uint32_t health_percent;
     /**
      * Scales each kill's gold; 1 to 100,000.
+     * 0 means 100.
      */
     uint32_t gold_percent;
     /**
      * Scales the pace on old ground; 1 to 1000.
+     * 0 means 100.
      */
     uint32_t farm_speed_percent;
     /**
-     * Scales each kill's XP; 1 to 1000, and 0 means 100.
+     * Scales each kill's XP; 1 to 1000.
+     * 0 means 100.
      */
     uint32_t xp_percent;
     /**
-     * Scales each kill's draws from a drop table; 1 to 1000, and 0 means 100.
+     * Scales each kill's draws from a drop table; 1 to 1000.
+     * 0 means 100.
      */
     uint32_t drops_percent;
     /**
-     * Scales the damage that he takes; 1 to 1000, and 0 means 100.
+     * Scales the wounds that he takes; 1 to 1000. Changing it neither heals nor wounds, so it is
+     * the one for armour.
+     * 0 means 100.
      */
     uint32_t damage_percent;
     /**
-     * Zero.
+     * Ignored.
      */
-    uint32_t reserved[1];
+    uint32_t padding_6;
 } SortieModifiers;
+
+/**
+ * An element's id.
+ */
+typedef char SortieElementId[SORTIE_ID_SIZE];
 
 /**
  * What a warrior wears.
@@ -1214,19 +1246,19 @@ typedef struct SortieGear {
     /**
      * ATK from all his gear, in thousandths.
      */
-    uint64_t atk_milli;
+    SortieAmount atk_milli;
     /**
      * The id of his weapon's element, or empty.
      */
-    char element[SORTIE_ID_SIZE];
+    SortieElementId element;
     /**
      * His charm, from 0 to 100: how much sooner he rises, and how far in he restarts.
      */
     uint32_t recovery_percent;
     /**
-     * Zero.
+     * Ignored.
      */
-    uint32_t reserved[5];
+    uint32_t padding;
 } SortieGear;
 
 /**
@@ -1249,7 +1281,7 @@ typedef struct SortieReceipt {
     /**
      * The host's number for the warrior.
      */
-    uint64_t tag;
+    SortieBits tag;
     /**
      * The gold.
      */
@@ -1263,10 +1295,15 @@ typedef struct SortieReceipt {
      */
     SortieFlag for_host;
     /**
-     * Zero.
+     * Ignored.
      */
-    uint32_t reserved[5];
+    uint32_t padding;
 } SortieReceipt;
+
+/**
+ * An item's id.
+ */
+typedef char SortieItemId[SORTIE_ID_SIZE];
 
 /**
  * So many of one item. A list of one holder's stacks has at most the content's `item_count`.
@@ -1275,19 +1312,19 @@ typedef struct SortieStack {
     /**
      * The item's id.
      */
-    char item[SORTIE_ID_SIZE];
+    SortieItemId item;
     /**
      * How many.
      */
-    uint64_t count;
+    SortieAmount count;
     /**
      * In a sack or a settlement's loot, whose it is; otherwise SORTIE_NO_SLOT. Ignored as input.
      */
-    uint32_t slot;
+    SortieSlot slot;
     /**
-     * Zero.
+     * Ignored.
      */
-    uint32_t reserved[1];
+    uint32_t padding;
 } SortieStack;
 
 /**
@@ -1353,15 +1390,18 @@ typedef struct SortieDiscarded {
      * Past `offline_cap_ms` of one gap.
      */
     uint64_t offline_cap_ms;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[1];
 } SortieDiscarded;
 
 /**
- * What a span of time came to, for one warrior or summed over several. Time fought, down and
- * discarded add up to the span. Gold and drops are what entered the sack: earned, not yet owned.
+ * A dungeon's id.
+ */
+typedef char SortieDungeonId[SORTIE_ID_SIZE];
+
+/**
+ * What a span of time came to, for one warrior or summed over several.
+ *
+ * Time fought, down and discarded add up to the span. Gold and drops are what entered the sack:
+ * earned, not yet owned.
  */
 typedef struct SortieTally {
     /**
@@ -1369,7 +1409,7 @@ typedef struct SortieTally {
      */
     uint64_t kills;
     /**
-     * Those of the kills that cleared a stage for the first time.
+     * Those of the kills that were on new ground.
      */
     uint32_t first_clears;
     /**
@@ -1409,22 +1449,22 @@ typedef struct SortieTally {
      */
     uint64_t loot_buff_ms;
     /**
-     * In a report's `warriors`, the id of the last dungeon that he conquered; otherwise empty.
-     * `sortie_content_conquests` lists them all.
-     */
-    char conquered[SORTIE_ID_SIZE];
-    /**
-     * XP gained.
+     * Whole XP gained by kills.
      */
     uint64_t xp;
     /**
-     * Levels gained.
+     * Levels gained by kills.
      */
     uint32_t levels;
     /**
-     * Meals eaten from provisions.
+     * Meals eaten while fighting.
      */
     uint32_t meals;
+    /**
+     * In a report's `warriors`, the id of the last dungeon that he conquered; otherwise empty.
+     * `sortie_content_conquests` lists them all.
+     */
+    SortieDungeonId conquered;
 } SortieTally;
 
 /**
@@ -1434,7 +1474,7 @@ typedef struct SortieDungeonProgress {
     /**
      * The dungeon that he has yet to conquer, if this one is unreached; otherwise empty.
      */
-    char needs_dungeon[SORTIE_ID_SIZE];
+    SortieDungeonId needs_dungeon;
     /**
      * The gate level, if he is below it and it is not waived; otherwise 0.
      */
@@ -1455,11 +1495,12 @@ typedef struct SortieDungeonProgress {
      * Why it is closed to him, UNREACHED or GATED; no error if it admits him.
      */
     SortieStatus closed;
-    /**
-     * Zero.
-     */
-    uint32_t reserved[5];
 } SortieDungeonProgress;
+
+/**
+ * A monster's id.
+ */
+typedef char SortieMonsterId[SORTIE_ID_SIZE];
 
 /**
  * One warrior's kills of one monster.
@@ -1468,15 +1509,11 @@ typedef struct SortieMonsterKills {
     /**
      * The monster's id.
      */
-    char monster[SORTIE_ID_SIZE];
+    SortieMonsterId monster;
     /**
      * How many he has killed.
      */
     uint64_t kills;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[2];
 } SortieMonsterKills;
 
 /**
@@ -1491,7 +1528,7 @@ typedef struct SortieHistoryLine {
     /**
      * Whose line it is.
      */
-    uint32_t slot;
+    SortieSlot slot;
     /**
      * Kills or falls. The other kind's numbers are 0.
      */
@@ -1503,11 +1540,11 @@ typedef struct SortieHistoryLine {
     /**
      * Where the last of them happened; empty if the content has lost that dungeon since.
      */
-    char dungeon[SORTIE_ID_SIZE];
+    SortieDungeonId dungeon;
     /**
      * The monster there.
      */
-    char monster[SORTIE_ID_SIZE];
+    SortieMonsterId monster;
     /**
      * The stage's number across all dungeons.
      */
@@ -1532,10 +1569,6 @@ typedef struct SortieHistoryLine {
      * Times fallen.
      */
     uint64_t falls;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[2];
 } SortieHistoryLine;
 
 /**
@@ -1567,18 +1600,18 @@ typedef struct SortieSummary {
      */
     uint32_t slots;
     /**
-     * Zero.
+     * Ignored.
      */
-    uint32_t reserved[7];
+    uint32_t padding;
 } SortieSummary;
 
 /**
  * Lifetime figures for support. Below the ceiling, what was looted equals what was collected plus
- * what is in the sacks.
+ * what is in the sacks; the gold collected is the summary's `gold_earned`.
  */
 typedef struct SortieLedger {
     /**
-     * Gold that has entered sacks. The gold collected is the summary's `gold_earned`.
+     * Gold that has entered sacks.
      */
     uint64_t gold_looted;
     /**
@@ -1594,7 +1627,7 @@ typedef struct SortieLedger {
      */
     struct SortieDiscarded discarded;
     /**
-     * Time played by `sortie_skip`.
+     * Time played by `skip`.
      */
     uint64_t skipped_ms;
     /**
@@ -1602,7 +1635,7 @@ typedef struct SortieLedger {
      */
     uint64_t calls_behind;
     /**
-     * Calls of `sortie_rebase_clock`.
+     * Calls of `rebase_clock`.
      */
     uint64_t rebases;
     /**
@@ -1613,10 +1646,6 @@ typedef struct SortieLedger {
      * Foods eaten that the host supplied.
      */
     uint64_t host_foods;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[5];
 } SortieLedger;
 
 /**
@@ -1635,10 +1664,6 @@ typedef struct SortieReport {
      * How far `now_ms` was behind the kingdom's clock.
      */
     uint64_t behind_ms;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[3];
 } SortieReport;
 
 /**
@@ -1659,10 +1684,6 @@ typedef struct SortieUnseen {
      * latest, and `behind_ms` is the greatest.
      */
     struct SortieReport report;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[2];
 } SortieUnseen;
 
 /**
@@ -1683,9 +1704,9 @@ typedef struct SortieBuff {
      */
     uint32_t amount;
     /**
-     * Zero.
+     * Ignored.
      */
-    uint32_t reserved[1];
+    uint32_t padding;
 } SortieBuff;
 
 /**
@@ -1695,15 +1716,15 @@ typedef struct SortieQuarry {
     /**
      * His dungeon's id. Without a dungeon it is empty, and all the rest is zero.
      */
-    char dungeon[SORTIE_ID_SIZE];
+    SortieDungeonId dungeon;
     /**
      * The monster's id.
      */
-    char monster[SORTIE_ID_SIZE];
+    SortieMonsterId monster;
     /**
      * The id of the monster's element, or empty.
      */
-    char element[SORTIE_ID_SIZE];
+    SortieElementId element;
     /**
      * What its gauge shows.
      */
@@ -1725,9 +1746,9 @@ typedef struct SortieQuarry {
      */
     uint32_t affinity_percent;
     /**
-     * Zero.
+     * Ignored.
      */
-    uint32_t reserved[5];
+    uint32_t padding;
 } SortieQuarry;
 
 /**
@@ -1741,7 +1762,7 @@ typedef struct SortieSnapshot {
     /**
      * The host's number for him.
      */
-    uint64_t tag;
+    SortieBits tag;
     /**
      * What he is doing.
      */
@@ -1831,10 +1852,6 @@ typedef struct SortieSnapshot {
      * Whether he has the standing order to move on.
      */
     SortieFlag advances;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[3];
 } SortieSnapshot;
 
 /**
@@ -1844,7 +1861,7 @@ typedef struct SortieDropRow {
     /**
      * The item's id; empty for a roll's row of nothing.
      */
-    char item[SORTIE_ID_SIZE];
+    SortieItemId item;
     /**
      * The roll whose other rows it excludes; empty for a row that stands alone.
      */
@@ -1866,10 +1883,6 @@ typedef struct SortieDropRow {
      * The greatest quantity. Each from `min` to this is equally likely.
      */
     uint32_t max;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[2];
 } SortieDropRow;
 
 /**
@@ -1893,9 +1906,9 @@ typedef struct SortieLevelRow {
      */
     uint32_t level;
     /**
-     * Zero.
+     * Ignored.
      */
-    uint32_t reserved[9];
+    uint32_t padding;
 } SortieLevelRow;
 
 /**
@@ -1931,9 +1944,9 @@ typedef struct SortieTimedEvent {
      */
     uint32_t drops_percent;
     /**
-     * Zero.
+     * Ignored.
      */
-    uint32_t reserved[7];
+    uint32_t padding;
 } SortieTimedEvent;
 
 /**
@@ -1953,10 +1966,6 @@ typedef struct SortieArgumentRange {
      * The greatest.
      */
     uint64_t max;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[2];
 } SortieArgumentRange;
 
 /**
@@ -1966,7 +1975,7 @@ typedef struct SortieContentInfo {
     /**
      * A hash of the whole pack.
      */
-    uint64_t fingerprint;
+    SortieBits fingerprint;
     /**
      * The designer's own number for the pack.
      */
@@ -2064,10 +2073,6 @@ typedef struct SortieContentInfo {
      * How many of its stages are in main dungeons, which is the highest record.
      */
     uint32_t main_stage_count;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[4];
 } SortieContentInfo;
 
 /**
@@ -2077,7 +2082,7 @@ typedef struct SortieDungeon {
     /**
      * Its stable id.
      */
-    char id[SORTIE_ID_SIZE];
+    SortieDungeonId id;
     /**
      * The designer's name for it.
      */
@@ -2098,10 +2103,6 @@ typedef struct SortieDungeon {
      * Whether it is outside the main line. `sortie_content_dungeon_after` says what opens it.
      */
     SortieFlag side;
-    /**
-     * Zero.
-     */
-    uint32_t reserved[6];
 } SortieDungeon;
 
 /**
@@ -2121,7 +2122,7 @@ typedef struct SortieMonster {
     /**
      * Its stable id.
      */
-    char id[SORTIE_ID_SIZE];
+    SortieMonsterId id;
     /**
      * The designer's name for it.
      */
@@ -2129,7 +2130,7 @@ typedef struct SortieMonster {
     /**
      * Its element's id, or empty.
      */
-    char element[SORTIE_ID_SIZE];
+    SortieElementId element;
     /**
      * The items in its pool, each entry equally likely. For a drop table, see
      * `sortie_content_drops`.
@@ -2139,10 +2140,6 @@ typedef struct SortieMonster {
      * How many entries of `loot` are used.
      */
     uint32_t loot_count;
-    /**
-     * Zero.
-     */
-    uint32_t reserved[7];
 } SortieMonster;
 
 /**
@@ -2157,7 +2154,7 @@ typedef struct SortieItem {
     /**
      * Its stable id.
      */
-    char id[SORTIE_ID_SIZE];
+    SortieItemId id;
     /**
      * The designer's name for it.
      */
@@ -2175,9 +2172,9 @@ typedef struct SortieItem {
      */
     SortieEffect effect;
     /**
-     * Zero.
+     * Ignored.
      */
-    uint32_t reserved[7];
+    uint32_t padding;
 } SortieItem;
 
 /**
@@ -2187,11 +2184,11 @@ typedef struct SortieStage {
     /**
      * Its dungeon's id.
      */
-    char dungeon[SORTIE_ID_SIZE];
+    SortieDungeonId dungeon;
     /**
      * Its monster's id.
      */
-    char monster[SORTIE_ID_SIZE];
+    SortieMonsterId monster;
     /**
      * The monster's hp here.
      */
@@ -2212,10 +2209,6 @@ typedef struct SortieStage {
      * The XP of a kill.
      */
     uint64_t xp;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[3];
 } SortieStage;
 
 /**
@@ -2277,10 +2270,6 @@ typedef struct SortieKeeperStep {
      * Whether the backup cannot be read, and was left alone. It is told once, until it can be again.
      */
     SortieFlag backup_failed;
-    /**
-     * Zero.
-     */
-    uint32_t reserved[3];
 } SortieKeeperStep;
 
 /**
@@ -2314,7 +2303,7 @@ typedef struct SortieAdjustment {
     /**
      * Whose it was, or SORTIE_NO_SLOT.
      */
-    uint32_t slot;
+    SortieSlot slot;
     /**
      * The dungeon, element, monster or item that it is about, or empty.
      */
@@ -2327,10 +2316,6 @@ typedef struct SortieAdjustment {
      * The number after the load, or 0.
      */
     uint64_t to;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[2];
 } SortieAdjustment;
 
 /**
@@ -2344,11 +2329,11 @@ typedef struct SortieSaveInfo {
     /**
      * That pack's fingerprint.
      */
-    uint64_t fingerprint;
+    SortieBits fingerprint;
     /**
      * The kingdom's seed. Two saves of one game share it.
      */
-    uint64_t seed;
+    SortieBits seed;
     /**
      * The kingdom's clock.
      */
@@ -2397,10 +2382,6 @@ typedef struct SortieSaveInfo {
      * Whether nothing has been set up in it.
      */
     SortieFlag is_new;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[2];
 } SortieSaveInfo;
 
 /**
@@ -2427,10 +2408,6 @@ typedef struct SortieDice {
      * Added to the dice that count.
      */
     int32_t modifier;
-    /**
-     * Zero.
-     */
-    uint32_t reserved[3];
 } SortieDice;
 
 /**
@@ -2473,10 +2450,6 @@ typedef struct SortieCheck {
      * Whether the dice could not be read, so that there are none.
      */
     SortieFlag malformed_dice;
-    /**
-     * Zero.
-     */
-    uint32_t reserved[4];
 } SortieCheck;
 
 /**
@@ -2491,11 +2464,11 @@ typedef struct SortieChance {
     /**
      * The outcomes that succeed.
      */
-    uint64_t ways;
+    SortieBits ways;
     /**
      * All the equally likely outcomes; at least 1.
      */
-    uint64_t outcomes;
+    SortieBits outcomes;
     /**
      * From 0 to 1.
      */
@@ -2508,10 +2481,6 @@ typedef struct SortieChance {
      * `SORTIE_CHECK_WARNING_*` bits that a roll would raise.
      */
     SortieCheckWarning warnings;
-    /**
-     * Zero.
-     */
-    uint32_t reserved[2];
 } SortieChance;
 
 /**
@@ -2578,11 +2547,12 @@ typedef struct SortieCheckOutcome {
      * The translation key of the standard line: "checks/line".
      */
     char line_key[32];
-    /**
-     * Zero.
-     */
-    uint32_t reserved[4];
 } SortieCheckOutcome;
+
+/**
+ * The id of a row of the launch catalogue.
+ */
+typedef char SortieCatalogueId[SORTIE_ID_SIZE];
 
 /**
  * An operation's single values, and the length of each of its lists.
@@ -2591,15 +2561,15 @@ typedef struct SortieLaunchSummary {
     /**
      * The scale's id.
      */
-    char scale[SORTIE_ID_SIZE];
+    SortieCatalogueId scale;
     /**
      * The dungeon's id.
      */
-    char region[SORTIE_ID_SIZE];
+    SortieDungeonId region;
     /**
      * The difficulty's id.
      */
-    char difficulty[SORTIE_ID_SIZE];
+    SortieCatalogueId difficulty;
     /**
      * The id of the equipment policy: "replace_selected_slot_restore_hub_state".
      */
@@ -2619,7 +2589,7 @@ typedef struct SortieLaunchSummary {
     /**
      * The host's number for the warrior.
      */
-    uint64_t tag;
+    SortieBits tag;
     /**
      * From 1 to 2^53 - 1. It names this plan; see `sortie_operation_ticket`.
      */
@@ -2627,7 +2597,7 @@ typedef struct SortieLaunchSummary {
     /**
      * The warrior's slot.
      */
-    uint32_t slot;
+    SortieSlot slot;
     /**
      * The difficulty's, for the host to apply.
      */
@@ -2656,10 +2626,6 @@ typedef struct SortieLaunchSummary {
      * How many contributions it has, the built-in ones included.
      */
     uint32_t contribution_count;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[8];
 } SortieLaunchSummary;
 
 /**
@@ -2669,7 +2635,7 @@ typedef struct SortieLaunchReceipt {
     /**
      * The scale's id.
      */
-    char scale[SORTIE_ID_SIZE];
+    SortieCatalogueId scale;
     /**
      * The credits.
      */
@@ -2678,10 +2644,6 @@ typedef struct SortieLaunchReceipt {
      * From 1 to 2^53 - 1. It stands for all the contributions and their contexts.
      */
     uint64_t context_hash;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[2];
 } SortieLaunchReceipt;
 
 /**
@@ -2708,10 +2670,6 @@ typedef struct SortieReason {
      * Where an amount falls short, how much there is; otherwise 0. Ignored as input.
      */
     uint64_t available;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[2];
 } SortieReason;
 
 /**
@@ -2721,7 +2679,7 @@ typedef struct SortiePenalty {
     /**
      * Its id.
      */
-    char id[SORTIE_ID_SIZE];
+    SortieCatalogueId id;
     /**
      * For the host to apply.
      */
@@ -2730,10 +2688,6 @@ typedef struct SortiePenalty {
      * For the host to apply.
      */
     uint32_t reward_percent;
-    /**
-     * Zero.
-     */
-    uint32_t reserved[4];
 } SortiePenalty;
 
 /**
@@ -2743,15 +2697,11 @@ typedef struct SortieLootShare {
     /**
      * The item's id.
      */
-    char item[SORTIE_ID_SIZE];
+    SortieItemId item;
     /**
      * Its part of the scale's loot value.
      */
     uint64_t value;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[2];
 } SortieLootShare;
 
 /**
@@ -2786,10 +2736,6 @@ typedef struct SortieContribution {
      * How many validation errors it has. 0 as output, where they are among the reasons.
      */
     uint32_t error_count;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[4];
 } SortieContribution;
 
 /**
@@ -2825,10 +2771,6 @@ typedef struct SortieValue {
      * How many lists and maps it is in, not counting the context itself; at most 8.
      */
     uint32_t depth;
-    /**
-     * Zero.
-     */
-    uint32_t reserved[2];
 } SortieValue;
 
 /**
@@ -2844,7 +2786,7 @@ typedef struct SortieCatalogueEntry {
     /**
      * Its stable id.
      */
-    char id[SORTIE_ID_SIZE];
+    SortieCatalogueId id;
     /**
      * The designer's name for it.
      */
@@ -2868,7 +2810,7 @@ typedef struct SortieCatalogueEntry {
     /**
      * The id of its element, or empty.
      */
-    char element[SORTIE_ID_SIZE];
+    SortieElementId element;
     /**
      * A weapon's sockets, or the one that a part fits.
      */
@@ -2910,9 +2852,9 @@ typedef struct SortieCatalogueEntry {
      */
     uint32_t height;
     /**
-     * Zero.
+     * Ignored.
      */
-    uint32_t reserved[15];
+    uint32_t padding;
 } SortieCatalogueEntry;
 
 /**
@@ -2922,15 +2864,11 @@ typedef struct SortieFitting {
     /**
      * The socket's id.
      */
-    char socket[SORTIE_ID_SIZE];
+    SortieCatalogueId socket;
     /**
      * The part's id.
      */
-    char part[SORTIE_ID_SIZE];
-    /**
-     * Zero.
-     */
-    uint32_t reserved[2];
+    SortieCatalogueId part;
 } SortieFitting;
 
 /**
@@ -2940,7 +2878,7 @@ typedef struct SortieWeapon {
     /**
      * The weapon's id.
      */
-    char id[SORTIE_ID_SIZE];
+    SortieCatalogueId id;
     /**
      * Its parts.
      */
@@ -2961,10 +2899,6 @@ typedef struct SortieWeapon {
      * How often it has been upgraded.
      */
     uint32_t upgrade;
-    /**
-     * Zero.
-     */
-    uint32_t reserved[5];
 } SortieWeapon;
 
 /**
@@ -2974,7 +2908,7 @@ typedef struct SortiePlacement {
     /**
      * The item's id.
      */
-    char item[SORTIE_ID_SIZE];
+    SortieItemId item;
     /**
      * Its leftmost column, from 0.
      */
@@ -2987,10 +2921,6 @@ typedef struct SortiePlacement {
      * Whether its width and height are swapped.
      */
     SortieFlag rotated;
-    /**
-     * Zero.
-     */
-    uint32_t reserved[1];
 } SortiePlacement;
 
 /**
@@ -3000,7 +2930,7 @@ typedef struct SortieBagGrid {
     /**
      * The bag's id.
      */
-    char id[SORTIE_ID_SIZE];
+    SortieCatalogueId id;
     /**
      * What lies in it.
      */
@@ -3010,9 +2940,9 @@ typedef struct SortieBagGrid {
      */
     uint32_t placement_count;
     /**
-     * Zero.
+     * Ignored.
      */
-    uint32_t reserved[3];
+    uint32_t padding;
 } SortieBagGrid;
 
 /**
@@ -3029,7 +2959,7 @@ typedef struct SortieLoadout {
     /**
      * The armour's id, or empty.
      */
-    char armour[SORTIE_ID_SIZE];
+    SortieCatalogueId armour;
     /**
      * The bag.
      */
@@ -3038,10 +2968,6 @@ typedef struct SortieLoadout {
      * How many entries of `weapons` are used. The other slots are empty.
      */
     uint32_t weapon_count;
-    /**
-     * Zero.
-     */
-    uint32_t reserved[15];
 } SortieLoadout;
 
 /**
@@ -3056,10 +2982,6 @@ typedef struct SortieRevision {
      * The revision of its catalogue.
      */
     char revision[SORTIE_ID_SIZE];
-    /**
-     * Zero.
-     */
-    uint32_t reserved[2];
 } SortieRevision;
 
 /**
@@ -3071,15 +2993,15 @@ typedef struct SortieOrder {
     /**
      * The scale's id.
      */
-    char scale[SORTIE_ID_SIZE];
+    SortieCatalogueId scale;
     /**
      * The dungeon's id.
      */
-    char region[SORTIE_ID_SIZE];
+    SortieDungeonId region;
     /**
      * The difficulty's id.
      */
-    char difficulty[SORTIE_ID_SIZE];
+    SortieCatalogueId difficulty;
     /**
      * The penalties.
      */
@@ -3096,11 +3018,11 @@ typedef struct SortieOrder {
      * The weapon for `weapon_slot`, or empty for the prepared one. Any other comes in its initial
      * state, for this operation only.
      */
-    char weapon[SORTIE_ID_SIZE];
+    SortieCatalogueId weapon;
     /**
      * If `changes_armour`, the armour for this operation; empty for none.
      */
-    char armour[SORTIE_ID_SIZE];
+    SortieCatalogueId armour;
     /**
      * If `changes_bag`, the bag for this operation.
      */
@@ -3108,7 +3030,7 @@ typedef struct SortieOrder {
     /**
      * The warrior who goes.
      */
-    uint32_t slot;
+    SortieSlot slot;
     /**
      * The weapon slot that he fights with.
      */
@@ -3129,10 +3051,6 @@ typedef struct SortieOrder {
      * Whether to carry `bag` in place of the prepared one.
      */
     SortieFlag changes_bag;
-    /**
-     * Zero.
-     */
-    uint32_t reserved[16];
 } SortieOrder;
 
 /**
@@ -3157,10 +3075,6 @@ typedef struct SortieSelfCareSettingInfo {
      */
     SortieFlag is_switch;
     /**
-     * Zero.
-     */
-    uint32_t reserved[5];
-    /**
      * Its fixed name, such as "heal_hits".
      */
     char name[32];
@@ -3176,7 +3090,7 @@ typedef struct SortieSelfCareSettingInfo {
  */
 typedef struct SortieSelfCareConfig {
     /**
-     * Indexed by `SORTIE_SELF_CARE_SETTING_*`. The other entries are reserved.
+     * Indexed by `SORTIE_SELF_CARE_SETTING_*`. The other entries are ignored.
      */
     uint32_t settings[64];
     /**
@@ -3185,13 +3099,9 @@ typedef struct SortieSelfCareConfig {
     uint32_t recipe[SORTIE_SELF_CARE_MAX_BLOCKS];
     /**
      * Indexed by `SORTIE_SELF_CARE_SPELL_*`: the sum of the `SORTIE_SELF_CARE_REAGENT_*` that the
-     * spell needs. The other entries are reserved.
+     * spell needs. The other entries are ignored.
      */
     uint32_t reagents[16];
-    /**
-     * Zero.
-     */
-    uint32_t reserved[8];
 } SortieSelfCareConfig;
 
 /**
@@ -3211,15 +3121,15 @@ typedef struct SortieSelfCareWeapon {
     /**
      * The host's own number for this one item: anything but 0.
      */
-    uint64_t item;
+    SortieBits item;
     /**
      * Its kind, as in the `weapon_N_graphic` settings.
      */
     uint32_t graphic;
     /**
-     * Zero.
+     * Ignored.
      */
-    uint32_t reserved;
+    uint32_t padding;
 } SortieSelfCareWeapon;
 
 /**
@@ -3336,9 +3246,9 @@ typedef struct SortieSelfCareObservation {
      */
     SortieFlag has_magic_reflect;
     /**
-     * Zero.
+     * Ignored.
      */
-    uint32_t reserved[11];
+    uint32_t padding;
 } SortieSelfCareObservation;
 
 /**
@@ -3361,7 +3271,7 @@ typedef struct SortieSelfCareStep {
     /**
      * The potion or weapon, by the number that the host gave it.
      */
-    uint64_t item;
+    SortieBits item;
     /**
      * The kind of weapon to find.
      */
@@ -3375,9 +3285,9 @@ typedef struct SortieSelfCareStep {
      */
     SortieFlag yields;
     /**
-     * Zero.
+     * Ignored.
      */
-    uint32_t reserved[5];
+    uint32_t padding;
 } SortieSelfCareStep;
 
 /**
@@ -3459,7 +3369,7 @@ typedef struct SortieSessionStep {
     /**
      * Whose event it is.
      */
-    uint32_t slot;
+    SortieSlot slot;
     /**
      * What went wrong.
      */
@@ -3487,7 +3397,7 @@ typedef struct SortieSessionStep {
     /**
      * A dungeon's id.
      */
-    char dungeon[SORTIE_ID_SIZE];
+    SortieDungeonId dungeon;
 } SortieSessionStep;
 
 /**
@@ -3497,7 +3407,7 @@ typedef struct SortieVolleySetup {
     /**
      * The id that its explosions carry. Give each volley in the air its own.
      */
-    uint64_t id;
+    SortieBits id;
     /**
      * An enemy this far from an explosion, or nearer, is in the blast.
      */
@@ -3510,10 +3420,6 @@ typedef struct SortieVolleySetup {
      * How many enemies the volley can hit.
      */
     uint32_t hit_capacity;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[2];
 } SortieVolleySetup;
 
 /**
@@ -3544,10 +3450,6 @@ typedef struct SortieVolleyTuning {
      * The rest before each bounce.
      */
     double bounce_delay_s;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[4];
 } SortieVolleyTuning;
 
 /**
@@ -3584,10 +3486,6 @@ typedef struct SortieBomb {
      * When it is thrown.
      */
     double start_s;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[2];
 } SortieBomb;
 
 /**
@@ -3597,7 +3495,7 @@ typedef struct SortieExplosion {
     /**
      * The id of its volley, which bounces inherit.
      */
-    uint64_t volley_id;
+    SortieBits volley_id;
     /**
      * When.
      */
@@ -3618,10 +3516,6 @@ typedef struct SortieExplosion {
      * 0 is the landing.
      */
     uint32_t bounce;
-    /**
-     * Zero.
-     */
-    uint64_t reserved;
 } SortieExplosion;
 
 /**
@@ -3631,15 +3525,11 @@ typedef struct SortieEnemy {
     /**
      * Any number that stays the enemy's own while the volley lasts.
      */
-    uint64_t id;
+    SortieBits id;
     /**
      * Where it stands.
      */
     struct SortiePoint position;
-    /**
-     * Zero.
-     */
-    uint64_t reserved;
 } SortieEnemy;
 
 /**
@@ -3667,10 +3557,6 @@ typedef struct SortieBombPlace {
      * The flight that it is on, waits for or ended with; 0 is the throw.
      */
     uint32_t bounce;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[2];
 } SortieBombPlace;
 
 /**
@@ -3680,7 +3566,7 @@ typedef struct SortieVolleyInfo {
     /**
      * The volley's id.
      */
-    uint64_t id;
+    SortieBits id;
     /**
      * When the next explosion is due; 0 if none is pending.
      */
@@ -3701,10 +3587,6 @@ typedef struct SortieVolleyInfo {
      * How many enemies the volley can hit.
      */
     uint32_t hit_capacity;
-    /**
-     * Zero.
-     */
-    uint64_t reserved[2];
 } SortieVolleyInfo;
 
 /**
@@ -3946,7 +3828,7 @@ SortieStatus sortie_content_events(const struct SortieContent *content,
  * is 100.
  */
 SortieStatus sortie_content_current_event(const struct SortieContent *content,
-                                          uint64_t now_ms,
+                                          SortieMs now_ms,
                                           struct SortieTimedEvent *current);
 
 /**
@@ -3992,7 +3874,7 @@ SortieStatus sortie_kingdom_size_for(const struct SortieContent *content,
 SortieStatus sortie_kingdom_init(struct SortieKingdom *kingdom,
                                  uint32_t size,
                                  const struct SortieContent *content,
-                                 uint64_t seed);
+                                 SortieBits seed);
 
 /** @} */
 
@@ -4009,8 +3891,8 @@ SortieStatus sortie_kingdom_init(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_recruit(struct SortieKingdom *kingdom,
                             const struct SortieContent *content,
-                            uint64_t now_ms,
-                            uint32_t slot,
+                            SortieMs now_ms,
+                            SortieSlot slot,
                             const struct SortieRecruit *recruit);
 
 /**
@@ -4018,8 +3900,8 @@ SortieStatus sortie_recruit(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_dismiss(struct SortieKingdom *kingdom,
                             const struct SortieContent *content,
-                            uint64_t now_ms,
-                            uint32_t slot);
+                            SortieMs now_ms,
+                            SortieSlot slot);
 
 /**
  * Sends a warrior to the entrance of the dungeon with this id, even while he is down. To the
@@ -4027,8 +3909,8 @@ SortieStatus sortie_dismiss(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_dispatch(struct SortieKingdom *kingdom,
                              const struct SortieContent *content,
-                             uint64_t now_ms,
-                             uint32_t slot,
+                             SortieMs now_ms,
+                             SortieSlot slot,
                              const char *dungeon);
 
 /**
@@ -4036,8 +3918,8 @@ SortieStatus sortie_dispatch(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_recall(struct SortieKingdom *kingdom,
                            const struct SortieContent *content,
-                           uint64_t now_ms,
-                           uint32_t slot);
+                           SortieMs now_ms,
+                           SortieSlot slot);
 
 /**
  * Sets a warrior's level; another level clears his XP. Wounds stay, but leave him at least 1
@@ -4045,17 +3927,17 @@ SortieStatus sortie_recall(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_set_level(struct SortieKingdom *kingdom,
                               const struct SortieContent *content,
-                              uint64_t now_ms,
-                              uint32_t slot,
-                              uint32_t level);
+                              SortieMs now_ms,
+                              SortieSlot slot,
+                              SortieLevel level);
 
 /**
  * Sets all of a warrior's modifiers. Wounds stay as for `sortie_set_level`.
  */
 SortieStatus sortie_set_modifiers(struct SortieKingdom *kingdom,
                                   const struct SortieContent *content,
-                                  uint64_t now_ms,
-                                  uint32_t slot,
+                                  SortieMs now_ms,
+                                  SortieSlot slot,
                                   const struct SortieModifiers *modifiers);
 
 /**
@@ -4063,8 +3945,8 @@ SortieStatus sortie_set_modifiers(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_equip(struct SortieKingdom *kingdom,
                           const struct SortieContent *content,
-                          uint64_t now_ms,
-                          uint32_t slot,
+                          SortieMs now_ms,
+                          SortieSlot slot,
                           const struct SortieGear *gear);
 
 /**
@@ -4073,7 +3955,7 @@ SortieStatus sortie_equip(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_waive(struct SortieKingdom *kingdom,
                           const struct SortieContent *content,
-                          uint64_t now_ms,
+                          SortieMs now_ms,
                           const char *dungeon);
 
 /** @} */
@@ -4093,8 +3975,8 @@ SortieStatus sortie_waive(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_provision(struct SortieKingdom *kingdom,
                               const struct SortieContent *content,
-                              uint64_t now_ms,
-                              uint32_t slot,
+                              SortieMs now_ms,
+                              SortieSlot slot,
                               const char *item,
                               uint32_t meals);
 
@@ -4104,8 +3986,8 @@ SortieStatus sortie_provision(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_set_advance(struct SortieKingdom *kingdom,
                                 const struct SortieContent *content,
-                                uint64_t now_ms,
-                                uint32_t slot,
+                                SortieMs now_ms,
+                                SortieSlot slot,
                                 SortieFlag on);
 
 /**
@@ -4114,16 +3996,16 @@ SortieStatus sortie_set_advance(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_grant_xp(struct SortieKingdom *kingdom,
                              const struct SortieContent *content,
-                             uint64_t now_ms,
-                             uint32_t slot,
-                             uint64_t xp);
+                             SortieMs now_ms,
+                             SortieSlot slot,
+                             SortieAmount xp);
 
 /**
  * The meals that a warrior carries, as of his last settlement. With none, the item is empty.
  */
 SortieStatus sortie_provisions(const struct SortieKingdom *kingdom,
                                const struct SortieContent *content,
-                               uint32_t slot,
+                               SortieSlot slot,
                                struct SortieStack *stack);
 
 /**
@@ -4131,7 +4013,7 @@ SortieStatus sortie_provisions(const struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_progress(const struct SortieKingdom *kingdom,
                              const struct SortieContent *content,
-                             uint32_t slot,
+                             SortieSlot slot,
                              const char *dungeon,
                              struct SortieDungeonProgress *progress);
 
@@ -4140,7 +4022,7 @@ SortieStatus sortie_progress(const struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_kills(const struct SortieKingdom *kingdom,
                           const struct SortieContent *content,
-                          uint32_t slot,
+                          SortieSlot slot,
                           struct SortieMonsterKills *lines,
                           uint32_t capacity,
                           uint32_t *count);
@@ -4150,7 +4032,7 @@ SortieStatus sortie_kills(const struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_kills_of(const struct SortieKingdom *kingdom,
                              const struct SortieContent *content,
-                             uint32_t slot,
+                             SortieSlot slot,
                              const char *monster,
                              uint64_t *kills);
 
@@ -4175,7 +4057,7 @@ SortieStatus sortie_kills_of(const struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_settle(struct SortieKingdom *kingdom,
                            const struct SortieContent *content,
-                           uint64_t now_ms,
+                           SortieMs now_ms,
                            struct SortieReport *report);
 
 /**
@@ -4185,8 +4067,8 @@ SortieStatus sortie_settle(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_settle_warrior(struct SortieKingdom *kingdom,
                                    const struct SortieContent *content,
-                                   uint64_t now_ms,
-                                   uint32_t slot,
+                                   SortieMs now_ms,
+                                   SortieSlot slot,
                                    struct SortieReport *report);
 
 /**
@@ -4197,7 +4079,7 @@ SortieStatus sortie_settle_warrior(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_settle_itemized(struct SortieKingdom *kingdom,
                                     const struct SortieContent *content,
-                                    uint64_t now_ms,
+                                    SortieMs now_ms,
                                     struct SortieReport *report,
                                     struct SortieStack *stacks,
                                     uint32_t capacity,
@@ -4212,8 +4094,8 @@ SortieStatus sortie_settle_itemized(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_skip(struct SortieKingdom *kingdom,
                          const struct SortieContent *content,
-                         uint64_t now_ms,
-                         uint64_t span_ms,
+                         SortieMs now_ms,
+                         SortieMs span_ms,
                          struct SortieReport *report);
 
 /**
@@ -4223,7 +4105,7 @@ SortieStatus sortie_skip(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_rebase_clock(struct SortieKingdom *kingdom,
                                  const struct SortieContent *content,
-                                 uint64_t now_ms);
+                                 SortieMs now_ms);
 
 /** @} */
 
@@ -4277,8 +4159,8 @@ SortieStatus sortie_acknowledge(struct SortieKingdom *kingdom, uint64_t number);
  */
 SortieStatus sortie_collect(struct SortieKingdom *kingdom,
                             const struct SortieContent *content,
-                            uint64_t now_ms,
-                            uint32_t slot,
+                            SortieMs now_ms,
+                            SortieSlot slot,
                             struct SortieReceipt *receipt);
 
 /**
@@ -4289,15 +4171,15 @@ SortieStatus sortie_collect(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_collect_for_host(struct SortieKingdom *kingdom,
                                      const struct SortieContent *content,
-                                     uint64_t now_ms,
-                                     uint32_t slot,
+                                     SortieMs now_ms,
+                                     SortieSlot slot,
                                      struct SortieReceipt *receipt);
 
 /**
  * A slot's last receipt, even if its warrior has been dismissed; zeros if it has had none.
  */
 SortieStatus sortie_last_receipt(const struct SortieKingdom *kingdom,
-                                 uint32_t slot,
+                                 SortieSlot slot,
                                  struct SortieReceipt *receipt);
 
 /**
@@ -4317,8 +4199,8 @@ SortieStatus sortie_receipt_items(const struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_feed(struct SortieKingdom *kingdom,
                          const struct SortieContent *content,
-                         uint64_t now_ms,
-                         uint32_t slot,
+                         SortieMs now_ms,
+                         SortieSlot slot,
                          const char *item);
 
 /**
@@ -4327,8 +4209,8 @@ SortieStatus sortie_feed(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_feed_from_host(struct SortieKingdom *kingdom,
                                    const struct SortieContent *content,
-                                   uint64_t now_ms,
-                                   uint32_t slot,
+                                   SortieMs now_ms,
+                                   SortieSlot slot,
                                    const char *item);
 
 /**
@@ -4336,7 +4218,7 @@ SortieStatus sortie_feed_from_host(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_grant(struct SortieKingdom *kingdom,
                           const struct SortieContent *content,
-                          uint64_t gold,
+                          SortieAmount gold,
                           const struct SortieStack *stacks,
                           uint32_t count);
 
@@ -4346,7 +4228,7 @@ SortieStatus sortie_grant(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_spend(struct SortieKingdom *kingdom,
                           const struct SortieContent *content,
-                          uint64_t gold,
+                          SortieAmount gold,
                           const struct SortieStack *stacks,
                           uint32_t count);
 
@@ -4364,7 +4246,7 @@ SortieStatus sortie_bag(const struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_sack(const struct SortieKingdom *kingdom,
                          const struct SortieContent *content,
-                         uint32_t slot,
+                         SortieSlot slot,
                          struct SortieStack *stacks,
                          uint32_t capacity,
                          uint32_t *count);
@@ -4392,7 +4274,7 @@ SortieStatus sortie_kept_items(const struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_snapshot(const struct SortieKingdom *kingdom,
                              const struct SortieContent *content,
-                             uint32_t slot,
+                             SortieSlot slot,
                              struct SortieSnapshot *snapshot);
 
 /** @} */
@@ -4410,7 +4292,7 @@ SortieStatus sortie_snapshot(const struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_forecast(const struct SortieKingdom *kingdom,
                              const struct SortieContent *content,
-                             uint32_t slot,
+                             SortieSlot slot,
                              struct SortieForecast *forecast);
 
 /**
@@ -4419,9 +4301,9 @@ SortieStatus sortie_forecast(const struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_forecast_yield(const struct SortieKingdom *kingdom,
                                    const struct SortieContent *content,
-                                   uint32_t slot,
+                                   SortieSlot slot,
                                    const char *dungeon,
-                                   uint64_t span_ms,
+                                   SortieMs span_ms,
                                    struct SortieTally *tally);
 
 /**
@@ -4431,9 +4313,9 @@ SortieStatus sortie_forecast_yield(const struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_forecast_yield_itemized(const struct SortieKingdom *kingdom,
                                             const struct SortieContent *content,
-                                            uint32_t slot,
+                                            SortieSlot slot,
                                             const char *dungeon,
-                                            uint64_t span_ms,
+                                            SortieMs span_ms,
                                             struct SortieTally *tally,
                                             struct SortieStack *stacks,
                                             uint32_t capacity,
@@ -4445,8 +4327,8 @@ SortieStatus sortie_forecast_yield_itemized(const struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_forecast_skip(const struct SortieKingdom *kingdom,
                                   const struct SortieContent *content,
-                                  uint32_t slot,
-                                  uint64_t span_ms,
+                                  SortieSlot slot,
+                                  SortieMs span_ms,
                                   struct SortieTally *tally);
 
 /**
@@ -4456,8 +4338,8 @@ SortieStatus sortie_forecast_skip(const struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_forecast_skip_itemized(const struct SortieKingdom *kingdom,
                                            const struct SortieContent *content,
-                                           uint32_t slot,
-                                           uint64_t span_ms,
+                                           SortieSlot slot,
+                                           SortieMs span_ms,
                                            struct SortieTally *tally,
                                            struct SortieStack *stacks,
                                            uint32_t capacity,
@@ -4486,7 +4368,7 @@ SortieStatus sortie_history(const struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_warrior_history(const struct SortieKingdom *kingdom,
                                     const struct SortieContent *content,
-                                    uint32_t slot,
+                                    SortieSlot slot,
                                     struct SortieHistoryLine *lines,
                                     uint32_t capacity,
                                     uint32_t *count);
@@ -4525,7 +4407,7 @@ SortieStatus sortie_is_waived(const struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_digest(const struct SortieKingdom *kingdom,
                            const struct SortieContent *content,
-                           uint64_t *digest);
+                           SortieBits *digest);
 
 /** @} */
 
@@ -4683,8 +4565,8 @@ SortieStatus sortie_is_new(const struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_bench(struct SortieKingdom *kingdom,
                           const struct SortieContent *content,
-                          uint64_t now_ms,
-                          uint32_t slot,
+                          SortieMs now_ms,
+                          SortieSlot slot,
                           uint8_t *benched,
                           uint32_t capacity,
                           uint32_t *size);
@@ -4697,8 +4579,8 @@ SortieStatus sortie_bench(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_unbench(struct SortieKingdom *kingdom,
                             const struct SortieContent *content,
-                            uint64_t now_ms,
-                            uint32_t slot,
+                            SortieMs now_ms,
+                            SortieSlot slot,
                             const uint8_t *benched,
                             uint32_t size);
 
@@ -4708,8 +4590,8 @@ SortieStatus sortie_unbench(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_unbench_accepting_loss(struct SortieKingdom *kingdom,
                                            const struct SortieContent *content,
-                                           uint64_t now_ms,
-                                           uint32_t slot,
+                                           SortieMs now_ms,
+                                           SortieSlot slot,
                                            const uint8_t *benched,
                                            uint32_t size);
 
@@ -4717,7 +4599,7 @@ SortieStatus sortie_unbench_accepting_loss(struct SortieKingdom *kingdom,
  * Each change that bringing a benched warrior into a slot under this content makes.
  */
 SortieStatus sortie_bench_adjustments(const struct SortieContent *content,
-                                      uint32_t slot,
+                                      SortieSlot slot,
                                       const uint8_t *benched,
                                       uint32_t size,
                                       struct SortieAdjustment *adjustments,
@@ -4999,7 +4881,7 @@ SortieStatus sortie_plan_open(struct SortieBriefing *briefing,
  */
 SortieStatus sortie_launch(struct SortieKingdom *kingdom,
                            const struct SortieContent *content,
-                           uint64_t now_ms,
+                           SortieMs now_ms,
                            const uint8_t *key,
                            uint32_t key_size,
                            const uint8_t *plan,
@@ -5016,15 +4898,15 @@ SortieStatus sortie_launch(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_return_to_hub(struct SortieKingdom *kingdom,
                                   const struct SortieContent *content,
-                                  uint64_t now_ms,
-                                  uint32_t slot);
+                                  SortieMs now_ms,
+                                  SortieSlot slot);
 
 /**
  * The ticket of the plan that a warrior is out on, or 0 if he is at the hub.
  */
 SortieStatus sortie_operation_ticket(const struct SortieKingdom *kingdom,
                                      const struct SortieContent *content,
-                                     uint32_t slot,
+                                     SortieSlot slot,
                                      uint64_t *ticket);
 
 /**
@@ -5047,7 +4929,7 @@ SortieStatus sortie_loadout_gear(const struct SortieContent *content,
 SortieStatus sortie_preflight(struct SortieBriefing *briefing,
                               const struct SortieKingdom *kingdom,
                               const struct SortieContent *content,
-                              uint64_t now_ms,
+                              SortieMs now_ms,
                               const struct SortieOrder *order,
                               const struct SortieContribution *contributions,
                               uint32_t contribution_count,

@@ -10,14 +10,6 @@ use sortie_core::Coded;
 
 use crate::status::CallError;
 
-/// Pins a struct's size on every target. The bindings generator checks that it has no padding.
-macro_rules! assert_size {
-    ($type:ty, $bytes:expr) => {
-        const _: () = assert!(size_of::<$type>() == $bytes);
-    };
-}
-pub(crate) use assert_size;
-
 pub(crate) fn checked<T>(pointer: *const T) -> Result<NonNull<T>, CallError> {
     let pointer = NonNull::new(pointer.cast_mut()).ok_or(CallError::NullPointer)?;
     if pointer.is_aligned() { Ok(pointer) } else { Err(CallError::Misaligned) }
@@ -59,12 +51,6 @@ pub(crate) fn input_enum<E: Coded>(code: u32) -> Result<E, CallError> {
 
 pub(crate) fn input_flag(value: u32) -> Result<bool, CallError> {
     if value <= 1 { Ok(value == 1) } else { Err(CallError::UnknownValue) }
-}
-
-/// Refusing anything else today lets a later release give these fields a meaning.
-pub(crate) fn reserved_is_zero<T: Default + PartialEq>(fields: &[T]) -> Result<(), CallError> {
-    let zero = fields.iter().all(|field| *field == T::default());
-    if zero { Ok(()) } else { Err(CallError::ReservedNotZero) }
 }
 
 /// A checked place for one result.

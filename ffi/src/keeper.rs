@@ -10,7 +10,7 @@ use core::ffi::c_char;
 use sortie_core::Coded;
 use sortie_core::save::keeper::{self, Answer, File, Given, Keeper, Step};
 
-use crate::boundary::{Output, assert_size, input_enum, input_flag, input_list};
+use crate::boundary::{Output, input_enum, input_flag, input_list};
 use crate::content::{self, SortieContent};
 use crate::enums::{KeeperAction, KeeperAnswer};
 use crate::enums::{SortieFlag, SortieKeeperAction, SortieKeeperAnswer, SortieKeeperSource};
@@ -67,10 +67,7 @@ pub struct SortieKeeperStep {
     pub receipts_rewound: SortieFlag,
     /// Whether the backup cannot be read, and was left alone. It is told once, until it can be again.
     pub backup_failed: SortieFlag,
-    /// Zero.
-    pub reserved: [u32; 3],
 }
-assert_size!(SortieKeeperStep, 128);
 
 impl From<Step> for SortieKeeperStep {
     fn from(step: Step) -> Self {
@@ -98,7 +95,6 @@ impl From<Step> for SortieKeeperStep {
             other_instance_saved: outcome.is_some_and(|it| it.other_instance_saved).into(),
             receipts_rewound: outcome.is_some_and(|it| it.receipts_rewound).into(),
             backup_failed: outcome.is_some_and(|it| it.backup_failed).into(),
-            reserved: [0; _],
         }
     }
 }

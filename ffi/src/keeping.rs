@@ -12,6 +12,7 @@ use crate::battle::{self, SortieKingdom, change};
 use crate::boundary::{Output, OutputList, input_list};
 use crate::content::{self, SortieContent};
 use crate::enums::{SortieFlag, SortieHostChange, SortieSaveChoice};
+use crate::kinds::*;
 use crate::save::{SortieAdjustment, write_adjustments};
 use crate::status::{Failure, SortieStatus, call};
 
@@ -97,8 +98,8 @@ pub unsafe extern "C" fn sortie_is_new(
 pub unsafe extern "C" fn sortie_bench(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
-    slot: u32,
+    now_ms: SortieMs,
+    slot: SortieSlot,
     benched: *mut u8,
     capacity: u32,
     size: *mut u32,
@@ -123,8 +124,8 @@ pub unsafe extern "C" fn sortie_bench(
 pub unsafe extern "C" fn sortie_unbench(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
-    slot: u32,
+    now_ms: SortieMs,
+    slot: SortieSlot,
     benched: *const u8,
     size: u32,
 ) -> SortieStatus {
@@ -144,8 +145,8 @@ pub unsafe extern "C" fn sortie_unbench(
 pub unsafe extern "C" fn sortie_unbench_accepting_loss(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
-    slot: u32,
+    now_ms: SortieMs,
+    slot: SortieSlot,
     benched: *const u8,
     size: u32,
 ) -> SortieStatus {
@@ -163,7 +164,7 @@ pub unsafe extern "C" fn sortie_unbench_accepting_loss(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_bench_adjustments(
     content: *const SortieContent,
-    slot: u32,
+    slot: SortieSlot,
     benched: *const u8,
     size: u32,
     adjustments: *mut SortieAdjustment,

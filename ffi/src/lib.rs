@@ -26,6 +26,7 @@ pub mod enums;
 pub mod id;
 pub mod keeper;
 pub mod keeping;
+pub mod kinds;
 #[cfg(not(any(panic = "unwind", feature = "std")))]
 mod panic;
 pub mod save;

@@ -10,10 +10,11 @@ use sortie_core::save::{self, Adjustment, SaveError};
 use sortie_core::{Coded, Content};
 
 use crate::battle::{SORTIE_NO_SLOT, SortieKingdom, Stored, change, read};
-use crate::boundary::{Output, OutputList, assert_size, input_list};
+use crate::boundary::{Output, OutputList, input_list};
 use crate::content::{self, SortieContent};
 use crate::enums::{SortieAdjustmentKind, SortieFlag};
 use crate::id::{SORTIE_ID_SIZE, padded};
+use crate::kinds::*;
 use crate::status::{Failure, SortieStatus, call};
 
 /// In the library that came with this header, no save is larger under content of up to 64 items, 128
@@ -33,9 +34,9 @@ pub struct SortieSaveInfo {
     /// The designer's `revision` of the pack that it was written under.
     pub revision: u64,
     /// That pack's fingerprint.
-    pub fingerprint: u64,
+    pub fingerprint: SortieBits,
     /// The kingdom's seed. Two saves of one game share it.
-    pub seed: u64,
+    pub seed: SortieBits,
     /// The kingdom's clock.
     pub clock_ms: u64,
     /// The wallet.
@@ -60,10 +61,7 @@ pub struct SortieSaveInfo {
     pub host_data_size: u32,
     /// Whether nothing has been set up in it.
     pub is_new: SortieFlag,
-    /// Zero.
-    pub reserved: [u64; 2],
 }
-assert_size!(SortieSaveInfo, 112);
 
 /// One line of the load report.
 #[repr(C)]
@@ -71,22 +69,19 @@ pub struct SortieAdjustment {
     /// What changed, which says what the fields below are.
     pub kind: SortieAdjustmentKind,
     /// Whose it was, or SORTIE_NO_SLOT.
-    pub slot: u32,
+    pub slot: SortieSlot,
     /// The dungeon, element, monster or item that it is about, or empty.
     pub id: [c_char; SORTIE_ID_SIZE],
     /// The number in the save, or 0.
     pub from: u64,
     /// The number after the load, or 0.
     pub to: u64,
-    /// Zero.
-    pub reserved: [u64; 2],
 }
-assert_size!(SortieAdjustment, 80);
 
 impl From<Adjustment<'_>> for SortieAdjustment {
     fn from(Adjustment { kind, slot, id, from, to, .. }: Adjustment<'_>) -> Self {
         let slot = slot.map_or(SORTIE_NO_SLOT, |slot| slot as u32);
-        Self { kind: kind.code(), slot, id: padded(id), from, to, reserved: [0; _] }
+        Self { kind: kind.code(), slot, id: padded(id), from, to }
     }
 }
 
@@ -100,6 +95,7 @@ pub extern "C" fn sortie_save_max_size() -> u32 {
 /// `save`.
 ///
 /// In C, a `save_size` of 0 is no save.
+/// @optional: save
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_save_max_size_for(
     content: *const SortieContent,
@@ -264,7 +260,6 @@ pub unsafe extern "C" fn sortie_save_info(
             receipts: info.receipts,
             host_data_size: info.host_data_size,
             is_new: info.is_new.into(),
-            reserved: [0; _],
         });
         Ok(())
     })

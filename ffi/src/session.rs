@@ -16,12 +16,13 @@ use sortie_core::session::{Action, Deed, Event, Failure, Held, Host, Session, St
 use sortie_core::{Coded, coded_enum};
 
 use crate::battle::{self, SORTIE_NEVER, SortieKingdom, SortieReport, change};
-use crate::boundary::{Output, assert_size, input, input_enum, input_flag, input_list};
+use crate::boundary::{Output, input, input_enum, input_flag, input_list};
 use crate::content::SortieContent;
 use crate::enums::{SortieFlag, SortieKeeperAnswer, SortieKeeperSource};
 use crate::enums::{SortieSessionAction, SortieSessionRequest};
 use crate::id::{SORTIE_ID_SIZE, padded};
 use crate::keeper::input_answer;
+use crate::kinds::*;
 use crate::status::{CallError, SORTIE_OK, SortieStatus, call};
 use crate::storage::{Opaque, Vacant, get, get_mut};
 
@@ -89,6 +90,7 @@ pub struct SortieSessionHost {
     /// The shortest gap that is an absence: 0 for 60,000.
     pub welcome_after_ms: u64,
     /// Real time from any start. It may wrap.
+    /// @bits
     pub ticks_ms: u32,
     /// Whether the wrong content is no reason to refuse a save.
     pub accepts_loss: SortieFlag,
@@ -97,7 +99,6 @@ pub struct SortieSessionHost {
     /// Whether the clock is the game's own, and not the device's, which may read 1970 until it is set.
     pub has_own_clock: SortieFlag,
 }
-assert_size!(SortieSessionHost, 48);
 
 impl SortieSessionHost {
     fn read(&self) -> Result<Host, CallError> {
@@ -134,7 +135,7 @@ pub struct SortieSessionStep {
     /// Whether a welcome waits to be acknowledged.
     pub has_welcome: SortieFlag,
     /// Whose event it is.
-    pub slot: u32,
+    pub slot: SortieSlot,
     /// What went wrong.
     pub cause: SortieStatus,
     /// Where the game to load comes from.
@@ -148,9 +149,8 @@ pub struct SortieSessionStep {
     /// The name of held bytes.
     pub from: [c_char; SORTIE_ID_SIZE],
     /// A dungeon's id.
-    pub dungeon: [c_char; SORTIE_ID_SIZE],
+    pub dungeon: SortieDungeonId,
 }
-assert_size!(SortieSessionStep, 168);
 
 impl SortieSessionStep {
     fn new(step: &Step<'_>, session: &Session) -> Self {

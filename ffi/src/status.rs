@@ -24,7 +24,6 @@ coded_enum! {
         BadStorage = 3, "bad_storage", "The storage was never initialised, or holds something else.";
         ShortBuffer = 4, "short_buffer", "A buffer or storage is too small.";
         UnknownValue = 5, "unknown_value", "A number is none of the constants allowed there.";
-        ReservedNotZero = 6, "reserved_not_zero", "A reserved field is not zero. Zero a struct before filling it.";
         BadText = 7, "bad_text", "Text is not UTF-8, or is longer than allowed.";
         BadPlanKey = 8, "bad_plan_key", "The key that seals plans must be 16 bytes.";
     }

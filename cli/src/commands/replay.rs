@@ -8,6 +8,7 @@ mod launch;
 mod line;
 mod numbers;
 mod parse;
+mod percents;
 mod script;
 mod step;
 mod stop;

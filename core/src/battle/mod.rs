@@ -18,7 +18,11 @@ pub use terms::{Argument, Discarded, Gear, Modifiers, Recruit, Refusal, Report, 
 
 // For `sortie inspect`, by way of a save's entries.
 #[doc(hidden)]
-pub use state::{Account, Field, Fields, SideCount};
+pub use state::{Account, SideCount};
+
+// For the command and the bindings generator.
+#[doc(hidden)]
+pub use terms::{Declaration, Field, Fields, Member};
 
 // All that saves, sessions and launch may know beyond that.
 pub(crate) use fight::{Bout, Calendar, Gates, Ground, Journey, Standing, Trip};

@@ -3,7 +3,7 @@
 
 use cbindgen::Bindings;
 
-use crate::model::{Abi, Enum, Group};
+use crate::model::{Abi, Enum, Group, is_fact};
 use crate::source::File;
 
 pub fn file(mut bindings: Bindings, abi: &Abi) -> File {
@@ -16,7 +16,9 @@ pub fn file(mut bindings: Bindings, abi: &Abi) -> File {
     bindings.functions.sort_by_key(|function| group_of(function.path.name()));
     let mut bytes = Vec::new();
     bindings.write(&mut bytes);
-    let mut text = String::from_utf8(bytes).expect("the source is UTF-8");
+    let whole = String::from_utf8(bytes).expect("the source is UTF-8");
+    let lines = whole.split_inclusive('\n');
+    let mut text: String = lines.filter(|it| !is_fact(it.trim_start_matches([' ', '*']))).collect();
     for (at, group) in abi.groups.iter().enumerate() {
         let mut members = abi.functions.iter().filter(|function| function.group == at);
         let first = members.next().expect("a group has a call");

@@ -2,11 +2,11 @@
 //! a test here fails when a committed one is stale.
 
 mod csharp;
+pub mod declared;
 mod godot;
 mod header;
 mod layout;
 pub mod model;
-mod ranges;
 mod source;
 
 pub use source::{File, root};
@@ -14,7 +14,7 @@ pub use source::{File, root};
 /// Every generated file, as it should be.
 pub fn generate() -> Vec<File> {
     let (bindings, abi) = source::read();
-    let mut files = vec![header::file(bindings, &abi)];
+    let mut files = vec![declared::file(), header::file(bindings, &abi)];
     files.extend(layout::files(&abi));
     files.extend(csharp::files(&abi));
     files.extend(godot::files(&abi));

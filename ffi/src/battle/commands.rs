@@ -5,90 +5,50 @@
 
 use core::ffi::c_char;
 
-use sortie_core::battle::{Gear, Modifiers, Recruit};
+use sortie_core::battle::{Gear, Recruit};
 
-use super::{SortieKingdom, change};
-use crate::boundary::{assert_size, input, reserved_is_zero};
+use super::{SortieKingdom, SortieModifiers, change};
+use crate::boundary::input;
 use crate::content::SortieContent;
-use crate::id::{SORTIE_ID_SIZE, field_id, input_id, padded};
+use crate::id::{field_id, input_id, padded};
+use crate::kinds::*;
 use crate::status::SortieStatus;
 
 /// A new warrior.
+/// @new level
 #[repr(C)]
 pub struct SortieRecruit {
     /// From 1 to the content's `max_level`.
-    pub level: u32,
+    /// @initial 1
+    pub level: SortieLevel,
     /// Main stages that he has cleared already, for an imported player or a hero off the bench.
+    /// @range record
     pub record: u32,
     /// ATK of his own, in thousandths.
-    pub innate_atk_milli: u64,
+    pub innate_atk_milli: SortieAmount,
     /// The host's own number for him. Sortie only hands it back.
-    pub tag: u64,
-    /// Zero.
-    pub reserved: [u64; 4],
+    pub tag: SortieBits,
 }
-assert_size!(SortieRecruit, 56);
 
 /// What a warrior wears.
+/// @new atk_milli
 #[repr(C)]
 pub struct SortieGear {
     /// ATK from all his gear, in thousandths.
-    pub atk_milli: u64,
+    pub atk_milli: SortieAmount,
     /// The id of his weapon's element, or empty.
-    pub element: [c_char; SORTIE_ID_SIZE],
+    pub element: SortieElementId,
     /// His charm, from 0 to 100: how much sooner he rises, and how far in he restarts.
+    /// @range recovery_percent
     pub recovery_percent: u32,
-    /// Zero.
-    pub reserved: [u32; 5],
+    /// Ignored.
+    pub padding: u32,
 }
-assert_size!(SortieGear, 72);
-
-/// The percents of one warrior, for prestige, armour and the like. Each starts at 100.
-#[repr(C)]
-pub struct SortieModifiers {
-    /// Scales ATK; 1 to 100,000.
-    pub atk_percent: u32,
-    /// Scales max health; 1 to 100,000.
-    pub health_percent: u32,
-    /// Scales each kill's gold; 1 to 100,000.
-    pub gold_percent: u32,
-    /// Scales the pace on old ground; 1 to 1000.
-    pub farm_speed_percent: u32,
-    /// Scales each kill's XP; 1 to 1000, and 0 means 100.
-    pub xp_percent: u32,
-    /// Scales each kill's draws from a drop table; 1 to 1000, and 0 means 100.
-    pub drops_percent: u32,
-    /// Scales the damage that he takes; 1 to 1000, and 0 means 100.
-    pub damage_percent: u32,
-    /// Zero.
-    pub reserved: [u32; 1],
-}
-assert_size!(SortieModifiers, 32);
 
 impl From<Gear<'_>> for SortieGear {
     fn from(Gear { atk_milli, element, recovery_percent, .. }: Gear<'_>) -> Self {
-        Self { atk_milli, element: padded(element), recovery_percent, reserved: [0; _] }
+        Self { atk_milli, element: padded(element), recovery_percent, padding: 0 }
     }
-}
-
-impl From<Modifiers> for SortieModifiers {
-    fn from(modifiers: Modifiers) -> Self {
-        Self {
-            atk_percent: modifiers.atk_percent,
-            health_percent: modifiers.health_percent,
-            gold_percent: modifiers.gold_percent,
-            farm_speed_percent: modifiers.farm_speed_percent,
-            xp_percent: modifiers.xp_percent,
-            drops_percent: modifiers.drops_percent,
-            damage_percent: modifiers.damage_percent,
-            reserved: [0; _],
-        }
-    }
-}
-
-/// A program built for ABI version 1 leaves the last three modifiers at 0.
-fn or_100(percent: u32) -> u32 {
-    if percent == 0 { 100 } else { percent }
 }
 
 /// Fills a slot with a warrior, idle and at full health. Refusal: SLOT_TAKEN.
@@ -96,14 +56,13 @@ fn or_100(percent: u32) -> u32 {
 pub unsafe extern "C" fn sortie_recruit(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
-    slot: u32,
+    now_ms: SortieMs,
+    slot: SortieSlot,
     recruit: *const SortieRecruit,
 ) -> SortieStatus {
     unsafe {
         change(kingdom, content, |kingdom, content| {
             let given = input(recruit)?;
-            reserved_is_zero(&given.reserved)?;
             let recruit = Recruit::at_level(given.level)
                 .with_record(given.record)
                 .with_innate_atk_milli(given.innate_atk_milli)
@@ -114,12 +73,13 @@ pub unsafe extern "C" fn sortie_recruit(
 }
 
 /// Frees a slot. His provisions go back to the bag. Refusals: IN_OPERATION, SACK_NOT_EMPTY.
+/// @refusable
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_dismiss(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
-    slot: u32,
+    now_ms: SortieMs,
+    slot: SortieSlot,
 ) -> SortieStatus {
     unsafe {
         change(kingdom, content, |kingdom, content| {
@@ -130,12 +90,13 @@ pub unsafe extern "C" fn sortie_dismiss(
 
 /// Sends a warrior to the entrance of the dungeon with this id, even while he is down. To the
 /// dungeon that he is in already, it does nothing. Refusals: IN_OPERATION, UNREACHED, GATED.
+/// @refusable
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_dispatch(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
-    slot: u32,
+    now_ms: SortieMs,
+    slot: SortieSlot,
     dungeon: *const c_char,
 ) -> SortieStatus {
     unsafe {
@@ -150,8 +111,8 @@ pub unsafe extern "C" fn sortie_dispatch(
 pub unsafe extern "C" fn sortie_recall(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
-    slot: u32,
+    now_ms: SortieMs,
+    slot: SortieSlot,
 ) -> SortieStatus {
     unsafe {
         change(kingdom, content, |kingdom, content| {
@@ -166,9 +127,9 @@ pub unsafe extern "C" fn sortie_recall(
 pub unsafe extern "C" fn sortie_set_level(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
-    slot: u32,
-    level: u32,
+    now_ms: SortieMs,
+    slot: SortieSlot,
+    level: SortieLevel,
 ) -> SortieStatus {
     unsafe {
         change(kingdom, content, |kingdom, content| {
@@ -182,23 +143,13 @@ pub unsafe extern "C" fn sortie_set_level(
 pub unsafe extern "C" fn sortie_set_modifiers(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
-    slot: u32,
+    now_ms: SortieMs,
+    slot: SortieSlot,
     modifiers: *const SortieModifiers,
 ) -> SortieStatus {
     unsafe {
         change(kingdom, content, |kingdom, content| {
-            let given = input(modifiers)?;
-            reserved_is_zero(&given.reserved)?;
-            let modifiers = Modifiers::new(
-                given.atk_percent,
-                given.health_percent,
-                given.gold_percent,
-                given.farm_speed_percent,
-            )
-            .with_xp_percent(or_100(given.xp_percent))
-            .with_drops_percent(or_100(given.drops_percent))
-            .with_damage_percent(or_100(given.damage_percent));
+            let modifiers = input(modifiers)?.into();
             Ok(kingdom.set_modifiers(content, now_ms, slot as usize, modifiers)?)
         })
     }
@@ -209,14 +160,13 @@ pub unsafe extern "C" fn sortie_set_modifiers(
 pub unsafe extern "C" fn sortie_equip(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
-    slot: u32,
+    now_ms: SortieMs,
+    slot: SortieSlot,
     gear: *const SortieGear,
 ) -> SortieStatus {
     unsafe {
         change(kingdom, content, |kingdom, content| {
             let given = input(gear)?;
-            reserved_is_zero(&given.reserved)?;
             let element = Some(field_id(&given.element)?).filter(|id| !id.is_empty());
             let gear = Gear::new(given.atk_milli, element, given.recovery_percent);
             Ok(kingdom.equip(content, now_ms, slot as usize, gear)?)
@@ -230,7 +180,7 @@ pub unsafe extern "C" fn sortie_equip(
 pub unsafe extern "C" fn sortie_waive(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
+    now_ms: SortieMs,
     dungeon: *const c_char,
 ) -> SortieStatus {
     unsafe {

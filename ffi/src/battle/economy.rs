@@ -10,25 +10,28 @@ use sortie_core::battle::{Receipt, Stack};
 
 use super::storage;
 use super::{SORTIE_NO_SLOT, SortieKingdom, change, read};
-use crate::boundary::{Output, OutputList, assert_size, input_list, reserved_is_zero};
+use crate::boundary::{Output, OutputList, input_list};
 use crate::content::SortieContent;
 use crate::enums::SortieFlag;
-use crate::id::{SORTIE_ID_SIZE, field_id, input_id, padded};
+use crate::id::{field_id, input_id, padded};
+use crate::kinds::*;
 use crate::status::{CallError, Failure, SortieStatus, call};
 
 /// So many of one item. A list of one holder's stacks has at most the content's `item_count`.
+/// @new item count
 #[repr(C)]
 pub struct SortieStack {
     /// The item's id.
-    pub item: [c_char; SORTIE_ID_SIZE],
+    pub item: SortieItemId,
     /// How many.
-    pub count: u64,
+    /// @initial 1
+    pub count: SortieAmount,
     /// In a sack or a settlement's loot, whose it is; otherwise SORTIE_NO_SLOT. Ignored as input.
-    pub slot: u32,
-    /// Zero.
-    pub reserved: [u32; 1],
+    /// @initial SORTIE_NO_SLOT
+    pub slot: SortieSlot,
+    /// Ignored.
+    pub padding: u32,
 }
-assert_size!(SortieStack, 56);
 
 /// What one collection handed over. `sortie_receipt_items` lists its items.
 #[repr(C)]
@@ -38,28 +41,27 @@ pub struct SortieReceipt {
     /// When it was collected.
     pub at_ms: u64,
     /// The host's number for the warrior.
-    pub tag: u64,
+    pub tag: SortieBits,
     /// The gold.
     pub gold: u64,
     /// How many items.
     pub drops: u64,
     /// Whether it went to the host, and not to the kingdom's wallet and bag.
     pub for_host: SortieFlag,
-    /// Zero.
-    pub reserved: [u32; 5],
+    /// Ignored.
+    pub padding: u32,
 }
-assert_size!(SortieReceipt, 64);
 
 impl SortieStack {
     pub(crate) fn new(slot: Option<usize>, stack: Stack<'_>) -> Self {
         let slot = slot.map_or(SORTIE_NO_SLOT, |slot| slot as u32);
-        Self { item: padded(stack.item), count: stack.count, slot, reserved: [0; _] }
+        Self { item: padded(stack.item), count: stack.count, slot, padding: 0 }
     }
 }
 
 impl From<Receipt> for SortieReceipt {
     fn from(Receipt { number, at_ms, tag, gold, drops, for_host, .. }: Receipt) -> Self {
-        Self { number, at_ms, tag, gold, drops, for_host: for_host.into(), reserved: [0; _] }
+        Self { number, at_ms, tag, gold, drops, for_host: for_host.into(), padding: 0 }
     }
 }
 
@@ -78,7 +80,6 @@ pub(crate) unsafe fn input_stacks<'a>(
     let stacks = unsafe { input_list(stacks, count) }?;
     for stack in stacks {
         field_id(&stack.item)?;
-        reserved_is_zero(&stack.reserved)?;
     }
     Ok(stacks
         .iter()
@@ -93,8 +94,8 @@ pub(crate) unsafe fn input_stacks<'a>(
 pub unsafe extern "C" fn sortie_collect(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
-    slot: u32,
+    now_ms: SortieMs,
+    slot: SortieSlot,
     receipt: *mut SortieReceipt,
 ) -> SortieStatus {
     unsafe {
@@ -114,8 +115,8 @@ pub unsafe extern "C" fn sortie_collect(
 pub unsafe extern "C" fn sortie_collect_for_host(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
-    slot: u32,
+    now_ms: SortieMs,
+    slot: SortieSlot,
     receipt: *mut SortieReceipt,
 ) -> SortieStatus {
     unsafe {
@@ -131,7 +132,7 @@ pub unsafe extern "C" fn sortie_collect_for_host(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_last_receipt(
     kingdom: *const SortieKingdom,
-    slot: u32,
+    slot: SortieSlot,
     receipt: *mut SortieReceipt,
 ) -> SortieStatus {
     call(|| unsafe {
@@ -165,12 +166,13 @@ pub unsafe extern "C" fn sortie_receipt_items(
 
 /// Takes one of the food with this id from the bag, and gives it to one warrior.
 /// Refusals: NOT_FOOD, NOT_IN_BAG, ALREADY_HEALTHY.
+/// @refusable
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_feed(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
-    slot: u32,
+    now_ms: SortieMs,
+    slot: SortieSlot,
     item: *const c_char,
 ) -> SortieStatus {
     unsafe {
@@ -182,12 +184,13 @@ pub unsafe extern "C" fn sortie_feed(
 
 /// `sortie_feed` with a food that the host supplies. The ledger counts these, so that a host can
 /// tell after a crash whether the last one was eaten. Refusals: NOT_FOOD, ALREADY_HEALTHY.
+/// @refusable
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_feed_from_host(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
-    slot: u32,
+    now_ms: SortieMs,
+    slot: SortieSlot,
     item: *const c_char,
 ) -> SortieStatus {
     unsafe {
@@ -198,11 +201,12 @@ pub unsafe extern "C" fn sortie_feed_from_host(
 }
 
 /// Adds to the wallet and the bag, up to the ceiling. It takes no time and settles nobody.
+/// @optional: stacks
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_grant(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    gold: u64,
+    gold: SortieAmount,
     stacks: *const SortieStack,
     count: u32,
 ) -> SortieStatus {
@@ -215,11 +219,13 @@ pub unsafe extern "C" fn sortie_grant(
 
 /// Takes from the wallet and the bag, all or nothing. It takes no time and settles nobody.
 /// Refusal: NOT_ENOUGH.
+/// @optional: stacks
+/// @refusable
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_spend(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    gold: u64,
+    gold: SortieAmount,
     stacks: *const SortieStack,
     count: u32,
 ) -> SortieStatus {
@@ -251,7 +257,7 @@ pub unsafe extern "C" fn sortie_bag(
 pub unsafe extern "C" fn sortie_sack(
     kingdom: *const SortieKingdom,
     content: *const SortieContent,
-    slot: u32,
+    slot: SortieSlot,
     stacks: *mut SortieStack,
     capacity: u32,
     count: *mut u32,

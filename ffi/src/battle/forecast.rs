@@ -10,9 +10,10 @@ use sortie_core::battle::{Refusal, Stack, Tally};
 use sortie_core::limits::MAX_AMOUNT;
 
 use super::{SortieKingdom, SortieStack, SortieTally, read};
-use crate::boundary::{Output, OutputList, assert_size};
+use crate::boundary::{Output, OutputList};
 use crate::content::SortieContent;
 use crate::id::input_id;
+use crate::kinds::*;
 use crate::status::{Failure, SortieStatus};
 
 /// In a forecast: it will not happen. This is later than any time, as a signed number too.
@@ -39,14 +40,13 @@ pub struct SortieForecast {
     /// When a cap would stop him, if nobody settles him first: the one for a push notification.
     pub cap_at_ms: u64,
 }
-assert_size!(SortieForecast, 64);
 
 /// A warrior's next events after his last settlement, for timers and push notifications.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_forecast(
     kingdom: *const SortieKingdom,
     content: *const SortieContent,
-    slot: u32,
+    slot: SortieSlot,
     forecast: *mut SortieForecast,
 ) -> SortieStatus {
     unsafe {
@@ -70,13 +70,14 @@ pub unsafe extern "C" fn sortie_forecast(
 
 /// What dispatching a warrior as of his last settlement, and settling once `span_ms` later, would
 /// report. Caps and the calendar of events apply. Refusals: UNREACHED, GATED.
+/// @refusable
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_forecast_yield(
     kingdom: *const SortieKingdom,
     content: *const SortieContent,
-    slot: u32,
+    slot: SortieSlot,
     dungeon: *const c_char,
-    span_ms: u64,
+    span_ms: SortieMs,
     tally: *mut SortieTally,
 ) -> SortieStatus {
     unsafe {
@@ -84,7 +85,7 @@ pub unsafe extern "C" fn sortie_forecast_yield(
             let output = Output::required(tally)?;
             let tally =
                 kingdom.forecast_yield(content, slot as usize, input_id(dungeon)?, span_ms)?;
-            output.write(SortieTally::new(&tally, None));
+            output.write(tally.into());
             Ok(())
         })
     }
@@ -97,9 +98,9 @@ pub unsafe extern "C" fn sortie_forecast_yield(
 pub unsafe extern "C" fn sortie_forecast_yield_itemized(
     kingdom: *const SortieKingdom,
     content: *const SortieContent,
-    slot: u32,
+    slot: SortieSlot,
     dungeon: *const c_char,
-    span_ms: u64,
+    span_ms: SortieMs,
     tally: *mut SortieTally,
     stacks: *mut SortieStack,
     capacity: u32,
@@ -123,15 +124,15 @@ pub unsafe extern "C" fn sortie_forecast_yield_itemized(
 pub unsafe extern "C" fn sortie_forecast_skip(
     kingdom: *const SortieKingdom,
     content: *const SortieContent,
-    slot: u32,
-    span_ms: u64,
+    slot: SortieSlot,
+    span_ms: SortieMs,
     tally: *mut SortieTally,
 ) -> SortieStatus {
     unsafe {
         read(kingdom, content, |kingdom, content| {
             let output = Output::required(tally)?;
             let tally = kingdom.forecast_skip(content, slot as usize, span_ms)?;
-            output.write(SortieTally::new(&tally, None));
+            output.write(tally.into());
             Ok(())
         })
     }
@@ -144,8 +145,8 @@ pub unsafe extern "C" fn sortie_forecast_skip(
 pub unsafe extern "C" fn sortie_forecast_skip_itemized(
     kingdom: *const SortieKingdom,
     content: *const SortieContent,
-    slot: u32,
-    span_ms: u64,
+    slot: SortieSlot,
+    span_ms: SortieMs,
     tally: *mut SortieTally,
     stacks: *mut SortieStack,
     capacity: u32,
@@ -180,7 +181,7 @@ fn itemize<'c>(
         let count = earlier.saturating_add(stack.count).min(MAX_AMOUNT);
         table.set(index, SortieStack::new(Some(slot), Stack::new(stack.item, count)));
     })?;
-    output.write(SortieTally::new(&tally, None));
+    output.write(tally.into());
     table.finish(|line| line.count > 0);
     Ok(())
 }

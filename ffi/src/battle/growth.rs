@@ -9,10 +9,11 @@ use sortie_core::Coded;
 use sortie_core::battle::{MonsterKills, Stack};
 
 use super::{SortieKingdom, SortieStack, change, read};
-use crate::boundary::{Output, OutputList, assert_size, input_flag};
+use crate::boundary::{Output, OutputList, input_flag};
 use crate::content::SortieContent;
 use crate::enums::SortieFlag;
-use crate::id::{SORTIE_ID_SIZE, input_id, padded};
+use crate::id::{input_id, padded};
+use crate::kinds::*;
 use crate::status::{SORTIE_OK, SortieStatus};
 
 /// The most meals that one warrior carries.
@@ -24,7 +25,7 @@ const _: () = assert!(SORTIE_MAX_MEALS == sortie_core::limits::MAX_MEALS);
 #[repr(C)]
 pub struct SortieDungeonProgress {
     /// The dungeon that he has yet to conquer, if this one is unreached; otherwise empty.
-    pub needs_dungeon: [c_char; SORTIE_ID_SIZE],
+    pub needs_dungeon: SortieDungeonId,
     /// The gate level, if he is below it and it is not waived; otherwise 0.
     pub needs_level: u32,
     /// How many stages it has.
@@ -35,32 +36,28 @@ pub struct SortieDungeonProgress {
     pub conquered: SortieFlag,
     /// Why it is closed to him, UNREACHED or GATED; no error if it admits him.
     pub closed: SortieStatus,
-    /// Zero.
-    pub reserved: [u32; 5],
 }
-assert_size!(SortieDungeonProgress, 80);
 
 /// One warrior's kills of one monster.
 #[repr(C)]
 pub struct SortieMonsterKills {
     /// The monster's id.
-    pub monster: [c_char; SORTIE_ID_SIZE],
+    pub monster: SortieMonsterId,
     /// How many he has killed.
     pub kills: u64,
-    /// Zero.
-    pub reserved: [u64; 2],
 }
-assert_size!(SortieMonsterKills, 64);
 
 /// Makes a warrior carry exactly `meals` of one `heal` food from the bag, from 0 to
 /// SORTIE_MAX_MEALS. What he carried before goes back first. He eats one as soon as none of it would
 /// be wasted, and never falls while he has one. Refusals: NOT_FOOD, NOT_IN_BAG.
+/// @range meals: meals
+/// @refusable
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_provision(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
-    slot: u32,
+    now_ms: SortieMs,
+    slot: SortieSlot,
     item: *const c_char,
     meals: u32,
 ) -> SortieStatus {
@@ -77,8 +74,8 @@ pub unsafe extern "C" fn sortie_provision(
 pub unsafe extern "C" fn sortie_set_advance(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
-    slot: u32,
+    now_ms: SortieMs,
+    slot: SortieSlot,
     on: SortieFlag,
 ) -> SortieStatus {
     unsafe {
@@ -94,9 +91,9 @@ pub unsafe extern "C" fn sortie_set_advance(
 pub unsafe extern "C" fn sortie_grant_xp(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
-    slot: u32,
-    xp: u64,
+    now_ms: SortieMs,
+    slot: SortieSlot,
+    xp: SortieAmount,
 ) -> SortieStatus {
     unsafe {
         change(kingdom, content, |kingdom, content| {
@@ -110,7 +107,7 @@ pub unsafe extern "C" fn sortie_grant_xp(
 pub unsafe extern "C" fn sortie_provisions(
     kingdom: *const SortieKingdom,
     content: *const SortieContent,
-    slot: u32,
+    slot: SortieSlot,
     stack: *mut SortieStack,
 ) -> SortieStatus {
     unsafe {
@@ -129,7 +126,7 @@ pub unsafe extern "C" fn sortie_provisions(
 pub unsafe extern "C" fn sortie_progress(
     kingdom: *const SortieKingdom,
     content: *const SortieContent,
-    slot: u32,
+    slot: SortieSlot,
     dungeon: *const c_char,
     progress: *mut SortieDungeonProgress,
 ) -> SortieStatus {
@@ -144,7 +141,6 @@ pub unsafe extern "C" fn sortie_progress(
                 cleared: progress.cleared,
                 conquered: progress.conquered.into(),
                 closed: progress.closed.map_or(SORTIE_OK, |refusal| refusal.code()),
-                reserved: [0; _],
             });
             Ok(())
         })
@@ -156,7 +152,7 @@ pub unsafe extern "C" fn sortie_progress(
 pub unsafe extern "C" fn sortie_kills(
     kingdom: *const SortieKingdom,
     content: *const SortieContent,
-    slot: u32,
+    slot: SortieSlot,
     lines: *mut SortieMonsterKills,
     capacity: u32,
     count: *mut u32,
@@ -168,7 +164,6 @@ pub unsafe extern "C" fn sortie_kills(
                 |MonsterKills { monster, kills, .. }| SortieMonsterKills {
                     monster: padded(monster),
                     kills,
-                    reserved: [0; _],
                 },
             ))?)
         })
@@ -180,7 +175,7 @@ pub unsafe extern "C" fn sortie_kills(
 pub unsafe extern "C" fn sortie_kills_of(
     kingdom: *const SortieKingdom,
     content: *const SortieContent,
-    slot: u32,
+    slot: SortieSlot,
     monster: *const c_char,
     kills: *mut u64,
 ) -> SortieStatus {

@@ -2,16 +2,15 @@
 //!
 //! The last ten things that happened, to the kingdom or to one warrior.
 
-use core::ffi::c_char;
-
 use sortie_core::Coded;
 use sortie_core::battle::HistoryLine;
 
 use super::{SortieKingdom, read};
-use crate::boundary::{OutputList, assert_size};
+use crate::boundary::OutputList;
 use crate::content::SortieContent;
 use crate::enums::SortieHistoryKind;
-use crate::id::{SORTIE_ID_SIZE, padded};
+use crate::id::padded;
+use crate::kinds::*;
 use crate::status::SortieStatus;
 
 /// The most lines in a history.
@@ -23,15 +22,15 @@ const _: () = assert!(SORTIE_HISTORY_LINES as usize == sortie_core::limits::HIST
 #[repr(C)]
 pub struct SortieHistoryLine {
     /// Whose line it is.
-    pub slot: u32,
+    pub slot: SortieSlot,
     /// Kills or falls. The other kind's numbers are 0.
     pub kind: SortieHistoryKind,
     /// When the last of them happened.
     pub at_ms: u64,
     /// Where the last of them happened; empty if the content has lost that dungeon since.
-    pub dungeon: [c_char; SORTIE_ID_SIZE],
+    pub dungeon: SortieDungeonId,
     /// The monster there.
-    pub monster: [c_char; SORTIE_ID_SIZE],
+    pub monster: SortieMonsterId,
     /// The stage's number across all dungeons.
     pub stage: u32,
     /// Those of the kills that cleared a stage for the first time.
@@ -44,10 +43,7 @@ pub struct SortieHistoryLine {
     pub drops: u64,
     /// Times fallen.
     pub falls: u64,
-    /// Zero.
-    pub reserved: [u64; 2],
 }
-assert_size!(SortieHistoryLine, 152);
 
 impl From<HistoryLine<'_>> for SortieHistoryLine {
     fn from(line: HistoryLine<'_>) -> Self {
@@ -63,7 +59,6 @@ impl From<HistoryLine<'_>> for SortieHistoryLine {
             gold: line.gold,
             drops: line.drops,
             falls: line.falls,
-            reserved: [0; _],
         }
     }
 }
@@ -90,7 +85,7 @@ pub unsafe extern "C" fn sortie_history(
 pub unsafe extern "C" fn sortie_warrior_history(
     kingdom: *const SortieKingdom,
     content: *const SortieContent,
-    slot: u32,
+    slot: SortieSlot,
     lines: *mut SortieHistoryLine,
     capacity: u32,
     count: *mut u32,

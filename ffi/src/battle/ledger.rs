@@ -6,11 +6,12 @@
 use core::ffi::c_char;
 
 use super::storage;
-use super::{SortieDiscarded, SortieKingdom, read};
-use crate::boundary::{Output, assert_size};
+use super::{SortieKingdom, SortieLedger, read};
+use crate::boundary::Output;
 use crate::content::SortieContent;
 use crate::enums::SortieFlag;
 use crate::id::input_id;
+use crate::kinds::*;
 use crate::status::{SortieStatus, call};
 
 /// The kingdom's clock, wallet and lifetime counters.
@@ -28,37 +29,9 @@ pub struct SortieSummary {
     pub bag_items: u64,
     /// Bit n is set if slot n holds a warrior.
     pub slots: u32,
-    /// Zero.
-    pub reserved: [u32; 7],
+    /// Ignored.
+    pub padding: u32,
 }
-assert_size!(SortieSummary, 72);
-
-/// Lifetime figures for support. Below the ceiling, what was looted equals what was collected plus
-/// what is in the sacks.
-#[repr(C)]
-pub struct SortieLedger {
-    /// Gold that has entered sacks. The gold collected is the summary's `gold_earned`.
-    pub gold_looted: u64,
-    /// Items that have entered sacks.
-    pub drops_looted: u64,
-    /// Items that have left sacks, for the bag or the host.
-    pub drops_collected: u64,
-    /// Warriors' time that earned nothing.
-    pub discarded: SortieDiscarded,
-    /// Time played by `sortie_skip`.
-    pub skipped_ms: u64,
-    /// Calls whose `now_ms` was behind the kingdom's clock.
-    pub calls_behind: u64,
-    /// Calls of `sortie_rebase_clock`.
-    pub rebases: u64,
-    /// Receipts issued, which is also the last one's number.
-    pub receipts: u64,
-    /// Foods eaten that the host supplied.
-    pub host_foods: u64,
-    /// Zero.
-    pub reserved: [u64; 5],
-}
-assert_size!(SortieLedger, 152);
 
 /// The kingdom's clock, wallet and lifetime counters.
 #[unsafe(no_mangle)]
@@ -76,7 +49,7 @@ pub unsafe extern "C" fn sortie_summary(
             stages_cleared: summary.stages_cleared,
             bag_items: summary.bag_items,
             slots: kingdom.slots().map(|slot| 1 << slot).sum(),
-            reserved: [0; _],
+            padding: 0,
         });
         Ok(())
     })
@@ -89,19 +62,7 @@ pub unsafe extern "C" fn sortie_ledger(
     ledger: *mut SortieLedger,
 ) -> SortieStatus {
     call(|| unsafe {
-        let (output, ledger) = (Output::required(ledger)?, storage::get(kingdom)?.ledger());
-        output.write(SortieLedger {
-            gold_looted: ledger.gold_looted,
-            drops_looted: ledger.drops_looted,
-            drops_collected: ledger.drops_collected,
-            discarded: ledger.discarded.into(),
-            skipped_ms: ledger.skipped_ms,
-            calls_behind: ledger.calls_behind,
-            rebases: ledger.rebases,
-            receipts: ledger.receipts,
-            host_foods: ledger.host_foods,
-            reserved: [0; _],
-        });
+        Output::required(ledger)?.write(storage::get(kingdom)?.ledger().into());
         Ok(())
     })
 }
@@ -128,7 +89,7 @@ pub unsafe extern "C" fn sortie_is_waived(
 pub unsafe extern "C" fn sortie_digest(
     kingdom: *const SortieKingdom,
     content: *const SortieContent,
-    digest: *mut u64,
+    digest: *mut SortieBits,
 ) -> SortieStatus {
     unsafe {
         read(kingdom, content, |kingdom, content| {

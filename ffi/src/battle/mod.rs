@@ -3,6 +3,8 @@
 mod commands;
 mod economy;
 mod forecast;
+#[rustfmt::skip]
+mod generated;
 mod growth;
 mod history;
 mod ledger;
@@ -14,6 +16,7 @@ mod storage;
 pub use commands::*;
 pub use economy::*;
 pub use forecast::*;
+pub use generated::*;
 pub use growth::*;
 pub use history::*;
 pub use ledger::*;

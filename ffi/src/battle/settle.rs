@@ -10,6 +10,7 @@ use sortie_core::limits::WARRIORS;
 use super::{SortieKingdom, SortieReport, SortieStack, change};
 use crate::boundary::{Output, OutputList};
 use crate::content::SortieContent;
+use crate::kinds::*;
 use crate::status::SortieStatus;
 
 /// Turns the time since each warrior was last settled into kills, falls, gold and drops, which wait
@@ -23,7 +24,7 @@ use crate::status::SortieStatus;
 pub unsafe extern "C" fn sortie_settle(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
+    now_ms: SortieMs,
     report: *mut SortieReport,
 ) -> SortieStatus {
     unsafe {
@@ -43,8 +44,8 @@ pub unsafe extern "C" fn sortie_settle(
 pub unsafe extern "C" fn sortie_settle_warrior(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
-    slot: u32,
+    now_ms: SortieMs,
+    slot: SortieSlot,
     report: *mut SortieReport,
 ) -> SortieStatus {
     unsafe {
@@ -66,7 +67,7 @@ pub unsafe extern "C" fn sortie_settle_warrior(
 pub unsafe extern "C" fn sortie_settle_itemized(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
+    now_ms: SortieMs,
     report: *mut SortieReport,
     stacks: *mut SortieStack,
     capacity: u32,
@@ -94,8 +95,8 @@ pub unsafe extern "C" fn sortie_settle_itemized(
 pub unsafe extern "C" fn sortie_skip(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
-    span_ms: u64,
+    now_ms: SortieMs,
+    span_ms: SortieMs,
     report: *mut SortieReport,
 ) -> SortieStatus {
     unsafe {
@@ -112,7 +113,7 @@ pub unsafe extern "C" fn sortie_skip(
 pub unsafe extern "C" fn sortie_rebase_clock(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
+    now_ms: SortieMs,
 ) -> SortieStatus {
     unsafe {
         change(kingdom, content, |kingdom, content| Ok(kingdom.rebase_clock(content, now_ms)?))

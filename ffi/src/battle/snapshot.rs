@@ -2,16 +2,15 @@
 //!
 //! To draw a warrior, settle and then take his snapshot.
 
-use core::ffi::c_char;
-
 use sortie_core::Coded;
 use sortie_core::battle::{Buff, Quarry, Snapshot};
 
 use super::{SortieGear, SortieKingdom, SortieModifiers, read};
-use crate::boundary::{Output, assert_size};
+use crate::boundary::Output;
 use crate::content::SortieContent;
 use crate::enums::{SortieFlag, SortieWarriorStatus};
-use crate::id::{SORTIE_ID_SIZE, padded};
+use crate::id::padded;
+use crate::kinds::*;
 use crate::status::SortieStatus;
 
 /// A buff; all zeros when none is running.
@@ -21,20 +20,19 @@ pub struct SortieBuff {
     pub ends_at_ms: u64,
     /// A percent of normal ATK, or extra drops a kill.
     pub amount: u32,
-    /// Zero.
-    pub reserved: [u32; 1],
+    /// Ignored.
+    pub padding: u32,
 }
-assert_size!(SortieBuff, 16);
 
 /// The monster that a warrior faces. While he is down, the one at his restart stage.
 #[repr(C)]
 pub struct SortieQuarry {
     /// His dungeon's id. Without a dungeon it is empty, and all the rest is zero.
-    pub dungeon: [c_char; SORTIE_ID_SIZE],
+    pub dungeon: SortieDungeonId,
     /// The monster's id.
-    pub monster: [c_char; SORTIE_ID_SIZE],
+    pub monster: SortieMonsterId,
     /// The id of the monster's element, or empty.
-    pub element: [c_char; SORTIE_ID_SIZE],
+    pub element: SortieElementId,
     /// What its gauge shows.
     pub hp_left: u64,
     /// Its hp when the fight starts.
@@ -45,10 +43,9 @@ pub struct SortieQuarry {
     pub offset: u32,
     /// How hard his weapon hits it.
     pub affinity_percent: u32,
-    /// Zero.
-    pub reserved: [u32; 5],
+    /// Ignored.
+    pub padding: u32,
 }
-assert_size!(SortieQuarry, 168);
 
 /// A warrior as of his own clock.
 #[repr(C)]
@@ -56,7 +53,7 @@ pub struct SortieSnapshot {
     /// When he was last settled.
     pub clock_ms: u64,
     /// The host's number for him.
-    pub tag: u64,
+    pub tag: SortieBits,
     /// What he is doing.
     pub status: SortieWarriorStatus,
     /// Whether he is locked into an operation.
@@ -102,15 +99,12 @@ pub struct SortieSnapshot {
     pub meals: u32,
     /// Whether he has the standing order to move on.
     pub advances: SortieFlag,
-    /// Zero.
-    pub reserved: [u64; 3],
 }
-assert_size!(SortieSnapshot, 456);
 
 impl From<Option<Buff>> for SortieBuff {
     fn from(buff: Option<Buff>) -> Self {
         let (ends_at_ms, amount) = buff.map_or((0, 0), |buff| (buff.ends_at_ms, buff.amount));
-        Self { ends_at_ms, amount, reserved: [0; _] }
+        Self { ends_at_ms, amount, padding: 0 }
     }
 }
 
@@ -125,7 +119,7 @@ impl From<Quarry<'_>> for SortieQuarry {
             stage: quarry.stage,
             offset: quarry.offset,
             affinity_percent: quarry.affinity_percent,
-            reserved: [0; _],
+            padding: 0,
         }
     }
 }
@@ -157,7 +151,6 @@ impl From<Snapshot<'_>> for SortieSnapshot {
             xp_to_next: warrior.xp_to_next,
             meals: warrior.provisions.map_or(0, |stack| stack.count as u32),
             advances: warrior.advances.into(),
-            reserved: [0; _],
         }
     }
 }
@@ -167,7 +160,7 @@ impl From<Snapshot<'_>> for SortieSnapshot {
 pub unsafe extern "C" fn sortie_snapshot(
     kingdom: *const SortieKingdom,
     content: *const SortieContent,
-    slot: u32,
+    slot: SortieSlot,
     snapshot: *mut SortieSnapshot,
 ) -> SortieStatus {
     unsafe {

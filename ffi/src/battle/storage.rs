@@ -11,6 +11,7 @@ use sortie_core::{Coded, Content, Kingdom, save};
 
 use crate::boundary::input_list;
 use crate::content::{self, SortieContent};
+use crate::kinds::*;
 use crate::status::{CallError, Failure, SortieStatus, call};
 use crate::storage::{self, Opaque, Vacant};
 
@@ -131,6 +132,7 @@ pub(crate) unsafe fn read(
 }
 
 /// The bytes of storage that SORTIE_KINGDOM_SIZE stands for, as this library has it.
+/// @only-in-c
 #[unsafe(no_mangle)]
 pub extern "C" fn sortie_kingdom_size() -> u32 {
     size_with(Kingdom::ROOM)
@@ -140,6 +142,7 @@ pub extern "C" fn sortie_kingdom_size() -> u32 {
 /// it, with all that it keeps of items, monsters and side dungeons that the content lacks.
 ///
 /// In C, a `save_size` of 0 is no save.
+/// @optional: save
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_kingdom_size_for(
     content: *const SortieContent,
@@ -164,7 +167,7 @@ pub unsafe extern "C" fn sortie_kingdom_init(
     kingdom: *mut SortieKingdom,
     size: u32,
     content: *const SortieContent,
-    seed: u64,
+    seed: SortieBits,
 ) -> SortieStatus {
     call(|| unsafe {
         let (vacant, content) = (Vacant::new(kingdom, size), content::get(content)?);

@@ -16,6 +16,7 @@ use crate::status::{CallError, SortieStatus, call};
 /// they roll nothing and raise a warning.
 ///
 /// In C, `default_dice` may be null too.
+/// @optional: default_dice
 #[unsafe(export_name = "sortie_check_parse_v3")]
 pub unsafe extern "C" fn sortie_check_parse(
     line: *const c_char,
@@ -64,7 +65,6 @@ pub unsafe extern "C" fn sortie_check_chance(
             probability: chance.probability(),
             percent: chance.percent(),
             warnings: bits(check.warnings(value)),
-            reserved: [0; 2],
         });
         Ok(())
     })

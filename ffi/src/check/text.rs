@@ -17,6 +17,7 @@ pub const SORTIE_CHECK_MAX_TEXT_BYTES: usize = 65535;
 ///
 /// In C, null leaves one out. `size` gets the bytes written or needed, with the terminator. A short
 /// buffer gets no text at all.
+/// @optional: line_template stat_name result_word
 #[unsafe(export_name = "sortie_check_line_v3")]
 pub unsafe extern "C" fn sortie_check_line(
     outcome: *const SortieCheckOutcome,
@@ -40,6 +41,7 @@ pub unsafe extern "C" fn sortie_check_line(
 ///
 /// Other `${names}` stay as they are, and what is filled in is not expanded again. The remaining
 /// arguments are those of `sortie_check_line`.
+/// @optional: stat_name result_word
 #[unsafe(export_name = "sortie_check_text_v3")]
 pub unsafe extern "C" fn sortie_check_text(
     outcome: *const SortieCheckOutcome,

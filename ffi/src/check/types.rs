@@ -7,9 +7,10 @@ use sortie_core::check::{
     Check, CheckError, CheckWarning, Dice, Keep, LINE_KEY, MAX_DICE, MAX_NAME_BYTES, Outcome,
 };
 
-use crate::boundary::{assert_size, input_flag, input_text, reserved_is_zero};
+use crate::boundary::{input_flag, input_text};
 use crate::enums::{SortieCheckWarning, SortieFlag};
 use crate::id::padded;
+use crate::kinds::*;
 use crate::status::{CallError, Failure};
 
 /// The size of a check's text fields. A stat, character or label has at most 120 bytes.
@@ -32,10 +33,7 @@ pub struct SortieDice {
     pub keep_lowest: u32,
     /// Added to the dice that count.
     pub modifier: i32,
-    /// Zero.
-    pub reserved: [u32; 3],
 }
-assert_size!(SortieDice, 32);
 
 /// A parsed `check` line. It is plain data: keep it, copy it, or change its bonus before a roll.
 #[repr(C)]
@@ -59,29 +57,23 @@ pub struct SortieCheck {
     pub quiet: SortieFlag,
     /// Whether the dice could not be read, so that there are none.
     pub malformed_dice: SortieFlag,
-    /// Zero.
-    pub reserved: [u32; 4],
 }
-assert_size!(SortieCheck, 576);
 
 /// An exact chance of success.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SortieChance {
     /// The outcomes that succeed.
-    pub ways: u64,
+    pub ways: SortieBits,
     /// All the equally likely outcomes; at least 1.
-    pub outcomes: u64,
+    pub outcomes: SortieBits,
     /// From 0 to 1.
     pub probability: f64,
     /// The nearest whole percentage, except that only certainty is 0 or 100.
     pub percent: u32,
     /// `SORTIE_CHECK_WARNING_*` bits that a roll would raise.
     pub warnings: SortieCheckWarning,
-    /// Zero.
-    pub reserved: [u32; 2],
 }
-assert_size!(SortieChance, 40);
 
 /// What came of a check.
 #[repr(C)]
@@ -117,10 +109,7 @@ pub struct SortieCheckOutcome {
     pub result_key: [c_char; 32],
     /// The translation key of the standard line: "checks/line".
     pub line_key: [c_char; 32],
-    /// Zero.
-    pub reserved: [u32; 4],
 }
-assert_size!(SortieCheckOutcome, 704);
 
 impl SortieDice {
     fn new(dice: Dice) -> Self {
@@ -130,12 +119,10 @@ impl SortieDice {
             keep_highest: if let Keep::Highest(kept) = dice.keep() { kept } else { 0 },
             keep_lowest: if let Keep::Lowest(kept) = dice.keep() { kept } else { 0 },
             modifier: dice.modifier(),
-            reserved: [0; 3],
         }
     }
 
     fn read(&self) -> Result<Dice, Failure> {
-        reserved_is_zero(&self.reserved)?;
         if *self == Self::default() {
             return Ok(Dice::NONE);
         }
@@ -161,12 +148,10 @@ impl SortieCheck {
             bonus: check.bonus,
             quiet: check.quiet.into(),
             malformed_dice: check.malformed_dice.into(),
-            reserved: [0; 4],
         }
     }
 
     pub(super) fn read(&self) -> Result<Check<'_>, Failure> {
-        reserved_is_zero(&self.reserved)?;
         let stat = name(&self.stat)?.ok_or(CheckError::MissingStat)?;
         let success_label = name(&self.success_label)?.ok_or(CheckError::MissingLabel)?;
         let mut check = Check::new(stat, self.difficulty, success_label);
@@ -200,13 +185,11 @@ impl SortieCheckOutcome {
             stat_key: padded(&*outcome.stat_key()),
             result_key: padded(outcome.result_key()),
             line_key: padded(LINE_KEY),
-            reserved: [0; 4],
         }
     }
 
     /// As much of the outcome as a text can show.
     pub(super) fn read(&self) -> Result<Outcome<'_>, Failure> {
-        reserved_is_zero(&self.reserved)?;
         let mut outcome = Outcome::default();
         outcome.stat = name(&self.stat)?.ok_or(CheckError::MissingStat)?;
         outcome.value = self.value;

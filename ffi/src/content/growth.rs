@@ -8,16 +8,17 @@ use sortie_core::battle::{Argument, Refusal};
 use sortie_core::content::{DropRow, LevelRow, TimedEvent};
 
 use super::storage::{SortieContent, list, read};
-use crate::boundary::{assert_size, input_enum};
+use crate::boundary::input_enum;
 use crate::enums::SortieArgument;
 use crate::id::{SORTIE_ID_SIZE, SORTIE_NAME_SIZE, input_id, padded};
+use crate::kinds::*;
 use crate::status::SortieStatus;
 
 /// One row of a monster's drop table.
 #[repr(C)]
 pub struct SortieDropRow {
     /// The item's id; empty for a roll's row of nothing.
-    pub item: [c_char; SORTIE_ID_SIZE],
+    pub item: SortieItemId,
     /// The roll whose other rows it excludes; empty for a row that stands alone.
     pub roll: [c_char; SORTIE_ID_SIZE],
     /// One draw gives it with exactly this chance in `denominator`, in lowest terms. A weight is
@@ -29,10 +30,7 @@ pub struct SortieDropRow {
     pub min: u32,
     /// The greatest quantity. Each from `min` to this is equally likely.
     pub max: u32,
-    /// Zero.
-    pub reserved: [u64; 2],
 }
-assert_size!(SortieDropRow, 120);
 
 /// One row of the table of levels.
 #[repr(C)]
@@ -45,10 +43,9 @@ pub struct SortieLevelRow {
     pub health: u64,
     /// From 1.
     pub level: u32,
-    /// Zero.
-    pub reserved: [u32; 9],
+    /// Ignored.
+    pub padding: u32,
 }
-assert_size!(SortieLevelRow, 64);
 
 /// An event. It covers the kills after `start_ms`, and up to `end_ms` inclusive.
 #[repr(C)]
@@ -67,28 +64,19 @@ pub struct SortieTimedEvent {
     pub xp_percent: u32,
     /// Scales each kill's draws from a drop table.
     pub drops_percent: u32,
-    /// Zero.
-    pub reserved: [u32; 7],
+    /// Ignored.
+    pub padding: u32,
 }
-assert_size!(SortieTimedEvent, 352);
 
 impl From<DropRow<'_>> for SortieDropRow {
     fn from(DropRow { item, roll, numerator, denominator, min, max, .. }: DropRow<'_>) -> Self {
-        Self {
-            item: padded(item),
-            roll: padded(roll),
-            numerator,
-            denominator,
-            min,
-            max,
-            reserved: [0; _],
-        }
+        Self { item: padded(item), roll: padded(roll), numerator, denominator, min, max }
     }
 }
 
 impl From<LevelRow> for SortieLevelRow {
     fn from(LevelRow { level, xp_to_next, atk, health, .. }: LevelRow) -> Self {
-        Self { xp_to_next, atk, health, level, reserved: [0; _] }
+        Self { xp_to_next, atk, health, level, padding: 0 }
     }
 }
 
@@ -102,7 +90,7 @@ impl From<Option<TimedEvent<'_>>> for SortieTimedEvent {
             gold_percent: event.map_or(100, |it| it.gold_percent),
             xp_percent: event.map_or(100, |it| it.xp_percent),
             drops_percent: event.map_or(100, |it| it.drops_percent),
-            reserved: [0; _],
+            padding: 0,
         }
     }
 }
@@ -141,6 +129,7 @@ pub unsafe extern "C" fn sortie_content_levels(
 }
 
 /// One row of the table of levels, from 1 to `level_count`.
+/// @rows level_count 1: level
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_content_level(
     content: *const SortieContent,
@@ -170,7 +159,7 @@ pub unsafe extern "C" fn sortie_content_events(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_content_current_event(
     content: *const SortieContent,
-    now_ms: u64,
+    now_ms: SortieMs,
     current: *mut SortieTimedEvent,
 ) -> SortieStatus {
     unsafe { read(content, current, |content| Ok(content.current_event(now_ms).into())) }
@@ -183,10 +172,7 @@ pub struct SortieArgumentRange {
     pub min: u64,
     /// The greatest.
     pub max: u64,
-    /// Zero.
-    pub reserved: [u64; 2],
 }
-assert_size!(SortieArgumentRange, 32);
 
 /// What a kind of argument may be under this content, for a message that explains OUT_OF_RANGE.
 #[unsafe(no_mangle)]
@@ -199,7 +185,7 @@ pub unsafe extern "C" fn sortie_content_argument_range(
         read(content, range, |content| {
             let argument: Argument = input_enum(argument)?;
             let (min, max) = argument.range(content).into_inner();
-            Ok(SortieArgumentRange { min, max, reserved: [0; _] })
+            Ok(SortieArgumentRange { min, max })
         })
     }
 }

@@ -51,13 +51,13 @@ pub unsafe extern "C" fn sortie_content_info(
             level_count: content.levels().len() as u32,
             event_count: content.events().len() as u32,
             main_stage_count: content.main_stages().len() as u32,
-            reserved: [0; _],
         })
     };
     unsafe { read(content, info, describe) }
 }
 
 /// The dungeon with this id.
+/// @id dungeon: id
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_content_dungeon(
     content: *const SortieContent,
@@ -73,6 +73,7 @@ pub unsafe extern "C" fn sortie_content_dungeon(
 
 /// The dungeon at `index`, from 0 to below `dungeon_count`: the main ones in order of play, then
 /// the side ones.
+/// @rows dungeon_count: index
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_content_dungeon_at(
     content: *const SortieContent,
@@ -84,6 +85,7 @@ pub unsafe extern "C" fn sortie_content_dungeon_at(
 
 /// The dungeon that a warrior must have conquered to enter this side dungeon. It is empty for one
 /// that is open from the start, and for a main dungeon.
+/// @id dungeon: after
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_content_dungeon_after(
     content: *const SortieContent,
@@ -100,6 +102,7 @@ pub unsafe extern "C" fn sortie_content_dungeon_after(
 
 /// The dungeons that a warrior conquered in one settlement, in order, given the `conquered` and
 /// `conquests` of his tally in its report.
+/// @id dungeon: conquered dungeons
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_content_conquests(
     content: *const SortieContent,
@@ -122,6 +125,7 @@ pub unsafe extern "C" fn sortie_content_conquests(
 }
 
 /// The monster with this id.
+/// @id monster: id
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_content_monster(
     content: *const SortieContent,
@@ -136,6 +140,7 @@ pub unsafe extern "C" fn sortie_content_monster(
 }
 
 /// The monster at `index`, in table order, from 0 to below `monster_count`.
+/// @rows monster_count: index
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_content_monster_at(
     content: *const SortieContent,
@@ -146,6 +151,7 @@ pub unsafe extern "C" fn sortie_content_monster_at(
 }
 
 /// The item with this id.
+/// @id item: id
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_content_item(
     content: *const SortieContent,
@@ -160,6 +166,7 @@ pub unsafe extern "C" fn sortie_content_item(
 }
 
 /// The item at `index`, in table order, from 0 to below `item_count`.
+/// @rows item_count: index
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_content_item_at(
     content: *const SortieContent,
@@ -170,6 +177,7 @@ pub unsafe extern "C" fn sortie_content_item_at(
 }
 
 /// The stage with this number, from 0 across all dungeons to below `stage_count`.
+/// @rows stage_count: number
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_content_stage(
     content: *const SortieContent,
@@ -186,13 +194,13 @@ pub unsafe extern "C" fn sortie_content_stage(
             gold: found.gold,
             farm_ms: found.farm_ms,
             xp: found.xp,
-            reserved: [0; _],
         })
     };
     unsafe { read(content, stage, find) }
 }
 
 /// The element at `index`, from 0 to below `element_count`.
+/// @rows element_count: index
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_content_element_at(
     content: *const SortieContent,
@@ -207,6 +215,7 @@ pub unsafe extern "C" fn sortie_content_element_at(
 }
 
 /// How hard a weapon of one element hits a monster of another: 100 where the table is silent.
+/// @id element: attacker defender
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_content_affinity_percent(
     content: *const SortieContent,

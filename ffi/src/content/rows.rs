@@ -5,15 +5,15 @@ use core::ffi::c_char;
 use sortie_core::Coded;
 use sortie_core::content::{Dungeon, Item, Monster};
 
-use crate::boundary::assert_size;
 use crate::enums::{SortieEffect, SortieFlag};
 use crate::id::{SORTIE_ID_SIZE, SORTIE_NAME_SIZE, padded};
+use crate::kinds::*;
 
 /// A pack's identity, sizes and rules.
 #[repr(C)]
 pub struct SortieContentInfo {
     /// A hash of the whole pack.
-    pub fingerprint: u64,
+    pub fingerprint: SortieBits,
     /// The designer's own number for the pack.
     pub revision: u64,
     /// How many dungeons it has.
@@ -63,16 +63,13 @@ pub struct SortieContentInfo {
     pub event_count: u32,
     /// How many of its stages are in main dungeons, which is the highest record.
     pub main_stage_count: u32,
-    /// Zero.
-    pub reserved: [u64; 4],
 }
-assert_size!(SortieContentInfo, 184);
 
 /// A dungeon.
 #[repr(C)]
 pub struct SortieDungeon {
     /// Its stable id.
-    pub id: [c_char; SORTIE_ID_SIZE],
+    pub id: SortieDungeonId,
     /// The designer's name for it.
     pub name: [c_char; SORTIE_NAME_SIZE],
     /// The level that lets a warrior in without a waiver.
@@ -83,18 +80,15 @@ pub struct SortieDungeon {
     pub stage_count: u32,
     /// Whether it is outside the main line. `sortie_content_dungeon_after` says what opens it.
     pub side: SortieFlag,
-    /// Zero.
-    pub reserved: [u32; 6],
 }
-assert_size!(SortieDungeon, 336);
 
 /// One fight of a dungeon.
 #[repr(C)]
 pub struct SortieStage {
     /// Its dungeon's id.
-    pub dungeon: [c_char; SORTIE_ID_SIZE],
+    pub dungeon: SortieDungeonId,
     /// Its monster's id.
-    pub monster: [c_char; SORTIE_ID_SIZE],
+    pub monster: SortieMonsterId,
     /// The monster's hp here.
     pub hp: u64,
     /// The monster's ATK here.
@@ -105,10 +99,7 @@ pub struct SortieStage {
     pub farm_ms: u64,
     /// The XP of a kill.
     pub xp: u64,
-    /// Zero.
-    pub reserved: [u64; 3],
 }
-assert_size!(SortieStage, 144);
 
 /// An id in a list.
 #[repr(C)]
@@ -116,32 +107,29 @@ pub struct SortieId {
     /// The id.
     pub id: [c_char; SORTIE_ID_SIZE],
 }
-assert_size!(SortieId, 40);
 
 /// A kind of monster.
 #[repr(C)]
 pub struct SortieMonster {
     /// Its stable id.
-    pub id: [c_char; SORTIE_ID_SIZE],
+    pub id: SortieMonsterId,
     /// The designer's name for it.
     pub name: [c_char; SORTIE_NAME_SIZE],
     /// Its element's id, or empty.
-    pub element: [c_char; SORTIE_ID_SIZE],
+    pub element: SortieElementId,
     /// The items in its pool, each entry equally likely. For a drop table, see
     /// `sortie_content_drops`.
+    /// @id item
     pub loot: [SortieId; 4],
     /// How many entries of `loot` are used.
     pub loot_count: u32,
-    /// Zero.
-    pub reserved: [u32; 7],
 }
-assert_size!(SortieMonster, 528);
 
 /// Something that can lie in a sack or the bag.
 #[repr(C)]
 pub struct SortieItem {
     /// Its stable id.
-    pub id: [c_char; SORTIE_ID_SIZE],
+    pub id: SortieItemId,
     /// The designer's name for it.
     pub name: [c_char; SORTIE_NAME_SIZE],
     /// A food's percent, or its number of drops.
@@ -150,10 +138,9 @@ pub struct SortieItem {
     pub duration_ms: u64,
     /// What it does, or 0 if it is not a food.
     pub effect: SortieEffect,
-    /// Zero.
-    pub reserved: [u32; 7],
+    /// Ignored.
+    pub padding: u32,
 }
-assert_size!(SortieItem, 344);
 
 impl From<Dungeon<'_>> for SortieDungeon {
     fn from(dungeon: Dungeon<'_>) -> Self {
@@ -164,7 +151,6 @@ impl From<Dungeon<'_>> for SortieDungeon {
             first_stage: dungeon.first_stage,
             stage_count: dungeon.stage_count,
             side: dungeon.side.into(),
-            reserved: [0; _],
         }
     }
 }
@@ -179,7 +165,6 @@ impl From<Monster<'_>> for SortieMonster {
                 id: padded(monster.loot().get(at).copied()),
             }),
             loot_count: monster.loot().len() as u32,
-            reserved: [0; _],
         }
     }
 }
@@ -188,6 +173,6 @@ impl From<Item<'_>> for SortieItem {
     fn from(Item { id, name, food, .. }: Item<'_>) -> Self {
         let (effect, amount, duration_ms) =
             food.map_or((0, 0, 0), |food| (food.effect.code(), food.amount, food.duration_ms));
-        Self { id: padded(id), name: padded(name), amount, duration_ms, effect, reserved: [0; _] }
+        Self { id: padded(id), name: padded(name), amount, duration_ms, effect, padding: 0 }
     }
 }

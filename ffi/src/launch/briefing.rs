@@ -6,8 +6,9 @@ use sortie_core::launch::{Briefing, Contribution, LaunchReceipt, Reason};
 
 use super::{SortieBriefing, SortieContribution, SortieReason, SortieValue};
 use crate::battle::{SortieGear, SortieStack, write_stacks};
-use crate::boundary::{Output, OutputList, assert_size};
+use crate::boundary::{Output, OutputList};
 use crate::id::{SORTIE_ID_SIZE, input_id, padded};
+use crate::kinds::*;
 use crate::status::{Failure, SortieStatus, call};
 use crate::storage;
 
@@ -15,25 +16,22 @@ use crate::storage;
 #[repr(C)]
 pub struct SortieLaunchReceipt {
     /// The scale's id.
-    pub scale: [c_char; SORTIE_ID_SIZE],
+    pub scale: SortieCatalogueId,
     /// The credits.
     pub credits: u64,
     /// From 1 to 2^53 - 1. It stands for all the contributions and their contexts.
     pub context_hash: u64,
-    /// Zero.
-    pub reserved: [u64; 2],
 }
-assert_size!(SortieLaunchReceipt, 72);
 
 /// An operation's single values, and the length of each of its lists.
 #[repr(C)]
 pub struct SortieLaunchSummary {
     /// The scale's id.
-    pub scale: [c_char; SORTIE_ID_SIZE],
+    pub scale: SortieCatalogueId,
     /// The dungeon's id.
-    pub region: [c_char; SORTIE_ID_SIZE],
+    pub region: SortieDungeonId,
     /// The difficulty's id.
-    pub difficulty: [c_char; SORTIE_ID_SIZE],
+    pub difficulty: SortieCatalogueId,
     /// The id of the equipment policy: "replace_selected_slot_restore_hub_state".
     pub policy: [c_char; SORTIE_ID_SIZE],
     /// What he wears during the operation.
@@ -43,11 +41,11 @@ pub struct SortieLaunchSummary {
     /// What the loot contract sums to.
     pub loot_value: u64,
     /// The host's number for the warrior.
-    pub tag: u64,
+    pub tag: SortieBits,
     /// From 1 to 2^53 - 1. It names this plan; see `sortie_operation_ticket`.
     pub ticket: u64,
     /// The warrior's slot.
-    pub slot: u32,
+    pub slot: SortieSlot,
     /// The difficulty's, for the host to apply.
     pub threat_percent: u32,
     /// The difficulty's, for the host to apply.
@@ -62,10 +60,7 @@ pub struct SortieLaunchSummary {
     pub loot_count: u32,
     /// How many contributions it has, the built-in ones included.
     pub contribution_count: u32,
-    /// Zero.
-    pub reserved: [u64; 8],
 }
-assert_size!(SortieLaunchSummary, 360);
 
 const _: () = assert!(sortie_core::launch::EQUIPMENT_POLICY.len() < SORTIE_ID_SIZE);
 
@@ -73,32 +68,26 @@ const _: () = assert!(sortie_core::launch::EQUIPMENT_POLICY.len() < SORTIE_ID_SI
 #[repr(C)]
 pub struct SortiePenalty {
     /// Its id.
-    pub id: [c_char; SORTIE_ID_SIZE],
+    pub id: SortieCatalogueId,
     /// For the host to apply.
     pub threat_percent: u32,
     /// For the host to apply.
     pub reward_percent: u32,
-    /// Zero.
-    pub reserved: [u32; 4],
 }
-assert_size!(SortiePenalty, 64);
 
 /// A line of the loot contract.
 #[repr(C)]
 pub struct SortieLootShare {
     /// The item's id.
-    pub item: [c_char; SORTIE_ID_SIZE],
+    pub item: SortieItemId,
     /// Its part of the scale's loot value.
     pub value: u64,
-    /// Zero.
-    pub reserved: [u64; 2],
 }
-assert_size!(SortieLootShare, 64);
 
 impl From<Reason<'_>> for SortieReason {
     fn from(Reason { code, subject, text, needed, available, .. }: Reason<'_>) -> Self {
         let (code, subject, text) = (padded(code), padded(subject), padded(text));
-        Self { code, subject, text, needed, available, reserved: [0; _] }
+        Self { code, subject, text, needed, available }
     }
 }
 
@@ -112,7 +101,6 @@ impl From<Contribution<'_>> for SortieContribution {
             extra_cost: contribution.extra_cost as i64,
             value_count: contribution.context().count() as u32,
             error_count: 0,
-            reserved: [0; _],
         }
     }
 }
@@ -155,7 +143,6 @@ pub unsafe extern "C" fn sortie_briefing_summary(
             consumable_count: manifest.consumables().count() as u32,
             loot_count: manifest.loot().count() as u32,
             contribution_count: manifest.contributions().count() as u32,
-            reserved: [0; _],
         });
         Ok(())
     })
@@ -171,7 +158,7 @@ pub unsafe extern "C" fn sortie_briefing_receipt(
         let (briefing, output) = (storage::get(briefing)?, Output::required(receipt)?);
         let LaunchReceipt { scale, credits, context_hash, .. } = briefing.manifest().receipt();
         let scale = padded(scale);
-        output.write(SortieLaunchReceipt { scale, credits, context_hash, reserved: [0; _] });
+        output.write(SortieLaunchReceipt { scale, credits, context_hash });
         Ok(())
     })
 }
@@ -205,7 +192,6 @@ pub unsafe extern "C" fn sortie_briefing_penalties(
                 id: padded(penalty.id),
                 threat_percent: penalty.threat_percent,
                 reward_percent: penalty.reward_percent,
-                reserved: [0; _],
             }))?)
         })
     }
@@ -236,11 +222,12 @@ pub unsafe extern "C" fn sortie_briefing_loot(
 ) -> SortieStatus {
     unsafe {
         list(briefing, (shares, capacity, count), |briefing, list| {
-            Ok(list.write(briefing.manifest().loot().map(|share| SortieLootShare {
-                item: padded(share.item),
-                value: share.value,
-                reserved: [0; _],
-            }))?)
+            Ok(list.write(
+                briefing
+                    .manifest()
+                    .loot()
+                    .map(|share| SortieLootShare { item: padded(share.item), value: share.value }),
+            )?)
         })
     }
 }

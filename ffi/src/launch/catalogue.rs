@@ -5,10 +5,11 @@ use core::ffi::c_char;
 use sortie_core::launch::{CatalogueEntry, LaunchError};
 
 use super::SORTIE_LAUNCH_MAX_PARTS;
-use crate::boundary::{Output, OutputList, assert_size, input_enum};
+use crate::boundary::{Output, OutputList, input_enum};
 use crate::content::{self, SortieContent, SortieId};
 use crate::enums::SortieCatalogueKind;
-use crate::id::{SORTIE_ID_SIZE, SORTIE_NAME_SIZE, input_id, padded};
+use crate::id::{SORTIE_NAME_SIZE, input_id, padded};
+use crate::kinds::*;
 use crate::status::{SortieStatus, call};
 
 /// A row of the launch catalogue. Its `SORTIE_CATALOGUE_KIND_*` says which fields apply; the others
@@ -16,7 +17,7 @@ use crate::status::{SortieStatus, call};
 #[repr(C)]
 pub struct SortieCatalogueEntry {
     /// Its stable id.
-    pub id: [c_char; SORTIE_ID_SIZE],
+    pub id: SortieCatalogueId,
     /// The designer's name for it.
     pub name: [c_char; SORTIE_NAME_SIZE],
     /// What it adds to the price, in credits.
@@ -28,8 +29,9 @@ pub struct SortieCatalogueEntry {
     /// What each upgrade adds to that.
     pub upgrade_atk_milli: u64,
     /// The id of its element, or empty.
-    pub element: [c_char; SORTIE_ID_SIZE],
+    pub element: SortieElementId,
     /// A weapon's sockets, or the one that a part fits.
+    /// @id catalogue
     pub sockets: [SortieId; SORTIE_LAUNCH_MAX_PARTS],
     /// How many entries of `sockets` are used.
     pub socket_count: u32,
@@ -49,10 +51,9 @@ pub struct SortieCatalogueEntry {
     pub width: u32,
     /// In cells.
     pub height: u32,
-    /// Zero.
-    pub reserved: [u32; 15],
+    /// Ignored.
+    pub padding: u32,
 }
-assert_size!(SortieCatalogueEntry, 624);
 
 impl From<CatalogueEntry<'_>> for SortieCatalogueEntry {
     fn from(entry: CatalogueEntry<'_>) -> Self {
@@ -74,7 +75,7 @@ impl From<CatalogueEntry<'_>> for SortieCatalogueEntry {
             recovery_percent: entry.recovery_percent,
             width: entry.width,
             height: entry.height,
-            reserved: [0; _],
+            padding: 0,
         }
     }
 }

@@ -6,34 +6,31 @@ use sortie_core::launch::{Key, LaunchReceipt, Plan};
 
 use super::{SortieBriefing, SortieLaunchReceipt, SortieLoadout, failure};
 use crate::battle::{SortieKingdom, change, read};
-use crate::boundary::{Output, OutputList, assert_size, input, input_list, reserved_is_zero};
+use crate::boundary::{Output, OutputList, input, input_list};
 use crate::content::SortieContent;
 use crate::id::{SORTIE_ID_SIZE, field_id};
+use crate::kinds::*;
 use crate::status::{CallError, SortieStatus, call};
 use crate::storage;
 
 /// The present revision of one of the host's contributors.
+/// @new id revision
 #[repr(C)]
 pub struct SortieRevision {
     /// The contributor's id.
     pub id: [c_char; SORTIE_ID_SIZE],
     /// The revision of its catalogue.
     pub revision: [c_char; SORTIE_ID_SIZE],
-    /// Zero.
-    pub reserved: [u32; 2],
 }
-assert_size!(SortieRevision, 88);
 
 impl SortieRevision {
     fn read(&self) -> Result<(&str, &str), CallError> {
-        reserved_is_zero(&self.reserved)?;
         Ok((field_id(&self.id)?, field_id(&self.revision)?))
     }
 }
 
 impl SortieLaunchReceipt {
     fn read(&self) -> Result<LaunchReceipt<'_>, CallError> {
-        reserved_is_zero(&self.reserved)?;
         Ok(LaunchReceipt::new(field_id(&self.scale)?, self.credits, self.context_hash))
     }
 }
@@ -95,11 +92,12 @@ pub unsafe extern "C" fn sortie_plan_open(
 /// NO_SUCH_WARRIOR, NOT_ENOUGH, GATED or ALREADY_HEALTHY.
 ///
 /// In C, `ticket` may be null.
+/// @optional: revisions receipt
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_launch(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
+    now_ms: SortieMs,
     key: *const u8,
     key_size: u32,
     plan: *const u8,
@@ -136,8 +134,8 @@ pub unsafe extern "C" fn sortie_launch(
 pub unsafe extern "C" fn sortie_return_to_hub(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
-    slot: u32,
+    now_ms: SortieMs,
+    slot: SortieSlot,
 ) -> SortieStatus {
     unsafe {
         change(kingdom, content, |kingdom, content| {
@@ -151,7 +149,7 @@ pub unsafe extern "C" fn sortie_return_to_hub(
 pub unsafe extern "C" fn sortie_operation_ticket(
     kingdom: *const SortieKingdom,
     content: *const SortieContent,
-    slot: u32,
+    slot: SortieSlot,
     ticket: *mut u64,
 ) -> SortieStatus {
     unsafe {

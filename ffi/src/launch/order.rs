@@ -1,7 +1,5 @@
 //! What the player has prepared and chosen, and lending it to the core.
 
-use core::ffi::c_char;
-
 use sortie_core::battle::Stack;
 use sortie_core::launch::{BagGrid, Fitting, Loadout, Order, Placement, Weapon};
 
@@ -10,32 +8,33 @@ use super::{
     SORTIE_LAUNCH_MAX_PENALTIES, SORTIE_LAUNCH_MAX_PLACEMENTS, SORTIE_LAUNCH_MAX_WEAPONS,
 };
 use crate::battle::{SortieGear, SortieStack};
-use crate::boundary::{Output, assert_size, input, input_flag, reserved_is_zero};
+use crate::boundary::{Output, input, input_flag};
 use crate::content::{self, SortieContent, SortieId};
 use crate::enums::SortieFlag;
-use crate::id::{SORTIE_ID_SIZE, field_id};
+use crate::id::field_id;
+use crate::kinds::*;
 use crate::status::{CallError, Failure, SortieStatus, call};
 
 /// A part in a socket.
+/// @new socket part
 #[repr(C)]
 pub struct SortieFitting {
     /// The socket's id.
-    pub socket: [c_char; SORTIE_ID_SIZE],
+    pub socket: SortieCatalogueId,
     /// The part's id.
-    pub part: [c_char; SORTIE_ID_SIZE],
-    /// Zero.
-    pub reserved: [u32; 2],
+    pub part: SortieCatalogueId,
 }
-assert_size!(SortieFitting, 88);
 
 /// A weapon slot. All zeros is an empty one.
+/// @new id
 #[repr(C)]
 pub struct SortieWeapon {
     /// The weapon's id.
-    pub id: [c_char; SORTIE_ID_SIZE],
+    pub id: SortieCatalogueId,
     /// Its parts.
     pub parts: [SortieFitting; SORTIE_LAUNCH_MAX_PARTS],
     /// Its modules. One may come up more than once.
+    /// @id catalogue
     pub modules: [SortieId; SORTIE_LAUNCH_MAX_MODULES],
     /// How many parts it has.
     pub part_count: u32,
@@ -43,40 +42,35 @@ pub struct SortieWeapon {
     pub module_count: u32,
     /// How often it has been upgraded.
     pub upgrade: u32,
-    /// Zero.
-    pub reserved: [u32; 5],
 }
-assert_size!(SortieWeapon, 744);
 
 /// An item in a bag grid.
+/// @new item x y
 #[repr(C)]
 pub struct SortiePlacement {
     /// The item's id.
-    pub item: [c_char; SORTIE_ID_SIZE],
+    pub item: SortieItemId,
     /// Its leftmost column, from 0.
     pub x: u32,
     /// Its top row, from 0.
     pub y: u32,
     /// Whether its width and height are swapped.
     pub rotated: SortieFlag,
-    /// Zero.
-    pub reserved: [u32; 1],
 }
-assert_size!(SortiePlacement, 56);
 
 /// A bag and how it is packed. All zeros is no bag.
+/// @new id
 #[repr(C)]
 pub struct SortieBagGrid {
     /// The bag's id.
-    pub id: [c_char; SORTIE_ID_SIZE],
+    pub id: SortieCatalogueId,
     /// What lies in it.
     pub placements: [SortiePlacement; SORTIE_LAUNCH_MAX_PLACEMENTS],
     /// How many things lie in it.
     pub placement_count: u32,
-    /// Zero.
-    pub reserved: [u32; 3],
+    /// Ignored.
+    pub padding: u32,
 }
-assert_size!(SortieBagGrid, 1400);
 
 /// What is prepared at the hub. It is the host's data, and Sortie never changes it.
 ///
@@ -87,15 +81,12 @@ pub struct SortieLoadout {
     /// The weapon slots.
     pub weapons: [SortieWeapon; SORTIE_LAUNCH_MAX_WEAPONS],
     /// The armour's id, or empty.
-    pub armour: [c_char; SORTIE_ID_SIZE],
+    pub armour: SortieCatalogueId,
     /// The bag.
     pub bag: SortieBagGrid,
     /// How many entries of `weapons` are used. The other slots are empty.
     pub weapon_count: u32,
-    /// Zero.
-    pub reserved: [u32; 15],
 }
-assert_size!(SortieLoadout, 3736);
 
 /// Everything that the player chose on the briefing screen.
 ///
@@ -103,12 +94,13 @@ assert_size!(SortieLoadout, 3736);
 #[repr(C)]
 pub struct SortieOrder {
     /// The scale's id.
-    pub scale: [c_char; SORTIE_ID_SIZE],
+    pub scale: SortieCatalogueId,
     /// The dungeon's id.
-    pub region: [c_char; SORTIE_ID_SIZE],
+    pub region: SortieDungeonId,
     /// The difficulty's id.
-    pub difficulty: [c_char; SORTIE_ID_SIZE],
+    pub difficulty: SortieCatalogueId,
     /// The penalties.
+    /// @id catalogue
     pub penalties: [SortieId; SORTIE_LAUNCH_MAX_PENALTIES],
     /// Foods from the kingdom's bag, 1 to 99 a stack, which he eats in this order as he leaves.
     pub consumables: [SortieStack; SORTIE_LAUNCH_MAX_CONSUMABLES],
@@ -116,13 +108,13 @@ pub struct SortieOrder {
     pub loadout: SortieLoadout,
     /// The weapon for `weapon_slot`, or empty for the prepared one. Any other comes in its initial
     /// state, for this operation only.
-    pub weapon: [c_char; SORTIE_ID_SIZE],
+    pub weapon: SortieCatalogueId,
     /// If `changes_armour`, the armour for this operation; empty for none.
-    pub armour: [c_char; SORTIE_ID_SIZE],
+    pub armour: SortieCatalogueId,
     /// If `changes_bag`, the bag for this operation.
     pub bag: SortieBagGrid,
     /// The warrior who goes.
-    pub slot: u32,
+    pub slot: SortieSlot,
     /// The weapon slot that he fights with.
     pub weapon_slot: u32,
     /// How many penalties there are.
@@ -133,10 +125,7 @@ pub struct SortieOrder {
     pub changes_armour: SortieFlag,
     /// Whether to carry `bag` in place of the prepared one.
     pub changes_bag: SortieFlag,
-    /// Zero.
-    pub reserved: [u32; 16],
 }
-assert_size!(SortieOrder, 6192);
 
 /// Converts the first `count` of `from` into `room`, which has one place more than `from`. So a
 /// count that is too large reaches the core as a list that is too long, and the core names it.
@@ -156,9 +145,7 @@ type BagRoom<'a> = [Placement<'a>; SORTIE_LAUNCH_MAX_PLACEMENTS + 1];
 
 impl SortieBagGrid {
     fn lend<'a, 'r>(&'a self, room: &'r mut BagRoom<'a>) -> Result<BagGrid<'r>, CallError> {
-        reserved_is_zero(&self.reserved)?;
         let placements = lend(&self.placements, self.placement_count, room, |it| {
-            reserved_is_zero(&it.reserved)?;
             Ok(Placement::new(field_id(&it.item)?, it.x, it.y, input_flag(it.rotated)?))
         })?;
         Ok(BagGrid::new(field_id(&self.id)?, placements))
@@ -173,9 +160,7 @@ struct WeaponRoom<'a> {
 
 impl SortieWeapon {
     fn lend<'a, 'r>(&'a self, room: &'r mut WeaponRoom<'a>) -> Result<Weapon<'r>, CallError> {
-        reserved_is_zero(&self.reserved)?;
         let parts = lend(&self.parts, self.part_count, &mut room.parts, |it| {
-            reserved_is_zero(&it.reserved)?;
             Ok(Fitting::new(field_id(&it.socket)?, field_id(&it.part)?))
         })?;
         let modules =
@@ -191,7 +176,6 @@ impl SortieLoadout {
         &self,
         borrower: impl FnOnce(Loadout<'_>) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        reserved_is_zero(&self.reserved)?;
         let mut rooms: [WeaponRoom<'_>; SORTIE_LAUNCH_MAX_WEAPONS] = Default::default();
         let (mut rooms, mut bag) = (rooms.iter_mut(), BagRoom::default());
         let mut weapons = [Weapon::default(); SORTIE_LAUNCH_MAX_WEAPONS + 1];
@@ -207,7 +191,6 @@ impl SortieOrder {
         &self,
         borrower: impl FnOnce(&Order<'_>) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        reserved_is_zero(&self.reserved)?;
         self.loadout.lend(|loadout| {
             let mut penalties = [""; SORTIE_LAUNCH_MAX_PENALTIES + 1];
             let mut consumables = [Stack::new("", 0); SORTIE_LAUNCH_MAX_CONSUMABLES + 1];
@@ -219,7 +202,6 @@ impl SortieOrder {
                 lend(&self.penalties, self.penalty_count, &mut penalties, |it| field_id(&it.id))?;
             order.consumables =
                 lend(&self.consumables, self.consumable_count, &mut consumables, |it| {
-                    reserved_is_zero(&it.reserved)?;
                     Ok(Stack::new(field_id(&it.item)?, it.count))
                 })?;
             (order.loadout, order.weapon_slot) = (loadout, self.weapon_slot as usize);

@@ -8,12 +8,11 @@ use sortie_core::launch::{Agent, Contributor, Entry, Preflight, Setting, Terms, 
 use super::order::lend;
 use super::{SORTIE_LAUNCH_MAX_CONTRIBUTORS, SortieBriefing, SortieOrder};
 use crate::battle::{SortieKingdom, read};
-use crate::boundary::{
-    assert_size, input, input_enum, input_flag, input_list, input_text, reserved_is_zero,
-};
+use crate::boundary::{input, input_enum, input_flag, input_list, input_text};
 use crate::content::SortieContent;
 use crate::enums::{SortieValueKind, ValueKind};
 use crate::id::{SORTIE_ID_SIZE, SORTIE_NAME_SIZE, field_id, padded};
+use crate::kinds::*;
 use crate::status::{CallError, Failure, SortieStatus, call};
 use crate::storage;
 
@@ -32,12 +31,10 @@ pub struct SortieValue {
     pub kind: SortieValueKind,
     /// How many lists and maps it is in, not counting the context itself; at most 8.
     pub depth: u32,
-    /// Zero.
-    pub reserved: [u32; 2],
 }
-assert_size!(SortieValue, 328);
 
 /// One thing that stops an operation.
+/// @new code
 #[repr(C)]
 pub struct SortieReason {
     /// The name of a `SORTIE_LAUNCH_REASON_*` or of a status, such as "gated", or a host's own code.
@@ -50,10 +47,7 @@ pub struct SortieReason {
     pub needed: u64,
     /// Where an amount falls short, how much there is; otherwise 0. Ignored as input.
     pub available: u64,
-    /// Zero.
-    pub reserved: [u64; 2],
 }
-assert_size!(SortieReason, 368);
 
 /// What one contributor gives: one setting of an operation.
 #[repr(C)]
@@ -72,10 +66,7 @@ pub struct SortieContribution {
     pub value_count: u32,
     /// How many validation errors it has. 0 as output, where they are among the reasons.
     pub error_count: u32,
-    /// Zero.
-    pub reserved: [u64; 4],
 }
-assert_size!(SortieContribution, 208);
 
 fn field_text(field: &[c_char; SORTIE_NAME_SIZE]) -> Result<&str, CallError> {
     // The limit keeps the read inside the field.
@@ -84,7 +75,6 @@ fn field_text(field: &[c_char; SORTIE_NAME_SIZE]) -> Result<&str, CallError> {
 
 impl SortieValue {
     fn read(&self) -> Result<(&str, Value<'_>), CallError> {
-        reserved_is_zero(&self.reserved)?;
         let value = match input_enum(self.kind)? {
             ValueKind::Flag => {
                 Value::Flag(input_flag(self.integer.try_into().unwrap_or(u32::MAX))?)
@@ -112,13 +102,12 @@ impl From<Entry<'_>> for SortieValue {
             _ => (ValueKind::Map, 0, 0.0, ""),
         };
         let (key, text, kind) = (padded(key), padded(text), kind.code());
-        Self { key, text, integer, real, kind, depth, reserved: [0; _] }
+        Self { key, text, integer, real, kind, depth }
     }
 }
 
 impl SortieReason {
     fn read(&self) -> Result<[&str; 3], CallError> {
-        reserved_is_zero(&self.reserved)?;
         Ok([field_id(&self.code)?, field_id(&self.subject)?, field_text(&self.text)?])
     }
 }
@@ -149,7 +138,6 @@ impl<'a> Given<'a> {
         values: &mut &'a [SortieValue],
         errors: &mut &'a [SortieReason],
     ) -> Result<Self, CallError> {
-        reserved_is_zero(&from.reserved)?;
         let values = values.split_off(..from.value_count as usize).ok_or(CallError::ShortBuffer)?;
         let errors = errors.split_off(..from.error_count as usize).ok_or(CallError::ShortBuffer)?;
         values.iter().try_for_each(|value| value.read().map(drop))?;
@@ -185,12 +173,13 @@ impl Contributor for Given<'_> {
 /// `contributions` are the host's own, in any order. Each takes the next `value_count` of `values`
 /// as its context, and the next `error_count` of `errors`; too few is SHORT_BUFFER, and any left
 /// over is UNKNOWN_VALUE.
+/// @optional: contributions values errors
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_preflight(
     briefing: *mut SortieBriefing,
     kingdom: *const SortieKingdom,
     content: *const SortieContent,
-    now_ms: u64,
+    now_ms: SortieMs,
     order: *const SortieOrder,
     contributions: *const SortieContribution,
     contribution_count: u32,

@@ -5,9 +5,7 @@ use core::ffi::c_char;
 use sortie_core::Coded;
 use sortie_core::self_care::{Block, Config, Reagents, SelfCareError, Setting, Spell};
 
-use crate::boundary::{
-    Output, OutputList, assert_size, input, input_enum, input_list, reserved_is_zero,
-};
+use crate::boundary::{Output, OutputList, input, input_enum, input_list};
 use crate::enums::{SortieFlag, SortieSelfCareBlock, SortieSelfCareSetting, SortieSelfCareSpell};
 use crate::id::{input_id, padded};
 use crate::status::{CallError, Failure, SortieStatus, call};
@@ -20,17 +18,14 @@ pub const SORTIE_SELF_CARE_MAX_BLOCKS: usize = 16;
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SortieSelfCareConfig {
-    /// Indexed by `SORTIE_SELF_CARE_SETTING_*`. The other entries are reserved.
+    /// Indexed by `SORTIE_SELF_CARE_SETTING_*`. The other entries are ignored.
     pub settings: [u32; 64],
     /// The `SORTIE_SELF_CARE_BLOCK_*` of a pass, in order. An entry of 0 is skipped.
     pub recipe: [u32; SORTIE_SELF_CARE_MAX_BLOCKS],
     /// Indexed by `SORTIE_SELF_CARE_SPELL_*`: the sum of the `SORTIE_SELF_CARE_REAGENT_*` that the
-    /// spell needs. The other entries are reserved.
+    /// spell needs. The other entries are ignored.
     pub reagents: [u32; 16],
-    /// Zero.
-    pub reserved: [u32; 8],
 }
-assert_size!(SortieSelfCareConfig, 416);
 
 /// One setting, for an options screen or a file.
 #[repr(C)]
@@ -42,14 +37,11 @@ pub struct SortieSelfCareSettingInfo {
     pub default_value: u32,
     /// Whether it is on (1) or off (0), and not an amount.
     pub is_switch: SortieFlag,
-    /// Zero.
-    pub reserved: [u32; 5],
     /// Its fixed name, such as "heal_hits".
     pub name: [c_char; 32],
     /// What it means, in English.
     pub text: [c_char; 128],
 }
-assert_size!(SortieSelfCareSettingInfo, 192);
 
 /// The values in order, then zeros.
 fn listed<T: Copy + Default, const N: usize>(mut values: impl Iterator<Item = T>) -> [T; N] {
@@ -71,14 +63,10 @@ impl SortieSelfCareConfig {
             settings: listed(Setting::ALL.iter().map(|&setting| config.get(setting))),
             recipe: listed(config.recipe().iter().map(|block| block.code())),
             reagents: listed(Spell::ALL.iter().map(|&spell| config.reagents(spell).bits())),
-            reserved: [0; 8],
         }
     }
 
     pub(super) fn to_core(self) -> Result<Config, Failure> {
-        reserved_is_zero(&self.reserved)?;
-        reserved_is_zero(&self.settings[Setting::ALL.len()..])?;
-        reserved_is_zero(&self.reagents[Spell::ALL.len()..])?;
         let mut config = Config::default();
         for (&setting, &value) in Setting::ALL.iter().zip(&self.settings) {
             config.set(setting, value)?;
@@ -122,7 +110,6 @@ pub unsafe extern "C" fn sortie_self_care_settings(
             setting: setting.code(),
             default_value: setting.default_value(),
             is_switch: setting.is_switch().into(),
-            reserved: [0; 5],
             name: padded(setting.name()),
             text: padded(setting.text()),
         }))?)

@@ -2,22 +2,24 @@
 
 use sortie_core::self_care::{ItemId, Observation, SelfCareError, Weapon};
 
-use crate::boundary::{assert_size, input_enum, reserved_is_zero};
+use crate::boundary::input_enum;
 use crate::enums::{SortieFlag, SortieSelfCareCaster};
+use crate::kinds::*;
 use crate::status::Failure;
 
 /// A weapon, or anything else that a hand holds. All zeros is nothing.
+/// @new item graphic
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SortieSelfCareWeapon {
     /// The host's own number for this one item: anything but 0.
-    pub item: u64,
+    pub item: SortieBits,
     /// Its kind, as in the `weapon_N_graphic` settings.
+    /// @bits
     pub graphic: u32,
-    /// Zero.
-    pub reserved: u32,
+    /// Ignored.
+    pub padding: u32,
 }
-assert_size!(SortieSelfCareWeapon, 16);
 
 /// The player as he is now. From `commands_blocked` on, 0 is no and anything else is yes.
 #[repr(C)]
@@ -75,18 +77,16 @@ pub struct SortieSelfCareObservation {
     pub has_reactive_armor: SortieFlag,
     /// Reflect is up.
     pub has_magic_reflect: SortieFlag,
-    /// Zero.
-    pub reserved: [u32; 11],
+    /// Ignored.
+    pub padding: u32,
 }
-assert_size!(SortieSelfCareObservation, 192);
 
 impl SortieSelfCareWeapon {
     pub(super) fn from_core(weapon: Weapon) -> Self {
-        Self { item: weapon.item.get(), graphic: weapon.graphic, reserved: 0 }
+        Self { item: weapon.item.get(), graphic: weapon.graphic, padding: 0 }
     }
 
     pub(super) fn to_core(self) -> Result<Option<Weapon>, Failure> {
-        reserved_is_zero(&[self.reserved])?;
         match ItemId::new(self.item) {
             None if self.graphic != 0 => Err(SelfCareError::WeaponWithoutItem.into()),
             item => Ok(item.map(|item| Weapon::new(item, self.graphic))),
@@ -96,7 +96,6 @@ impl SortieSelfCareWeapon {
 
 impl SortieSelfCareObservation {
     pub(super) fn to_core(self) -> Result<Observation, Failure> {
-        reserved_is_zero(&self.reserved)?;
         let mut player = Observation::default();
         player.now_ms = self.now_ms;
         player.hands = [self.hands[0].to_core()?, self.hands[1].to_core()?];

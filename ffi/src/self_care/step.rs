@@ -5,8 +5,8 @@ use core::ffi::{CStr, c_char};
 use sortie_core::self_care::{Action, JournalEvent, LookUp, Notice, Potion, Spell, Step, StepKind};
 use sortie_core::{Coded, Label};
 
-use crate::boundary::assert_size;
 use crate::enums::{SortieFlag, SortieSelfCareStepKind};
+use crate::kinds::*;
 
 /// The one thing that the host does next. Fields that its kind does not name are 0.
 #[repr(C)]
@@ -17,17 +17,17 @@ pub struct SortieSelfCareStep {
     /// A `SORTIE_SELF_CARE_POTION_*`, `_SPELL_*`, `_NOTICE_*` or `_JOURNAL_EVENT_*`.
     pub subject: u32,
     /// The potion or weapon, by the number that the host gave it.
-    pub item: u64,
+    pub item: SortieBits,
     /// The kind of weapon to find.
+    /// @bits
     pub graphic: u32,
     /// Whether it is a look-up: call `sortie_self_care_answer` before the next step.
     pub needs_answer: SortieFlag,
     /// Whether to let the game run before the next step: at end of pass, wait and blocked.
     pub yields: SortieFlag,
-    /// Zero.
-    pub reserved: [u32; 5],
+    /// Ignored.
+    pub padding: u32,
 }
-assert_size!(SortieSelfCareStep, 48);
 
 impl SortieSelfCareStep {
     pub(super) fn from_core(step: Step) -> Self {

@@ -8,7 +8,7 @@ use super::types::{
     SortieBomb, SortieBombPlace, SortieEnemy, SortieExplosion, SortiePoint, SortieVolleyInfo,
     SortieVolleySetup,
 };
-use crate::boundary::{Output, OutputList, input, input_list, reserved_is_zero};
+use crate::boundary::{Output, OutputList, input, input_list};
 use crate::status::{CallError, SortieStatus, call};
 use crate::storage::{self, Opaque, Vacant};
 
@@ -47,6 +47,7 @@ pub extern "C" fn sortie_volley_size(hit_capacity: u32) -> u32 {
 }
 
 /// Starts a volley with no bombs and no hits. `tuning` may be null for the default.
+/// @optional: tuning
 #[unsafe(export_name = "sortie_volley_init_v3")]
 pub unsafe extern "C" fn sortie_volley_init(
     volley: *mut SortieVolley,
@@ -56,7 +57,6 @@ pub unsafe extern "C" fn sortie_volley_init(
 ) -> SortieStatus {
     call(|| {
         let (vacant, setup) = unsafe { (Vacant::new(volley, size)?, input(setup)?) };
-        reserved_is_zero(&setup.reserved)?;
         let hit_capacity = setup.hit_capacity;
         if !(1..=size).contains(&sortie_volley_size(hit_capacity)) {
             return Err(CallError::ShortBuffer.into());
@@ -80,7 +80,6 @@ pub unsafe extern "C" fn sortie_volley_throw(
 ) -> SortieStatus {
     call(|| {
         let (header, bomb) = unsafe { (storage::get_mut(volley)?, input(bomb)?) };
-        reserved_is_zero(&bomb.reserved)?;
         Ok(header.volley.throw(Bomb::new(bomb.origin.read(), bomb.target.read(), bomb.start_s))?)
     })
 }
@@ -137,7 +136,6 @@ pub unsafe extern "C" fn sortie_volley_strike(
     call(|| {
         let (header, explosion) = unsafe { (storage::get_mut(volley)?, input(explosion)?.read()?) };
         let enemies = unsafe { input_list(enemies, enemy_count) }?;
-        reserved_is_zero(&[enemies.iter().fold(0, |bits, enemy| bits | enemy.reserved)])?;
         let output = unsafe { OutputList::new(hit_ids, capacity, count) }?;
         output.reserve(enemies.len())?;
 
@@ -168,7 +166,6 @@ pub unsafe extern "C" fn sortie_volley_place(
             progress: place.progress,
             phase: place.phase.code(),
             bounce: place.bounce,
-            reserved: [0; 2],
         });
         Ok(())
     })
@@ -190,7 +187,6 @@ pub unsafe extern "C" fn sortie_volley_info(
             bomb_count: volley.bombs().len() as u32,
             hit_count: header.hit_count,
             hit_capacity: header.hit_capacity,
-            reserved: [0; 2],
         });
         Ok(())
     })

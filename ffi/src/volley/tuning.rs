@@ -5,7 +5,7 @@ use core::ffi::c_char;
 use sortie_core::Coded;
 use sortie_core::volley::{Tuning, VolleyKey};
 
-use crate::boundary::{Output, assert_size, input, reserved_is_zero};
+use crate::boundary::{Output, input};
 use crate::id::input_id;
 use crate::status::{Failure, SortieStatus, call};
 
@@ -25,10 +25,7 @@ pub struct SortieVolleyTuning {
     pub bounce_speed_factor: f64,
     /// The rest before each bounce.
     pub bounce_delay_s: f64,
-    /// Zero.
-    pub reserved: [u64; 4],
 }
-assert_size!(SortieVolleyTuning, 80);
 
 impl SortieVolleyTuning {
     fn fields(&mut self) -> [(VolleyKey, &mut f64); 6] {
@@ -49,7 +46,6 @@ impl SortieVolleyTuning {
     }
 
     pub(super) fn read(mut self) -> Result<Tuning, Failure> {
-        reserved_is_zero(&self.reserved)?;
         let mut tuning = Tuning::default();
         self.fields().into_iter().try_for_each(|(key, field)| tuning.set(key, *field))?;
         Ok(tuning)

@@ -2,8 +2,8 @@
 
 use sortie_core::volley::{Explosion, MAX_BOMBS, MAX_BOUNCES, MAX_EXPLOSIONS, Point};
 
-use crate::boundary::{assert_size, reserved_is_zero};
 use crate::enums::SortieBombPhase;
+use crate::kinds::*;
 use crate::status::CallError;
 
 /// The most bombs in a volley.
@@ -19,6 +19,7 @@ const _: () = assert!(
 );
 
 /// A place, in metres. No axis is special; a 2D game leaves one at 0.
+/// @new x y
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SortiePoint {
@@ -29,26 +30,24 @@ pub struct SortiePoint {
     /// Along the third axis.
     pub z: f64,
 }
-assert_size!(SortiePoint, 24);
 
 /// What a volley starts with.
+/// @new id radius_m bounces hit_capacity
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SortieVolleySetup {
     /// The id that its explosions carry. Give each volley in the air its own.
-    pub id: u64,
+    pub id: SortieBits,
     /// An enemy this far from an explosion, or nearer, is in the blast.
     pub radius_m: f64,
     /// How often each bomb bounces: 0 to `SORTIE_VOLLEY_MAX_BOUNCES`.
     pub bounces: u32,
     /// How many enemies the volley can hit.
     pub hit_capacity: u32,
-    /// Zero.
-    pub reserved: [u64; 2],
 }
-assert_size!(SortieVolleySetup, 40);
 
 /// One throw. A volley's times are seconds on the host's clock, not whole milliseconds.
+/// @new origin target start_s
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SortieBomb {
@@ -58,10 +57,7 @@ pub struct SortieBomb {
     pub target: SortiePoint,
     /// When it is thrown.
     pub start_s: f64,
-    /// Zero.
-    pub reserved: [u64; 2],
 }
-assert_size!(SortieBomb, 72);
 
 /// Where a bomb is at some time.
 #[repr(C)]
@@ -75,17 +71,14 @@ pub struct SortieBombPlace {
     pub phase: SortieBombPhase,
     /// The flight that it is on, waits for or ended with; 0 is the throw.
     pub bounce: u32,
-    /// Zero.
-    pub reserved: [u64; 2],
 }
-assert_size!(SortieBombPlace, 56);
 
 /// One explosion.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SortieExplosion {
     /// The id of its volley, which bounces inherit.
-    pub volley_id: u64,
+    pub volley_id: SortieBits,
     /// When.
     pub time_s: f64,
     /// Where.
@@ -96,30 +89,25 @@ pub struct SortieExplosion {
     pub bomb: u32,
     /// 0 is the landing.
     pub bounce: u32,
-    /// Zero.
-    pub reserved: u64,
 }
-assert_size!(SortieExplosion, 64);
 
 /// An enemy, where it stands when an explosion goes off.
+/// @new id position
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SortieEnemy {
     /// Any number that stays the enemy's own while the volley lasts.
-    pub id: u64,
+    pub id: SortieBits,
     /// Where it stands.
     pub position: SortiePoint,
-    /// Zero.
-    pub reserved: u64,
 }
-assert_size!(SortieEnemy, 40);
 
 /// How far a volley has got.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SortieVolleyInfo {
     /// The volley's id.
-    pub id: u64,
+    pub id: SortieBits,
     /// When the next explosion is due; 0 if none is pending.
     pub next_explosion_s: f64,
     /// The explosions that no poll has handed out yet. At 0, the bombs so far are spent.
@@ -130,10 +118,7 @@ pub struct SortieVolleyInfo {
     pub hit_count: u32,
     /// How many enemies the volley can hit.
     pub hit_capacity: u32,
-    /// Zero.
-    pub reserved: [u64; 2],
 }
-assert_size!(SortieVolleyInfo, 48);
 
 impl SortiePoint {
     pub(super) fn new(point: Point) -> Self {
@@ -154,12 +139,10 @@ impl SortieExplosion {
             radius_m: explosion.radius_m,
             bomb: explosion.bomb,
             bounce: explosion.bounce,
-            reserved: 0,
         }
     }
 
     pub(super) fn read(&self) -> Result<Explosion, CallError> {
-        reserved_is_zero(&[self.reserved])?;
         let mut explosion = Explosion::default();
         explosion.volley_id = self.volley_id;
         explosion.time_s = self.time_s;

@@ -98,7 +98,7 @@ namespace Sortie.Tests
             Assert.True(report.Total.Gold == expected.Gold && expected.Gold > offered.Gold, "only waiting reaches the event");
         }
 
-        public static void FourModifiersSetTheOtherThreeTo100()
+        public static void ModifiersThatAreLeftOutAre100()
         {
             Kingdom kingdom = InTheMeadow();
             string Rates(Modifiers given)
@@ -109,10 +109,10 @@ namespace Sortie.Tests
             }
             var four = new Modifiers(goldPercent: 120);
             Assert.Equal((100, 100, 100), (four.XpPercent, four.DropsPercent, four.DamagePercent));
-            foreach (Modifiers released in new[] { four, new Modifiers { AtkPercent = 1, HealthPercent = 1, GoldPercent = 120, FarmSpeedPercent = 1 } })
+            foreach (Modifiers some in new[] { four, new Modifiers { GoldPercent = 120 } })
             {
                 Assert.Equal("110 200 300 40", Rates(new Modifiers(100, 100, 110, 100, 200, 300, 40)));
-                Assert.Equal("120 100 100 100", Rates(released));
+                Assert.Equal("120 100 100 100", Rates(some));
             }
         }
     }

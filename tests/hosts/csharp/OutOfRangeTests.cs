@@ -20,7 +20,7 @@ namespace Sortie.Tests
             Says($"spanMs is -2, {AnyAmount}", () => kingdom.Skip(FridayMs, -2));
             Says($"xp is -3, {AnyAmount}", () => kingdom.GrantXp(FridayMs, 0, -3));
             Says($"gold is -4, {AnyAmount}", () => kingdom.Spend(-4));
-            Says($"items[1].Count is {long.MaxValue}, {AnyAmount}", () => kingdom.Grant(0, new[] { new ItemStack("ore", 1), new ItemStack("gem", long.MaxValue) }));
+            Says($"stacks[1].Count is {long.MaxValue}, {AnyAmount}", () => kingdom.Grant(0, new[] { new ItemStack("ore", 1), new ItemStack("gem", long.MaxValue) }));
             Says("level is 11, but must be from 1 to 10.", () => kingdom.SetLevel(FridayMs, 0, 11));
             Says("recruit.Level is 0, but must be from 1 to 10.", () => kingdom.Recruit(FridayMs, 1, default));
             Says("recruit.Record is 11, but must be from 0 to 10.", () => kingdom.Recruit(FridayMs, 1, new Recruit(1, record: 11)));
@@ -34,7 +34,7 @@ namespace Sortie.Tests
         public static void AZeroThatMeans100IsNotBlamed()
         {
             Kingdom kingdom = InTheMeadow();
-            Says("modifiers.AtkPercent is 0, but must be from 1 to 100000.", () => kingdom.SetModifiers(FridayMs, 0, default));
+            Says("modifiers.AtkPercent is 100001, but must be from 1 to 100000.", () => kingdom.SetModifiers(FridayMs, 0, new Modifiers(100_001)));
             Says("modifiers.DamagePercent is 1001, but must be from 1 to 1000.", () => kingdom.SetModifiers(FridayMs, 0, new Modifiers(1, 1, 1, 1, 0, 0, 1001)));
         }
 

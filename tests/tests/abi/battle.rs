@@ -35,10 +35,8 @@ fn wrong_calls_are_named_and_change_nothing() {
     let mut report: SortieReport = zeroed();
     report.behind_ms = 77;
     let report = &raw mut report;
-    let (mut recruit, mut gear, mut stack): (SortieRecruit, SortieGear, SortieStack) =
-        (zeroed(), zeroed(), zeroed());
-    (recruit.level, recruit.reserved[3], gear.element, stack.item) =
-        (1, 1, [b'x' as c_char; _], [-1i8 as c_char; _]);
+    let (mut gear, mut stack): (SortieGear, SortieStack) = (zeroed(), zeroed());
+    (gear.element, stack.item) = ([b'x' as c_char; _], [-1i8 as c_char; _]);
     let needed = read(|to| unsafe { sortie_kingdom_size_for(c, null(), 0, to) });
     let calls = unsafe {
         [
@@ -56,7 +54,6 @@ fn wrong_calls_are_named_and_change_nothing() {
             (sortie_dispatch(k, c, LATER, 0, null()), "null_pointer"),
             (sortie_dispatch(k, c, LATER, 0, c"moon".as_ptr()), "unknown_dungeon"),
             (sortie_feed(k, c, LATER, 0, c"\xff".as_ptr()), "bad_text"),
-            (sortie_recruit(k, c, LATER, 5, &recruit), "reserved_not_zero"),
             (sortie_equip(k, c, LATER, 0, &gear), "bad_text"),
             (sortie_grant(k, c, 5, &stack, 1), "bad_text"),
             (sortie_grant(k, c, 5, null(), 1), "null_pointer"),

@@ -120,7 +120,6 @@ fn a_check_that_the_host_spoilt_is_refused() {
     assert_eq!(refusal(|check| *check = unsafe { zeroed() }), CheckError::MissingStat.code());
     assert_eq!(refusal(|check| check.who.fill(65)), CallError::BadText.code());
     assert_eq!(refusal(|check| check.quiet = 2), CallError::UnknownValue.code());
-    assert_eq!(refusal(|check| check.reserved[3] = 1), CallError::ReservedNotZero.code());
     assert_eq!(refusal(|check| check.dice.count = 101), CheckError::BadDice.code());
     assert_eq!(refusal(|check| check.dice.sides = 0), CheckError::BadDice.code());
     assert_eq!(refusal(|check| check.dice.sides = 6), CheckError::WrongFaces.code());

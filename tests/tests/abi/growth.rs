@@ -173,12 +173,11 @@ fn itemized_forecasts_have_one_line_an_item_and_come_true() {
 fn modifiers_left_at_zero_are_100() {
     let (mut host, ..) = evening();
     let ((k, c), mut given) = (host.pointers(), zeroed::<SortieModifiers>());
-    [given.atk_percent, given.health_percent, given.gold_percent, given.farm_speed_percent] =
-        [120; 4];
+    given.gold_percent = 120;
     ok(unsafe { sortie_set_modifiers(k, c, 30, 1, &given) });
     let set = read(|to| unsafe { sortie_snapshot(k, c, 1, to) }).modifiers;
     assert_eq!(
-        [set.atk_percent, set.xp_percent, set.drops_percent, set.damage_percent],
+        [set.gold_percent, set.atk_percent, set.farm_speed_percent, set.damage_percent],
         [120, 100, 100, 100]
     );
 }

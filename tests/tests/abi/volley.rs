@@ -10,7 +10,7 @@ use sortie_ffi::volley::*;
 use sortie_tests::Storage;
 
 const SETUP: SortieVolleySetup =
-    SortieVolleySetup { id: 9, radius_m: 3.0, bounces: 2, hit_capacity: 2, reserved: [0; 2] };
+    SortieVolleySetup { id: 9, radius_m: 3.0, bounces: 2, hit_capacity: 2 };
 
 fn along(x: f64) -> SortiePoint {
     SortiePoint { x, y: 0.0, z: 0.0 }
@@ -42,8 +42,7 @@ fn info(volley: &Storage) -> SortieVolleyInfo {
 
 /// Strikes enemies that all stand at 8 m.
 fn strike(volley: &mut Storage, at: &SortieExplosion, ids: &[u64]) -> Result<Vec<u64>, u32> {
-    let enemies: Vec<_> =
-        ids.iter().map(|&id| SortieEnemy { id, position: along(8.0), reserved: 0 }).collect();
+    let enemies: Vec<_> = ids.iter().map(|&id| SortieEnemy { id, position: along(8.0) }).collect();
     let (mut hits, mut count, size) = ([0; 3], 0, ids.len() as u32);
     let (volley, enemies) = (volley.as_mut_ptr(), enemies.as_ptr());
     match unsafe {
@@ -120,8 +119,6 @@ fn wrong_storage_is_refused() {
     assert_eq!(init(volley, size - 1, SETUP), CallError::ShortBuffer.code());
     let huge = SortieVolleySetup { hit_capacity: u32::MAX, ..SETUP };
     assert_eq!(init(volley, size, huge), CallError::ShortBuffer.code());
-    let reserved = SortieVolleySetup { reserved: [0, 1], ..SETUP };
-    assert_eq!(init(volley, size, reserved), CallError::ReservedNotZero.code());
     let bouncy = SortieVolleySetup { bounces: 3, ..SETUP };
     assert_eq!(init(volley, size, bouncy), VolleyError::TooManyBounces.code());
     let never_started = unsafe { sortie_volley_throw(volley, &SortieBomb::default()) };

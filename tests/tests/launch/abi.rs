@@ -107,7 +107,7 @@ impl Host {
             }],
             values: vec![SortieValue { key, kind, integer: 9, ..unsafe { zeroed() } }],
             errors: vec![],
-            revision: SortieRevision { id: field("toll"), revision: field("v1"), reserved: [0; _] },
+            revision: SortieRevision { id: field("toll"), revision: field("v1") },
         }
     }
 
@@ -265,7 +265,7 @@ fn every_kind_of_value_crosses_both_ways() {
     host.contributions[0].value_count = 7;
     host.values = Vec::from(given.map(|(depth, key, kind)| {
         let (key, text, kind) = (field(key), field("word"), kind as u32);
-        SortieValue { key, text, integer: 1, real: 0.5, kind, depth, reserved: [0; _] }
+        SortieValue { key, text, integer: 1, real: 0.5, kind, depth }
     }));
     assert_eq!(host.preflight(), "ok");
     let plan = host.seal().unwrap();
@@ -351,8 +351,6 @@ fn a_wrong_argument_to_preflight_leaves_the_last_briefing() {
         (|it| it.kingdom = it.briefing.clone(), "bad_storage"),
         (|it| it.order.scale = [b'x' as c_char; _], "bad_text"),
         (|it| it.order.loadout.weapons[1].parts[0].part[0] = 0xFF_u8 as c_char, "bad_text"),
-        (|it| it.order.reserved[15] = 1, "reserved_not_zero"),
-        (|it| it.order.loadout.bag.placements[1].reserved[0] = 1, "reserved_not_zero"),
         (|it| it.order.changes_bag = 2, "unknown_value"),
         (|it| it.values[0].kind = 0, "unknown_value"),
         (|it| it.values[0].kind = ValueKind::Flag as u32, "unknown_value"),

@@ -38,12 +38,9 @@ type Spoil<T> = fn(&mut T);
 
 #[test]
 fn a_bad_configuration_is_refused_and_the_loop_keeps_its_own() {
-    let cases: [(Spoil<SortieSelfCareConfig>, &str); 10] = [
+    let cases: [(Spoil<SortieSelfCareConfig>, &str); _] = [
         (|c| c.settings[Setting::EmergencyHits as usize] = 34, "emergency_below_heal"),
         (|c| c.settings[Setting::Chatty as usize] = 2, "setting_out_of_range"),
-        (|c| c.settings[63] = 1, "reserved_not_zero"),
-        (|c| c.reagents[5] = 1, "reserved_not_zero"),
-        (|c| c.reserved[0] = 1, "reserved_not_zero"),
         (|c| c.reagents[0] = 128, "unknown_value"),
         (|c| c.recipe[15] = 99, "unknown_value"),
         (|c| c.recipe[15] = Block::Heal.code(), "recipe_repeats_block"),
@@ -103,13 +100,12 @@ fn settings_are_listed_and_changed_by_name() {
 
 #[test]
 fn impossible_observations_and_misplaced_answers_are_refused() {
-    let cases: [(Spoil<SortieSelfCareObservation>, &str); 7] = [
+    let cases: [(Spoil<SortieSelfCareObservation>, &str); _] = [
         (|p| p.max_health = 0, "max_health_zero"),
         (|p| p.health = 10, "health_above_max"),
         (|p| p.now_ms = 4, "observation_out_of_order"),
         (|p| p.hands[1].graphic = 1, "weapon_without_item"),
         (|p| p.caster = 3, "unknown_value"),
-        (|p| p.reserved[10] = 1, "reserved_not_zero"),
         (|p| p.now_ms = 99, "answer_missing"),
     ];
     let mut storage = started();
@@ -134,7 +130,7 @@ fn impossible_observations_and_misplaced_answers_are_refused() {
 fn a_weapon_given_back_survives_a_restart_and_is_asked_after() {
     let mut storage = started();
     let (care, mut step) = (storage.as_mut_ptr(), SortieSelfCareStep::default());
-    let axe = SortieSelfCareWeapon { item: u64::MAX, graphic: 31190, reserved: 0 };
+    let axe = SortieSelfCareWeapon { item: u64::MAX, graphic: 31190, padding: 0 };
     let mut remembered = SortieSelfCareWeapon::default();
     unsafe {
         is(sortie_self_care_remember_weapon(care, &axe), "ok");

@@ -45,7 +45,7 @@ impl<'c> Game<'c> {
                 kingdom.set_level(content, now_ms, warrior.0, level.0)?
             }
             Step::SetModifiers(to) => {
-                kingdom.set_modifiers(content, now_ms, to.warrior.0, to.modifiers())?
+                kingdom.set_modifiers(content, now_ms, to.warrior.0, to.modifiers)?
             }
             Step::Equip { warrior, gear_atk, element, recovery } => {
                 let element = element.as_deref().filter(|id| !id.is_empty());

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 use sortie_core::Content;
-use sortie_core::battle::{Modifiers, Stack};
+use sortie_core::battle::Stack;
 
 use super::launch::Launch;
 use super::numbers::{Bits, Slot, Small, Thousandths, Whole};
+use super::percents::Percents;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -134,37 +135,6 @@ impl Step {
         let unknown =
             || format!("\"{field}\" is {:?}, which the content does not have", format!("{id:.60}"));
         is_known.then_some(()).ok_or_else(unknown)
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Percents {
-    pub warrior: Slot,
-    atk: Option<Small>,
-    health: Option<Small>,
-    gold: Option<Small>,
-    farm_speed: Option<Small>,
-    xp: Option<Small>,
-    drops: Option<Small>,
-    damage: Option<Small>,
-}
-
-impl Percents {
-    pub fn modifiers(&self) -> Modifiers {
-        let mut to = Modifiers::default();
-        for (written, percent) in [
-            (self.atk, &mut to.atk_percent),
-            (self.health, &mut to.health_percent),
-            (self.gold, &mut to.gold_percent),
-            (self.farm_speed, &mut to.farm_speed_percent),
-            (self.xp, &mut to.xp_percent),
-            (self.drops, &mut to.drops_percent),
-            (self.damage, &mut to.damage_percent),
-        ] {
-            *percent = written.map_or(*percent, |it| it.0);
-        }
-        to
     }
 }
 

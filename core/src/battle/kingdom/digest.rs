@@ -2,8 +2,8 @@
 
 use super::room::Kingdom;
 use crate::Content;
-use crate::battle::state::{Equipment, Fields, Kept, Room, Shelf, State, Store, Warrior};
-use crate::battle::terms::Refusal;
+use crate::battle::state::{Equipment, Kept, Room, Shelf, State, Store, Warrior};
+use crate::battle::terms::{Fields, Refusal};
 use crate::content::schema::{DUNGEONS, ITEMS, MONSTERS};
 use crate::hash::Hasher;
 use crate::limits::WARRIORS;

@@ -138,7 +138,7 @@ impl Fighter {
         kept: Attainment::NONE,
         innate_atk_milli: 0,
         equipment: Equipment::NONE,
-        modifiers: Modifiers::all(0),
+        modifiers: Modifiers::NONE,
         provisions: Provisions::NONE,
         atk: 0,
         bare_health: 0,

@@ -47,7 +47,7 @@ impl State {
         receipts: [LastReceipt::NONE; WARRIORS],
         unseen: Accumulated::EMPTY,
         watch: Watch::OFF,
-        ledger: Ledger::EMPTY,
+        ledger: Ledger::NONE,
         fought_ms: 0,
     };
 

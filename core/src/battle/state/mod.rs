@@ -17,7 +17,6 @@ mod warrior;
 mod watch;
 
 pub(crate) use basket::{Basket, Sums};
-pub use fields::{Field, Fields};
 pub(crate) use fighter::{Attainment, Effort, Equipment, Fighter, RunningBuff};
 pub(crate) use game::State;
 pub use history::{HistoryKind, HistoryLine};

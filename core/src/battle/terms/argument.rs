@@ -25,14 +25,21 @@ impl Argument {
     /// What it may be under this content.
     pub fn range(self, content: &Content<'_>) -> RangeInclusive<u64> {
         match self {
-            Self::Slot => 0..=WARRIORS as u64 - 1,
-            Self::Amount => 0..=MAX_AMOUNT,
             Self::Level => 1..=content.rules().max_level,
             Self::Record => 0..=content.main_stage_count().into(),
+            _ => self.widest_range(),
+        }
+    }
+
+    /// What no content lets it pass.
+    pub(crate) const fn widest_range(self) -> RangeInclusive<u64> {
+        match self {
+            Self::Slot => 0..=WARRIORS as u64 - 1,
+            Self::Amount | Self::Level | Self::Record => 0..=MAX_AMOUNT,
             Self::RecoveryPercent => 0..=100,
-            Self::ScalePercent => 1..=MAX_MODIFIER_PERCENT.into(),
-            Self::RatePercent => 1..=MAX_RATE_PERCENT.into(),
-            Self::Meals => 0..=MAX_MEALS.into(),
+            Self::ScalePercent => 1..=MAX_MODIFIER_PERCENT as u64,
+            Self::RatePercent => 1..=MAX_RATE_PERCENT as u64,
+            Self::Meals => 0..=MAX_MEALS as u64,
         }
     }
 

@@ -1,105 +1,72 @@
 //! What a settlement tells the host.
 
 use super::amount::add;
-use crate::limits::WARRIORS;
+use super::fields::Fields;
+use super::sums::sums;
+use crate::limits::{MAX_AMOUNT, WARRIORS};
 
-/// Time that earned nothing, by cause.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[cfg_attr(feature = "serialize", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct Discarded {
-    /// In no dungeon.
-    pub idle_ms: u64,
-    /// In a dungeon that he has not reached.
-    pub unreached_ms: u64,
-    /// In a dungeon above his level.
-    pub gated_ms: u64,
-    /// After the `wipe_restart_cap`-th fall of one settlement.
-    pub fall_cap_ms: u64,
-    /// Past `offline_cap_ms` of one gap.
-    pub offline_cap_ms: u64,
+sums! {
+    // Saves count these among the positions of `Tally` and `Ledger`, so a new one needs a new format.
+    /// Time that earned nothing, by cause.
+    pub struct Discarded {
+        /// In no dungeon.
+        pub idle_ms: u64,
+        /// In a dungeon that he has not reached.
+        pub unreached_ms: u64,
+        /// In a dungeon above his level.
+        pub gated_ms: u64,
+        /// After the `wipe_restart_cap`-th fall of one settlement.
+        pub fall_cap_ms: u64,
+        /// Past `offline_cap_ms` of one gap.
+        pub offline_cap_ms: u64,
+    }
 }
 
 impl Discarded {
-    pub(crate) const NONE: Self =
-        Self { idle_ms: 0, unreached_ms: 0, gated_ms: 0, fall_cap_ms: 0, offline_cap_ms: 0 };
-
     /// All of it.
     pub fn total_ms(&self) -> u64 {
-        let mut total = self.idle_ms;
-        for more in [self.unreached_ms, self.gated_ms, self.fall_cap_ms, self.offline_cap_ms] {
-            add(&mut total, more);
-        }
-        total
-    }
-
-    pub(crate) fn add(&mut self, more: &Self) {
-        add(&mut self.idle_ms, more.idle_ms);
-        add(&mut self.unreached_ms, more.unreached_ms);
-        add(&mut self.gated_ms, more.gated_ms);
-        add(&mut self.fall_cap_ms, more.fall_cap_ms);
-        add(&mut self.offline_cap_ms, more.offline_cap_ms);
+        self.field_values().sum::<u64>().min(MAX_AMOUNT)
     }
 }
 
-/// What a span of time came to, for one warrior or summed over several.
-///
-/// Time fought, down and discarded add up to the span. Gold and drops are what entered the sack:
-/// earned, not yet owned.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[cfg_attr(feature = "serialize", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct Tally {
-    /// Monsters killed.
-    pub kills: u64,
-    /// Those of the kills that were on new ground.
-    pub first_clears: u32,
-    /// Dungeons finished for the first time.
-    pub conquests: u32,
-    /// Times fallen.
-    pub falls: u64,
-    /// Gold earned.
-    pub gold: u64,
-    /// Items earned.
-    pub drops: u64,
-    /// Time spent fighting.
-    pub fought_ms: u64,
-    /// Time spent waiting to rise.
-    pub down_ms: u64,
-    /// Time that earned nothing.
-    pub discarded: Discarded,
-    /// How much of the span a `warrior_atk` buff ran.
-    pub atk_buff_ms: u64,
-    /// How much of the span a `loot_bonus` buff ran.
-    pub loot_buff_ms: u64,
-    /// Whole XP gained by kills.
-    pub xp: u64,
-    /// Levels gained by kills.
-    pub levels: u32,
-    /// Meals eaten while fighting.
-    pub meals: u32,
+sums! {
+    /// What a span of time came to, for one warrior or summed over several.
+    ///
+    /// Time fought, down and discarded add up to the span. Gold and drops are what entered the sack:
+    /// earned, not yet owned.
+    pub struct Tally {
+        /// Monsters killed.
+        pub kills: u64,
+        /// Those of the kills that were on new ground.
+        pub first_clears: u32,
+        /// Dungeons finished for the first time.
+        pub conquests: u32,
+        /// Times fallen.
+        pub falls: u64,
+        /// Gold earned.
+        pub gold: u64,
+        /// Items earned.
+        pub drops: u64,
+        /// Time spent fighting.
+        pub fought_ms: u64,
+        /// Time spent waiting to rise.
+        pub down_ms: u64,
+        /// Time that earned nothing.
+        pub discarded: Discarded,
+        /// How much of the span a `warrior_atk` buff ran.
+        pub atk_buff_ms: u64,
+        /// How much of the span a `loot_bonus` buff ran.
+        pub loot_buff_ms: u64,
+        /// Whole XP gained by kills.
+        pub xp: u64,
+        /// Levels gained by kills.
+        pub levels: u32,
+        /// Meals eaten while fighting.
+        pub meals: u32,
+    }
 }
 
 impl Tally {
-    pub(crate) const NONE: Self = Self {
-        kills: 0,
-        first_clears: 0,
-        conquests: 0,
-        falls: 0,
-        gold: 0,
-        drops: 0,
-        fought_ms: 0,
-        down_ms: 0,
-        discarded: Discarded::NONE,
-        atk_buff_ms: 0,
-        loot_buff_ms: 0,
-        xp: 0,
-        levels: 0,
-        meals: 0,
-    };
-
     /// Time fought, down and discarded together.
     pub fn span_ms(&self) -> u64 {
         let mut span = self.discarded.total_ms();
@@ -112,20 +79,6 @@ impl Tally {
         let mut active = self.fought_ms;
         add(&mut active, self.down_ms);
         active
-    }
-
-    pub(crate) fn add(&mut self, more: &Self) {
-        self.add_quiet(more);
-        add(&mut self.kills, more.kills);
-        add(&mut self.falls, more.falls);
-        add(&mut self.gold, more.gold);
-        add(&mut self.drops, more.drops);
-        add(&mut self.down_ms, more.down_ms);
-        self.first_clears = self.first_clears.saturating_add(more.first_clears);
-        self.conquests = self.conquests.saturating_add(more.conquests);
-        add(&mut self.xp, more.xp);
-        self.levels = self.levels.saturating_add(more.levels);
-        self.discarded.add(&more.discarded);
     }
 
     /// All that a poll without a kill or a fall has to add.

@@ -31,7 +31,7 @@ impl<'s> Saved<'s> {
 
     /// What [`crate::Kingdom::ledger`] gave when it was saved.
     pub fn ledger(&self) -> Ledger {
-        let mut ledger = Ledger::EMPTY;
+        let mut ledger = Ledger::NONE;
         for entry in self.entries() {
             if let Entry::Ledger(saved) = entry {
                 ledger = saved.values;

@@ -1,15 +1,10 @@
 //! One id type for each kind of content, so that an item cannot be passed for a dungeon.
 
-const KINDS: [(&str, &str); 5] = [
-    ("DungeonId", "a dungeon"),
-    ("MonsterId", "a monster"),
-    ("ItemId", "an item"),
-    ("ElementId", "an element"),
-    ("CatalogueId", "a row of the launch catalogue"),
-];
+use super::text::id_type;
+use crate::model::ID_KINDS;
 
 const TEMPLATE: &str = r#"
-/// <summary>The stable id of $what. It converts from a string, and compares without garbage.</summary>
+/// <summary>The stable id of one $kind entry. It converts from a string, and compares without garbage.</summary>
 [StructLayout(LayoutKind.Sequential)]
 public unsafe struct $Id : IEquatable<$Id>
 {
@@ -58,5 +53,5 @@ public unsafe struct $Id : IEquatable<$Id>
 "#;
 
 pub fn all() -> String {
-    KINDS.map(|(name, what)| TEMPLATE.replace("$Id", name).replace("$what", what)).concat()
+    ID_KINDS.map(|kind| TEMPLATE.replace("$Id", &id_type(kind)).replace("$kind", kind)).concat()
 }

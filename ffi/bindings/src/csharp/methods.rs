@@ -1,27 +1,16 @@
 //! The plain calls of battle, content and saves, as methods of `Kingdom` and `Content`.
 
 use heck::{ToLowerCamelCase, ToUpperCamelCase};
+use sortie_core::Coded;
 
 use super::docs;
-use super::fields::{Meaning, argument_meaning};
 use super::text::{block, conversion, raw_type, type_name};
-use crate::model::{Abi, Function, Parameter, Shape, Type};
-use crate::ranges::{self, Range};
+use crate::model::{Abi, Function, Parameter, Range, Ranged, Shape, Type};
 
 /// These make or replace storage, carry host data, are read once into a property, or answer for a
 /// session.
 const HAND_WRITTEN: &[&str] =
     &["sortie_load", "sortie_save", "sortie_save_with", "sortie_peek_items", "sortie_content_info"];
-/// A player's choice can be refused by these, so each also has a `Try` form that does not throw.
-const TRIED: &[&str] = &[
-    "sortie_dismiss",
-    "sortie_dispatch",
-    "sortie_feed",
-    "sortie_feed_from_host",
-    "sortie_spend",
-    "sortie_provision",
-    "sortie_forecast_yield",
-];
 
 pub fn all(abi: &Abi) -> String {
     let class = |c_name: &str| {
@@ -34,7 +23,8 @@ pub fn all(abi: &Abi) -> String {
                 })
         };
         let methods = abi.functions.iter().filter(is_plain);
-        let methods: Vec<_> = methods.map(|it| Method::new(abi, it).forms()).collect();
+        let methods: Vec<_> =
+            methods.map(|it| Method::new(abi, it).forms(it.facts.is_refusable)).collect();
         let (name, body) = (type_name(c_name), block(&methods.concat()));
         format!("public sealed unsafe partial class {name}\n{body}\n")
     };
@@ -76,24 +66,18 @@ impl Method {
         let (name, doc) = (name.to_upper_camel_case(), function.doc.join(" "));
         let mut method = Self { c_name, name, doc, ..Self::default() };
         for parameter in &function.parameters {
-            method.add(function, parameter);
-            for (field, range) in ranges::of(abi, function, parameter) {
-                method.add_naming(function, parameter, field, &range);
+            method.add(parameter);
+            for ranged in abi.ranges(function, parameter) {
+                method.add_naming(function, parameter, ranged);
             }
         }
         method
     }
 
     /// For the argument that was added last.
-    fn add_naming(
-        &mut self,
-        of: &Function,
-        parameter: &Parameter,
-        field: Option<&str>,
-        range: &Range,
-    ) {
+    fn add_naming(&mut self, of: &Function, parameter: &Parameter, ranged: Ranged<'_>) {
         let name = &self.arguments.last().expect("a range belongs to an argument").1;
-        let value = match field {
+        let value = match ranged.field {
             Some(field) if parameter.shape != Shape::List => {
                 format!("{name}.{}", field.to_upper_camel_case())
             }
@@ -101,22 +85,21 @@ impl Method {
         };
         let is_content = of.parameters[0].ty == Type::Storage("SortieContent".into());
         let content = if is_content { "this" } else { "Content" };
-        let range = match range {
+        let range = match ranged.range {
             Range::Rows { first, count } => {
                 format!("{first}, {content}.Info.{}", count.to_upper_camel_case())
             }
-            Range::Argument { name, allows_zero } => {
-                let zero = if *allows_zero { ", allowsZero: true" } else { "" };
-                format!("{content}, Argument.{}{zero}", name.to_upper_camel_case())
+            Range::Argument(kind) => {
+                let zero = if ranged.allows_zero { ", allowsZero: true" } else { "" };
+                format!("{content}, Argument.{}{zero}", kind.name().to_upper_camel_case())
             }
         };
         self.namings += &format!("\n        .Naming(\"{value}\", {value}, {range})");
     }
 
-    fn add(&mut self, function: &Function, parameter: &Parameter) {
+    fn add(&mut self, parameter: &Parameter) {
         let name = parameter.name.to_lower_camel_case();
-        let meaning = argument_meaning(function, parameter);
-        let converted = conversion(&parameter.ty, meaning);
+        let converted = conversion(&parameter.ty, &parameter.facts);
         let (stored, shown) = (converted.stored, converted.shown);
         if parameter.is_replied() {
             assert!(self.list.is_none(), "{} has an output after its list", self.c_name);
@@ -134,15 +117,13 @@ impl Method {
                 return self.passed.push(name);
             }
             Shape::List => {
-                // `Grant` and `Spend` were released with this name.
-                let name = if name == "stacks" { "items".into() } else { name };
-                let default = if function.is_optional(parameter) { " = default" } else { "" };
+                let default = if parameter.facts.is_optional { " = default" } else { "" };
                 self.pins += &format!("fixed ({stored}* {name}Start = {name})\n");
                 self.passed.push(format!("{name}Start, (uint){name}.Length"));
                 return self.arguments.push((format!("ReadOnlySpan<{shown}>"), name, default));
             }
             Shape::Text => {
-                assert!(matches!(meaning, Meaning::Id(_)), "{name} of {} is no id", self.c_name);
+                assert!(parameter.facts.id.is_some(), "{name} of {} is no id", self.c_name);
                 self.ids.push(name.clone());
                 format!("(byte*)&{name}")
             }
@@ -155,10 +136,10 @@ impl Method {
         self.arguments.push((shown, name, ""));
     }
 
-    fn forms(&self) -> String {
+    fn forms(&self, is_refusable: bool) -> String {
         match (&self.value, &self.list) {
             (_, Some(list)) => self.listing(list) + &self.collecting(list),
-            _ if TRIED.contains(&self.c_name.as_str()) => self.throwing() + &self.trying(),
+            _ if is_refusable => self.throwing() + &self.trying(),
             _ => self.throwing(),
         }
     }

@@ -3,7 +3,6 @@
 
 mod docs;
 mod enums;
-mod fields;
 mod ids;
 mod methods;
 mod structs;

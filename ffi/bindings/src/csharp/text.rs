@@ -1,7 +1,8 @@
 //! C types, and what they mean, as C# text.
 
-use super::fields::Meaning;
-use crate::model::{Type, is_internal};
+use heck::ToUpperCamelCase;
+
+use crate::model::{Facts, Type, is_internal};
 
 pub fn access(type_name: &str) -> &'static str {
     if is_internal(type_name) { "internal" } else { "public" }
@@ -52,7 +53,7 @@ pub struct Conversion {
     pub set: String,
 }
 
-pub fn conversion(ty: &Type, meaning: Meaning<'_>) -> Conversion {
+pub fn conversion(ty: &Type, facts: &Facts) -> Conversion {
     let raw = raw_type(ty);
     let converted = |shown: &str, get: &str, set: &str| Conversion {
         stored: raw.clone(),
@@ -61,12 +62,19 @@ pub fn conversion(ty: &Type, meaning: Meaning<'_>) -> Conversion {
         set: set.into(),
     };
     let same = |name: &str| Conversion { stored: name.into(), ..converted(name, "$", "value") };
-    match (meaning, raw.as_str()) {
-        (Meaning::Enum(name) | Meaning::Id(name), _) => same(name),
-        (Meaning::Flag, _) => converted("bool", "$ != 0", "value ? 1u : 0u"),
-        (Meaning::Slot, "uint") => same("int"),
-        (Meaning::Quantity, "uint") => converted("int", "(int)$", "Guard.NotNegative(value)"),
-        (Meaning::Quantity, "ulong") => converted("long", "(long)$", "Guard.NotNegative(value)"),
+    match (ty, facts.id, raw.as_str()) {
+        (Type::Enum(name), ..) => same(name),
+        (Type::Flag, ..) => converted("bool", "$ != 0", "value ? 1u : 0u"),
+        (_, Some(kind), _) => same(&id_type(kind)),
+        _ if facts.is_bits => same(&raw),
+        // `SORTIE_NO_SLOT` is then -1.
+        _ if facts.is_slot => same("int"),
+        (.., "uint") => converted("int", "(int)$", "Guard.NotNegative(value)"),
+        (.., "ulong") => converted("long", "(long)$", "Guard.NotNegative(value)"),
         _ => same(&raw),
     }
+}
+
+pub fn id_type(kind: &str) -> String {
+    kind.to_upper_camel_case() + "Id"
 }

@@ -1,4 +1,4 @@
-//! What the C ABI's types do not say, and GDScript needs.
+//! What the addon has of its own, beside the C ABI.
 
 use crate::model::Constant;
 
@@ -30,59 +30,6 @@ pub const HAND_WRITTEN: &[&str] = &[
     "sortie_session_answer",
 ];
 
-/// For each function that fills new storage: the function that sizes it, and its argument.
-pub const SIZED_BY: &[(&str, &str, &str)] = &[
-    ("sortie_content_open", "sortie_content_size", "pack.size()"),
-    ("sortie_content_builtin", "sortie_content_builtin_size", ""),
-    ("sortie_briefing_init", "sortie_briefing_size", ""),
-    ("sortie_session_init", "sortie_session_size", ""),
-    ("sortie_self_care_init", "sortie_self_care_size", ""),
-    ("sortie_volley_init", "sortie_volley_size", "setup.hit_capacity if setup else 0"),
-];
-
-/// Methods whose own names every Godot object has taken.
-pub const RENAMED: &[(&str, &str)] = &[
-    ("sortie_self_care_config_get", "get_value"),
-    ("sortie_self_care_config_set", "set_value"),
-    ("sortie_volley_tuning_set", "set_value"),
-];
-
-/// Arguments that a class of the addon's own stands for.
-pub const TYPED: &[(&str, &str, &str)] = &[("sortie_check_roll", "generator", "SortieGenerator")];
-
-/// Structs that scripts fill in, whose `new()` takes the fields in order, lists aside.
-pub const CONSTRUCTED: &[&str] = &[
-    "SortieRecruit",
-    "SortieModifiers",
-    "SortieGear",
-    "SortieStack",
-    "SortieFitting",
-    "SortieWeapon",
-    "SortiePlacement",
-    "SortieBagGrid",
-    "SortieReason",
-    "SortieRevision",
-    "SortieSelfCareWeapon",
-    "SortieVolleySetup",
-    "SortiePoint",
-    "SortieBomb",
-    "SortieEnemy",
-];
-
-/// Fields that do not start at zero.
-pub const INITIAL: &[(&str, &str, &str)] = &[
-    ("SortieRecruit", "level", "1"),
-    ("SortieModifiers", "atk_percent", "100"),
-    ("SortieModifiers", "health_percent", "100"),
-    ("SortieModifiers", "gold_percent", "100"),
-    ("SortieModifiers", "farm_speed_percent", "100"),
-    ("SortieModifiers", "xp_percent", "100"),
-    ("SortieModifiers", "drops_percent", "100"),
-    ("SortieModifiers", "damage_percent", "100"),
-    ("SortieStack", "count", "1"),
-    ("SortieStack", "slot", "Sortie.NO_SLOT"),
-];
-
 /// Hand-written members of a generated class.
 pub fn idiom(class: &str) -> String {
     let (gap, members) = match class {
@@ -99,12 +46,4 @@ pub fn idiom(class: &str) -> String {
 pub fn is_offered(constant: &Constant) -> bool {
     constant.name == "SORTIE_PLAN_KEY_SIZE"
         || !["_SIZE", "_ALIGN", "SORTIE_OK"].iter().any(|ending| constant.name.ends_with(ending))
-}
-
-pub fn find<T: Copy>(table: &[(&str, T)], key: &str) -> Option<T> {
-    table.iter().find(|row| row.0 == key).map(|row| row.1)
-}
-
-pub fn find_member<'a>(table: &[(&str, &str, &'a str)], of: &str, name: &str) -> Option<&'a str> {
-    table.iter().find(|row| (row.0, row.1) == (of, name)).map(|row| row.2)
 }

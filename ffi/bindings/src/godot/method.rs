@@ -3,7 +3,7 @@
 use heck::ToSnakeCase;
 
 use super::docs::Docs;
-use super::hints::{self, RENAMED, ROOT_CLASS, SIZED_BY, TYPED};
+use super::hints::{self, ROOT_CLASS};
 use super::types::{ID, Mapped, script_name};
 use crate::model::{Abi, Function, Parameter, Shape, Type};
 
@@ -32,10 +32,11 @@ struct Body {
 
 impl<'a> Method<'a> {
     pub fn all(abi: &'a Abi) -> Vec<Self> {
+        let sizers: Vec<_> = abi.functions.iter().filter_map(|it| abi.sizer(it)).collect();
         let offered = abi.functions.iter().filter(|function| {
             let name = &function.name;
             !function.is_only_in_c()
-                && !SIZED_BY.iter().any(|row| row.1 == name)
+                && !sizers.iter().any(|sizer| sizer.name == *name)
                 && !hints::HAND_WRITTEN.contains(&&**name)
         });
         offered.map(|function| Self::new(abi, function)).collect()
@@ -60,7 +61,8 @@ impl<'a> Method<'a> {
         let (prefix, words) = (class.to_snake_case(), function.name.split('_').collect::<Vec<_>>());
         let shared = words.iter().zip(prefix.split('_')).take_while(|(a, b)| *a == b).count();
         let name = words[shared.min(words.len() - 1)..].join("_");
-        let name = hints::find(RENAMED, &function.name).map_or(name, str::to_owned);
+        // Every Godot object has taken these two names.
+        let name = if matches!(&*name, "get" | "set") { name + "_value" } else { name };
         Self { function, class, name, takes_self: receiver.is_some() }
     }
 
@@ -77,11 +79,11 @@ impl<'a> Method<'a> {
         let mut body = Body::default();
         for (at, parameter) in self.function.parameters.iter().enumerate() {
             if at == 0 && self.takes_self {
-                self.pass_self(&mut body, parameter);
+                self.pass_self(abi, &mut body, parameter);
             } else if parameter.is_replied() {
-                self.pass_output(&mut body, parameter, &self.mapped(abi, parameter));
+                self.pass_output(&mut body, parameter, &mapped(abi, parameter));
             } else {
-                self.pass_input(&mut body, parameter, &self.mapped(abi, parameter));
+                self.pass_input(&mut body, parameter, &mapped(abi, parameter));
             }
         }
         let doc = self.function.doc.join(" ");
@@ -116,15 +118,11 @@ impl<'a> Method<'a> {
         (ty, format!("{outputs}\t{guard}\n{}\treturn {value}\n", body.after))
     }
 
-    fn mapped(&self, abi: &Abi, parameter: &Parameter) -> Mapped {
-        let class = hints::find_member(TYPED, &self.function.name, &parameter.name);
-        class.map_or_else(|| Mapped::new(abi, &parameter.ty), Mapped::class)
-    }
-
-    fn pass_self(&self, body: &mut Body, parameter: &Parameter) {
+    fn pass_self(&self, abi: &Abi, body: &mut Body, parameter: &Parameter) {
         body.passed.push(if self.constructs() { "made" } else { "self" }.into());
-        if let Some((_, sizer, argument)) = SIZED_BY.iter().find(|row| row.0 == self.function.name)
-        {
+        if let Some(sizer) = abi.sizer(self.function) {
+            let argument = sizer.parameters.first().map(|wanted| self.size_argument(&wanted.name));
+            let (sizer, argument) = (&sizer.symbol, argument.unwrap_or_default());
             let class = script_name(&self.class);
             body.before += &format!(
                 "\tvar made := {class}.new()\n\
@@ -138,6 +136,15 @@ impl<'a> Method<'a> {
         }
     }
 
+    /// A sizer wants the size of a list, or else a field of the struct that follows the storage.
+    fn size_argument(&self, wanted: &str) -> String {
+        let given = &self.function.parameters[1].name;
+        match wanted.strip_suffix("_size") {
+            Some(list) => format!("{list}.size()"),
+            None => format!("{given}.{wanted} if {given} else 0"),
+        }
+    }
+
     fn pass_input(&self, body: &mut Body, parameter: &Parameter, mapped: &Mapped) {
         let (name, ty) = (parameter.name.as_str(), mapped.name.as_str());
         if self.class == KINGDOM && ty == "SortieContent" {
@@ -146,7 +153,7 @@ impl<'a> Method<'a> {
         if ty == "SortieContent" && body.passed.iter().any(|passed| passed == "kingdom") {
             return body.passed.push("kingdom._content if kingdom else null".into());
         }
-        let optional = self.function.is_optional(parameter);
+        let optional = parameter.facts.is_optional;
         let wire = format!("{name}_wire");
         let (ty, omitted, passed) = match parameter.shape {
             Shape::Text if optional => (ty.into(), "\"\"", format!("_Native.or_null({name})")),
@@ -208,5 +215,13 @@ impl<'a> Method<'a> {
             (format!("Array[{ty}]"), "[]".into(), name.into())
         };
         body.returned.get_or_insert(returned);
+    }
+}
+
+/// A generator's state is a class of the addon's own.
+fn mapped(abi: &Abi, parameter: &Parameter) -> Mapped {
+    match &*parameter.name {
+        "generator" => Mapped::class("SortieGenerator"),
+        _ => Mapped::new(abi, &parameter.ty),
     }
 }

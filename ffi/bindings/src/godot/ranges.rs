@@ -1,7 +1,8 @@
 //! The table from which `internal/misfit.gd` finds the argument that was out of range.
 
-use crate::model::{Abi, Function, Parameter, Shape, Type};
-use crate::ranges::{self, Range};
+use sortie_core::Coded;
+
+use crate::model::{Abi, Function, Parameter, Range, Ranged, Shape, Type};
 use crate::source::{File, NOTICE};
 
 pub fn file(abi: &Abi) -> File {
@@ -25,7 +26,7 @@ pub fn file(abi: &Abi) -> File {
 
 /// A number that has no range of its own must still fit its C type.
 fn ranges_of(abi: &Abi, function: &Function, parameter: &Parameter) -> Vec<String> {
-    let ranges = ranges::of(abi, function, parameter);
+    let ranges = abi.ranges(function, parameter);
     if let (Type::Int { signed, bytes: bytes @ ..8 }, Shape::Number, true) =
         (&parameter.ty, parameter.shape, ranges.is_empty())
     {
@@ -33,13 +34,13 @@ fn ranges_of(abi: &Abi, function: &Function, parameter: &Parameter) -> Vec<Strin
         let least = if *signed { -span / 2 } else { 0 };
         return vec![format!("least = {least}, most = {}", least + span - 1)];
     }
-    let entry = |(field, range): (Option<&str>, Range)| {
+    let entry = |Ranged { field, range, allows_zero }: Ranged<'_>| {
         let field = field.map(|field| format!("field = \"{field}\", ")).unwrap_or_default();
         match range {
             Range::Rows { first, count } => format!("least = {first}, rows = \"{count}\""),
-            Range::Argument { name, allows_zero } => {
+            Range::Argument(kind) => {
                 let zero = if allows_zero { ", allows_zero = true" } else { "" };
-                format!("{field}argument = \"{}\"{zero}", name.to_uppercase())
+                format!("{field}argument = \"{}\"{zero}", kind.name().to_uppercase())
             }
         }
     };

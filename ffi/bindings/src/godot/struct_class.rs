@@ -1,7 +1,6 @@
 //! A struct as a class: its fields, and their conversion from and to bytes.
 
 use super::docs::Docs;
-use super::hints::{self, CONSTRUCTED, INITIAL};
 use super::types::{Mapped, script_name};
 use crate::model::{Abi, Field, Struct, Type};
 
@@ -19,8 +18,8 @@ struct Script {
 pub fn script(abi: &Abi, docs: &Docs, listed: &Struct) -> String {
     let mut script = Script::default();
     for field in &listed.fields {
-        let counted = listed.fields.iter().find(|list| is_count_of(field, list));
-        if field.name.starts_with("reserved") {
+        let counted = listed.fields.iter().find(|list| field.counts(list));
+        if field.is_padding() {
             script.read += &format!("\twire.skip({})\n", field.size);
             script.write += &format!("\twire.pad({})\n", field.size);
         } else if let Some(Field { name, .. }) = counted {
@@ -35,7 +34,7 @@ pub fn script(abi: &Abi, docs: &Docs, listed: &Struct) -> String {
     }
     let Script { fields, arguments, construct, read, trim, write } = script;
     let mut text = format!("\n{fields}");
-    if CONSTRUCTED.contains(&listed.name.as_str()) {
+    if listed.facts.constructor.is_some() {
         text += &format!("\n\nfunc _init({}) -> void:\n{construct}", arguments.join(", "));
     }
     let name = script_name(&listed.name);
@@ -50,13 +49,14 @@ impl Script {
         match &field.ty {
             Type::Array(element, length) if !element.is_byte() => {
                 let mapped = Mapped::new(abi, element);
-                let is_counted = listed.fields.iter().any(|count| is_count_of(count, field));
+                let is_counted = listed.fields.iter().any(|count| count.counts(field));
                 self.add_list(name, &mapped, *length, is_counted);
             }
             ty => {
                 let mapped = Mapped::new(abi, ty);
-                let initial = hints::find_member(INITIAL, &listed.name, name);
-                let initial = initial.map_or_else(|| mapped.zero(), str::to_owned);
+                let initial =
+                    field.facts.initial.as_ref().map(|it| it.replace("SORTIE_", "Sortie."));
+                let initial = initial.unwrap_or_else(|| mapped.zero());
                 self.fields += &format!("var {name}: {} = {initial}\n", mapped.name);
                 self.arguments.push(format!("p_{name}: {} = {initial}", mapped.name));
                 self.construct += &format!("\t{name} = p_{name}\n");
@@ -88,11 +88,4 @@ impl Script {
         self.write +=
             &format!("\tfor index: int in {length}:\n\t\t{}\n", mapped.write("wire", &entry, name));
     }
-}
-
-/// `loot_count` counts `loot`, `face_count` counts `faces`, and `penalty_count`, `penalties`.
-fn is_count_of(count: &Field, list: &Field) -> bool {
-    let Some(one) = count.name.strip_suffix("_count") else { return false };
-    let plurals = [one.into(), format!("{one}s"), format!("{}ies", one.trim_end_matches('y'))];
-    matches!(list.ty, Type::Array(..)) && plurals.contains(&list.name)
 }

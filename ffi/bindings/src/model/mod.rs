@@ -1,5 +1,6 @@
 //! The C ABI as plain data, for the generators. Building it enforces the ABI's conventions.
 
+mod facts;
 mod group;
 mod parameter;
 mod symbol;
@@ -11,7 +12,9 @@ use cbindgen::Bindings;
 use cbindgen::ir::{self, ItemContainer};
 use heck::ToShoutySnakeCase;
 use sortie_core::Label;
+use sortie_core::battle::Argument;
 
+pub use self::facts::{Facts, ID_KINDS, Range, is_fact};
 pub use self::group::Group;
 pub use self::parameter::{Parameter, Shape};
 pub use self::types::Type;
@@ -26,6 +29,7 @@ pub struct Abi {
     pub storage: Vec<Storage>,
     pub groups: Vec<Group>,
     pub functions: Vec<Function>,
+    aliases: Vec<ir::Typedef>,
 }
 
 /// An opaque type.
@@ -59,6 +63,7 @@ pub struct Variant {
 pub struct Struct {
     pub name: String,
     pub doc: Vec<String>,
+    pub facts: Facts,
     pub size: usize,
     pub align: usize,
     pub fields: Vec<Field>,
@@ -67,6 +72,7 @@ pub struct Struct {
 pub struct Field {
     pub name: String,
     pub doc: Vec<String>,
+    pub facts: Facts,
     pub ty: Type,
     pub offset: usize,
     pub size: usize,
@@ -77,6 +83,7 @@ pub struct Function {
     /// What the library exports: the name, with the ABI's version if a host can begin with it.
     pub symbol: String,
     pub doc: Vec<String>,
+    pub facts: Facts,
     pub arguments: Vec<(String, Type)>,
     /// The arguments, with each pointer joined to its lengths.
     pub parameters: Vec<Parameter>,
@@ -85,22 +92,12 @@ pub struct Function {
     pub group: usize,
 }
 
-/// Arguments that a wrapper lets its caller leave out, which passes null.
-const OPTIONAL: &[(&str, &[&str])] = &[
-    ("sortie_check_parse", &["default_dice"]),
-    ("sortie_check_line", &["line_template", "stat_name", "result_word"]),
-    ("sortie_check_text", &["stat_name", "result_word"]),
-    ("sortie_volley_init", &["tuning"]),
-    ("sortie_preflight", &["contributions", "values", "errors"]),
-    ("sortie_launch", &["revisions", "receipt"]),
-    ("sortie_kingdom_size_for", &["save"]),
-    ("sortie_save_max_size_for", &["save"]),
-    ("sortie_grant", &["stacks"]),
-    ("sortie_spend", &["stacks"]),
-];
-
-/// Calls that a wrapper has no use for, since it gives each kingdom the storage that it needs.
-const ONLY_IN_C: &[&str] = &["sortie_kingdom_size"];
+/// A number that a call may refuse as out of range.
+pub struct Ranged<'a> {
+    pub field: Option<&'a str>,
+    pub range: &'a Range,
+    pub allows_zero: bool,
+}
 
 /// Whether wrappers keep a type to themselves. Each has a class of its own that drives a session.
 pub fn is_internal(type_name: &str) -> bool {
@@ -110,11 +107,20 @@ pub fn is_internal(type_name: &str) -> bool {
 impl Function {
     pub fn is_only_in_c(&self) -> bool {
         // A wrapper's session has a keeper inside it.
-        ONLY_IN_C.contains(&self.name.as_str()) || self.name.starts_with("sortie_keeper_")
+        self.facts.is_only_in_c || self.name.starts_with("sortie_keeper_")
+    }
+}
+
+impl Field {
+    pub fn is_padding(&self) -> bool {
+        self.name.starts_with("padding")
     }
 
-    pub fn is_optional(&self, parameter: &Parameter) -> bool {
-        OPTIONAL.iter().any(|(name, left)| *name == self.name && left.contains(&&*parameter.name))
+    /// `loot_count` counts `loot`, `face_count` counts `faces`, and `penalty_count`, `penalties`.
+    pub fn counts(&self, list: &Self) -> bool {
+        let Some(one) = self.name.strip_suffix("_count") else { return false };
+        let plurals = [one.into(), format!("{one}s"), format!("{}ies", one.trim_end_matches('y'))];
+        matches!(list.ty, Type::Array(..)) && plurals.contains(&list.name)
     }
 }
 
@@ -130,6 +136,7 @@ impl Abi {
             storage: Vec::new(),
             groups: Group::all(ffi_source),
             functions: Vec::new(),
+            aliases: Vec::new(),
         };
         abi.constants = bindings.constants.iter().map(constant).collect();
         for item in &bindings.items {
@@ -139,6 +146,7 @@ impl Abi {
                     name: parsed.export_name.clone(),
                     doc: doc(&parsed.documentation),
                 }),
+                ItemContainer::Typedef(parsed) => abi.aliases.push(parsed.clone()),
                 _ => {}
             }
         }
@@ -152,6 +160,31 @@ impl Abi {
 
     pub fn find_struct(&self, name: &str) -> Option<&Struct> {
         self.structs.iter().find(|known| known.name == name)
+    }
+
+    /// The call that sizes the storage which a function fills: its own, or else that of the type.
+    pub fn sizer(&self, function: &Function) -> Option<&Function> {
+        function.parameters.first().filter(|first| first.shape == Shape::NewStorage)?;
+        let find = |stem: &str| self.functions.iter().find(|it| it.name == format!("{stem}_size"));
+        find(&function.name).or(find(function.name.rsplit_once('_')?.0))
+    }
+
+    /// Each number in a parameter that has a range: the parameter itself, or fields of it. It takes a
+    /// game's content to ask what the range is.
+    pub fn ranges<'a>(&'a self, of: &Function, parameter: &'a Parameter) -> Vec<Ranged<'a>> {
+        let is_of_a_game = of.parameters.iter().any(|it| {
+            matches!(&it.ty, Type::Storage(name) if name == "SortieKingdom" || name == "SortieContent")
+        });
+        let ranged = |field, facts: &'a Facts| {
+            Some(Ranged { field, range: facts.range.as_ref()?, allows_zero: facts.allows_zero })
+        };
+        match &parameter.ty {
+            _ if parameter.written || !is_of_a_game => Vec::new(),
+            Type::Named(name) => (self.find_struct(name).iter().flat_map(|it| &it.fields))
+                .filter_map(|field| ranged(Some(&*field.name), &field.facts))
+                .collect(),
+            _ => Vec::from_iter(ranged(None, &parameter.facts)),
+        }
     }
 
     /// Alignment is as on 64-bit targets, the strictest.
@@ -180,12 +213,14 @@ impl Abi {
             let (size, field_align) = self.size_and_align(&ty);
             assert!(offset % field_align == 0, "{name} has padding before {}", field.name);
             let doc = doc(&field.documentation);
-            fields.push(Field { name: field.name.clone(), doc, ty, offset, size });
+            let facts = self.facts_of(&field.ty).with(&field.documentation, None);
+            fields.push(Field { name: field.name.clone(), doc, facts, ty, offset, size });
             offset += size;
             align = align.max(field_align);
         }
         assert!(offset % align == 0, "{name} has padding at its end");
-        Struct { name, doc: doc(&parsed.documentation), size: offset, align, fields }
+        let facts = Facts::default().with(&parsed.documentation, None);
+        Struct { name, doc: doc(&parsed.documentation), facts, size: offset, align, fields }
     }
 
     fn function(&self, parsed: &ir::Function) -> Function {
@@ -204,9 +239,34 @@ impl Abi {
         let returns = by_value(&parsed.ret);
         let group = self.groups.iter().position(|group| group.defines(&name));
         let group = group.unwrap_or_else(|| panic!("{name} is in none of the header's groups"));
-        let (doc, parameters) = (doc(&parsed.documentation), Parameter::all(&arguments));
+        for about in facts::stated(&parsed.documentation).flat_map(|it| it.1.split_whitespace()) {
+            assert!(arguments.iter().any(|it| it.0 == about), "{name} has no argument {about}");
+        }
+        let parameters = Parameter::all(&arguments, |at, name| {
+            let mut facts = self.facts_of(&parsed.args[at].ty);
+            // Text is an id if it is called by a kind of id.
+            let is_text = matches!(&arguments[at].1, Type::Pointer { to, .. }
+                if **to == Type::Char || **to == Type::Named("SortieId".into()));
+            facts.id = facts::id_kind(name).filter(|_| is_text);
+            facts.range = facts.range.or(facts.is_slot.then_some(Range::Argument(Argument::Slot)));
+            facts.with(&parsed.documentation, Some(name))
+        });
+        let (doc, facts) =
+            (doc(&parsed.documentation), Facts::default().with(&parsed.documentation, None));
         symbol::check(&symbol, &parameters);
-        Function { name, symbol, doc, arguments, parameters, returns, group }
+        Function { name, symbol, doc, facts, arguments, parameters, returns, group }
+    }
+
+    fn alias(&self, ty: &ir::Type) -> Option<&ir::Typedef> {
+        match ty {
+            ir::Type::Ptr { ty, .. } => self.alias(ty),
+            ir::Type::Path(path) => self.aliases.iter().find(|it| it.export_name == path.name()),
+            _ => None,
+        }
+    }
+
+    fn facts_of(&self, ty: &ir::Type) -> Facts {
+        self.alias(ty).iter().fold(Facts::default(), |none, it| none.with(&it.documentation, None))
     }
 
     fn converted(&self, ty: &ir::Type) -> Type {
@@ -221,7 +281,9 @@ impl Abi {
                 _ if self.storage.iter().any(|known| known.name == path.name()) => {
                     Type::Storage(path.name().into())
                 }
-                _ => Type::Named(path.name().into()),
+                _ => self
+                    .alias(ty)
+                    .map_or(Type::Named(path.name().into()), |it| self.converted(&it.aliased)),
             },
             ir::Type::Array(element, length) => {
                 Type::Array(Box::new(self.converted(element)), self.length(length.as_str()))
@@ -280,6 +342,7 @@ fn constant(parsed: &ir::Constant) -> Constant {
 
 /// A last paragraph that opens with "In C," is about memory that the wrappers manage, and is left out.
 fn doc(parsed: &ir::Documentation) -> Vec<String> {
-    let lines = parsed.doc_comment.iter().map(|line| line.trim().to_owned());
+    let lines =
+        parsed.doc_comment.iter().filter(|line| !is_fact(line)).map(|line| line.trim().to_owned());
     lines.take_while(|line| !line.starts_with("In C,")).collect()
 }

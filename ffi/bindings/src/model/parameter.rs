@@ -1,5 +1,6 @@
 //! A function's C arguments, with each pointer joined to the lengths that follow it.
 
+use super::facts::Facts;
 use super::types::Type;
 
 #[derive(Clone)]
@@ -8,6 +9,7 @@ pub struct Parameter {
     /// Of a pointer, what it points to.
     pub ty: Type,
     pub shape: Shape,
+    pub facts: Facts,
     /// Whether the function may write through it.
     pub written: bool,
 }
@@ -28,24 +30,33 @@ pub enum Shape {
 
 const U32: Type = Type::Int { signed: false, bytes: 4 };
 
-fn is_length((name, ty): &&(String, Type)) -> bool {
+fn is_length((_, (name, ty)): &(usize, &(String, Type))) -> bool {
     *ty == U32 && ["size", "capacity", "count"].iter().any(|ending| name.ends_with(ending))
 }
 
 impl Parameter {
-    pub(super) fn all(arguments: &[(String, Type)]) -> Vec<Self> {
-        let mut arguments = arguments.iter().peekable();
+    pub(super) fn all(
+        arguments: &[(String, Type)],
+        facts_at: impl Fn(usize, &str) -> Facts,
+    ) -> Vec<Self> {
+        let mut arguments = arguments.iter().enumerate().peekable();
         let mut found = Vec::new();
-        while let Some((name, ty)) = arguments.next() {
-            let name = name.clone();
+        while let Some((at, (name, ty))) = arguments.next() {
+            let (name, facts) = (name.clone(), facts_at(at, name));
             let Type::Pointer { to, mutable } = ty else {
-                found.push(Self { name, ty: ty.clone(), shape: Shape::Number, written: false });
+                found.push(Self {
+                    name,
+                    ty: ty.clone(),
+                    shape: Shape::Number,
+                    facts,
+                    written: false,
+                });
                 continue;
             };
             let opaque = matches!(**to, Type::Storage(_));
             let shape = match arguments.next_if(is_length) {
                 Some(_) if opaque => Shape::NewStorage,
-                Some((length, _)) if length.ends_with("capacity") => {
+                Some((_, (length, _))) if length.ends_with("capacity") => {
                     arguments.next();
                     Shape::Results
                 }
@@ -56,7 +67,7 @@ impl Parameter {
             };
             // Guessing a length would let the library read past the shim's copy.
             assert!(shape != Shape::Value || !to.is_byte(), "`{name}` needs a length after it");
-            found.push(Self { name, ty: (**to).clone(), shape, written: *mutable });
+            found.push(Self { name, ty: (**to).clone(), shape, facts, written: *mutable });
         }
         found
     }

@@ -29,8 +29,8 @@ func test_a_zero_that_means_100_is_not_blamed():
 	var kingdom = in_the_meadow()
 	var modifiers = SortieModifiers.new(1, 1, 1, 1, 0, 0, 1001)
 	says(kingdom.set_modifiers(START_MS, 0, modifiers), "damage_percent is 1001", "1 to 1000")
-	modifiers.atk_percent = 0
-	says(kingdom.set_modifiers(START_MS, 0, modifiers), "atk_percent is 0", "1 to 100000")
+	modifiers.atk_percent = 100_001
+	says(kingdom.set_modifiers(START_MS, 0, modifiers), "atk_percent is 100001", "1 to 100000")
 
 
 func test_any_other_number_is_named_with_the_range_of_its_type():

@@ -29,8 +29,6 @@ enum Status {
 	SHORT_BUFFER = 4,
 	## A number is none of the constants allowed there.
 	UNKNOWN_VALUE = 5,
-	## A reserved field is not zero. Zero a struct before filling it.
-	RESERVED_NOT_ZERO = 6,
 	## Text is not UTF-8, or is longer than allowed.
 	BAD_TEXT = 7,
 	## The key that seals plans must be 16 bytes.

@@ -24,7 +24,6 @@ func _read(wire: _Wire) -> SortieAdjustment:
 	id = wire.get_text(40)
 	from = wire.get_64()
 	to = wire.get_64()
-	wire.skip(16)
 	return self
 
 
@@ -34,4 +33,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_text(id, 40)
 	wire.put_unsigned(from, 8, &"from")
 	wire.put_unsigned(to, 8, &"to")
-	wire.pad(16)

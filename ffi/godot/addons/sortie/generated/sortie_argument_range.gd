@@ -15,11 +15,9 @@ var max: int = 0
 func _read(wire: _Wire) -> SortieArgumentRange:
 	min = wire.get_64()
 	max = wire.get_64()
-	wire.skip(16)
 	return self
 
 
 func _write(wire: _Wire) -> void:
 	wire.put_unsigned(min, 8, &"min")
 	wire.put_unsigned(max, 8, &"max")
-	wire.pad(16)

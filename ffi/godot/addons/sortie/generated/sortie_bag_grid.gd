@@ -22,7 +22,7 @@ func _read(wire: _Wire) -> SortieBagGrid:
 	for _index: int in 24:
 		placements.append(SortiePlacement.new()._read(wire))
 	var placement_count := wire.get_u32()
-	wire.skip(12)
+	wire.skip(4)
 	placements.resize(mini(placement_count, placements.size()))
 	return self
 
@@ -32,4 +32,4 @@ func _write(wire: _Wire) -> void:
 	for index: int in 24:
 		wire.put_record(placements[index] if index < placements.size() else SortiePlacement.new())
 	wire.put_unsigned(placements.size(), 4, &"placements.size()")
-	wire.pad(12)
+	wire.pad(4)

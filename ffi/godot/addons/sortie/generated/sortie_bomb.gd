@@ -24,7 +24,6 @@ func _read(wire: _Wire) -> SortieBomb:
 	origin._read(wire)
 	target._read(wire)
 	start_s = wire.get_double()
-	wire.skip(16)
 	return self
 
 
@@ -32,4 +31,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_record(origin)
 	wire.put_record(target)
 	wire.put_double(start_s)
-	wire.pad(16)

@@ -21,7 +21,6 @@ func _read(wire: _Wire) -> SortieBombPlace:
 	progress = wire.get_double()
 	phase = wire.get_u32() as Sortie.BombPhase
 	bounce = wire.get_u32()
-	wire.skip(16)
 	return self
 
 
@@ -30,4 +29,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_double(progress)
 	wire.put_unsigned(phase, 4, &"phase")
 	wire.put_unsigned(bounce, 4, &"bounce")
-	wire.pad(16)

@@ -61,7 +61,7 @@ func _read(wire: _Wire) -> SortieCatalogueEntry:
 	recovery_percent = wire.get_u32()
 	width = wire.get_u32()
 	height = wire.get_u32()
-	wire.skip(60)
+	wire.skip(4)
 	sockets.resize(mini(socket_count, sockets.size()))
 	return self
 
@@ -85,4 +85,4 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(recovery_percent, 4, &"recovery_percent")
 	wire.put_unsigned(width, 4, &"width")
 	wire.put_unsigned(height, 4, &"height")
-	wire.pad(60)
+	wire.pad(4)

@@ -24,7 +24,6 @@ func _read(wire: _Wire) -> SortieChance:
 	probability = wire.get_double()
 	percent = wire.get_u32()
 	warnings = wire.get_u32()
-	wire.skip(8)
 	return self
 
 
@@ -34,4 +33,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_double(probability)
 	wire.put_unsigned(percent, 4, &"percent")
 	wire.put_unsigned(warnings, 4, &"warnings")
-	wire.pad(8)

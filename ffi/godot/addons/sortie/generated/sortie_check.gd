@@ -38,7 +38,6 @@ func _read(wire: _Wire) -> SortieCheck:
 	bonus = wire.get_32()
 	quiet = wire.get_u32() != 0
 	malformed_dice = wire.get_u32() != 0
-	wire.skip(16)
 	return self
 
 
@@ -52,7 +51,6 @@ func _write(wire: _Wire) -> void:
 	wire.put_signed(bonus, 4, &"bonus")
 	wire.put_unsigned(int(quiet), 4, &"quiet")
 	wire.put_unsigned(int(malformed_dice), 4, &"malformed_dice")
-	wire.pad(16)
 
 
 ## Reads [code]check <stat> <difficulty> [lb]who=] [lb]dice=] [lb]bonus=] [lb]else=] [lb]quiet=] -> :label[/code].

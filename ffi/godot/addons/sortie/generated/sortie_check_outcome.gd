@@ -55,7 +55,6 @@ func _read(wire: _Wire) -> SortieCheckOutcome:
 	stat_key = wire.get_text(128)
 	result_key = wire.get_text(32)
 	line_key = wire.get_text(32)
-	wire.skip(16)
 	faces.resize(mini(face_count, faces.size()))
 	return self
 
@@ -77,7 +76,6 @@ func _write(wire: _Wire) -> void:
 	wire.put_text(stat_key, 128)
 	wire.put_text(result_key, 32)
 	wire.put_text(line_key, 32)
-	wire.pad(16)
 
 
 ## The standard line, which is empty if the check is quiet. [code]line_template[/code],

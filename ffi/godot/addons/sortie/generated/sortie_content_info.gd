@@ -85,7 +85,6 @@ func _read(wire: _Wire) -> SortieContentInfo:
 	level_count = wire.get_u32()
 	event_count = wire.get_u32()
 	main_stage_count = wire.get_u32()
-	wire.skip(32)
 	return self
 
 
@@ -115,4 +114,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(level_count, 4, &"level_count")
 	wire.put_unsigned(event_count, 4, &"event_count")
 	wire.put_unsigned(main_stage_count, 4, &"main_stage_count")
-	wire.pad(32)

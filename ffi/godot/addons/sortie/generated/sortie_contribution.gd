@@ -30,7 +30,6 @@ func _read(wire: _Wire) -> SortieContribution:
 	extra_cost = wire.get_64()
 	value_count = wire.get_u32()
 	error_count = wire.get_u32()
-	wire.skip(32)
 	return self
 
 
@@ -42,4 +41,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_signed(extra_cost, 8, &"extra_cost")
 	wire.put_unsigned(value_count, 4, &"value_count")
 	wire.put_unsigned(error_count, 4, &"error_count")
-	wire.pad(32)

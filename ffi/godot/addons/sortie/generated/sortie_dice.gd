@@ -24,7 +24,6 @@ func _read(wire: _Wire) -> SortieDice:
 	keep_highest = wire.get_u32()
 	keep_lowest = wire.get_u32()
 	modifier = wire.get_32()
-	wire.skip(12)
 	return self
 
 
@@ -34,4 +33,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(keep_highest, 4, &"keep_highest")
 	wire.put_unsigned(keep_lowest, 4, &"keep_lowest")
 	wire.put_signed(modifier, 4, &"modifier")
-	wire.pad(12)

@@ -24,7 +24,6 @@ func _read(wire: _Wire) -> SortieDiscarded:
 	gated_ms = wire.get_64()
 	fall_cap_ms = wire.get_64()
 	offline_cap_ms = wire.get_64()
-	wire.skip(8)
 	return self
 
 
@@ -34,4 +33,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(gated_ms, 8, &"gated_ms")
 	wire.put_unsigned(fall_cap_ms, 8, &"fall_cap_ms")
 	wire.put_unsigned(offline_cap_ms, 8, &"offline_cap_ms")
-	wire.pad(8)

@@ -28,7 +28,6 @@ func _read(wire: _Wire) -> SortieDropRow:
 	denominator = wire.get_64()
 	min = wire.get_u32()
 	max = wire.get_u32()
-	wire.skip(16)
 	return self
 
 
@@ -39,4 +38,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(denominator, 8, &"denominator")
 	wire.put_unsigned(min, 4, &"min")
 	wire.put_unsigned(max, 4, &"max")
-	wire.pad(16)

@@ -27,7 +27,6 @@ func _read(wire: _Wire) -> SortieDungeon:
 	first_stage = wire.get_u32()
 	stage_count = wire.get_u32()
 	side = wire.get_u32() != 0
-	wire.skip(24)
 	return self
 
 
@@ -38,4 +37,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(first_stage, 4, &"first_stage")
 	wire.put_unsigned(stage_count, 4, &"stage_count")
 	wire.put_unsigned(int(side), 4, &"side")
-	wire.pad(24)

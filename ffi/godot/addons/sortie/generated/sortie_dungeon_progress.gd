@@ -27,7 +27,6 @@ func _read(wire: _Wire) -> SortieDungeonProgress:
 	cleared = wire.get_u32()
 	conquered = wire.get_u32() != 0
 	closed = wire.get_u32() as Sortie.Status
-	wire.skip(20)
 	return self
 
 
@@ -38,4 +37,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(cleared, 4, &"cleared")
 	wire.put_unsigned(int(conquered), 4, &"conquered")
 	wire.put_unsigned(closed, 4, &"closed")
-	wire.pad(20)

@@ -20,11 +20,9 @@ func _init(p_id: int = 0, p_position: SortiePoint = SortiePoint.new()) -> void:
 func _read(wire: _Wire) -> SortieEnemy:
 	id = wire.get_64()
 	position._read(wire)
-	wire.skip(8)
 	return self
 
 
 func _write(wire: _Wire) -> void:
 	wire.put_unsigned(id, 8, &"id")
 	wire.put_record(position)
-	wire.pad(8)

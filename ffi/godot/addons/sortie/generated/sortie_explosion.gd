@@ -27,7 +27,6 @@ func _read(wire: _Wire) -> SortieExplosion:
 	radius_m = wire.get_double()
 	bomb = wire.get_u32()
 	bounce = wire.get_u32()
-	wire.skip(8)
 	return self
 
 
@@ -38,4 +37,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_double(radius_m)
 	wire.put_unsigned(bomb, 4, &"bomb")
 	wire.put_unsigned(bounce, 4, &"bounce")
-	wire.pad(8)

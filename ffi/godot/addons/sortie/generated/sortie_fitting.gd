@@ -20,11 +20,9 @@ func _init(p_socket: String = "", p_part: String = "") -> void:
 func _read(wire: _Wire) -> SortieFitting:
 	socket = wire.get_text(40)
 	part = wire.get_text(40)
-	wire.skip(8)
 	return self
 
 
 func _write(wire: _Wire) -> void:
 	wire.put_text(socket, 40)
 	wire.put_text(part, 40)
-	wire.pad(8)

@@ -24,7 +24,7 @@ func _read(wire: _Wire) -> SortieGear:
 	atk_milli = wire.get_64()
 	element = wire.get_text(40)
 	recovery_percent = wire.get_u32()
-	wire.skip(20)
+	wire.skip(4)
 	return self
 
 
@@ -32,4 +32,4 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(atk_milli, 8, &"atk_milli")
 	wire.put_text(element, 40)
 	wire.put_unsigned(recovery_percent, 4, &"recovery_percent")
-	wire.pad(20)
+	wire.pad(4)

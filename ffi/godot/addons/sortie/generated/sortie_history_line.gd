@@ -42,7 +42,6 @@ func _read(wire: _Wire) -> SortieHistoryLine:
 	gold = wire.get_64()
 	drops = wire.get_64()
 	falls = wire.get_64()
-	wire.skip(16)
 	return self
 
 
@@ -58,4 +57,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(gold, 8, &"gold")
 	wire.put_unsigned(drops, 8, &"drops")
 	wire.put_unsigned(falls, 8, &"falls")
-	wire.pad(16)

@@ -24,7 +24,7 @@ func _read(wire: _Wire) -> SortieItem:
 	amount = wire.get_64()
 	duration_ms = wire.get_64()
 	effect = wire.get_u32() as Sortie.Effect
-	wire.skip(28)
+	wire.skip(4)
 	return self
 
 
@@ -34,4 +34,4 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(amount, 8, &"amount")
 	wire.put_unsigned(duration_ms, 8, &"duration_ms")
 	wire.put_unsigned(effect, 4, &"effect")
-	wire.pad(28)
+	wire.pad(4)

@@ -18,7 +18,6 @@ func _read(wire: _Wire) -> SortieLaunchReceipt:
 	scale = wire.get_text(40)
 	credits = wire.get_64()
 	context_hash = wire.get_64()
-	wire.skip(16)
 	return self
 
 
@@ -26,4 +25,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_text(scale, 40)
 	wire.put_unsigned(credits, 8, &"credits")
 	wire.put_unsigned(context_hash, 8, &"context_hash")
-	wire.pad(16)

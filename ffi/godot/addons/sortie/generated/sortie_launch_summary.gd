@@ -60,7 +60,6 @@ func _read(wire: _Wire) -> SortieLaunchSummary:
 	consumable_count = wire.get_u32()
 	loot_count = wire.get_u32()
 	contribution_count = wire.get_u32()
-	wire.skip(64)
 	return self
 
 
@@ -82,4 +81,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(consumable_count, 4, &"consumable_count")
 	wire.put_unsigned(loot_count, 4, &"loot_count")
 	wire.put_unsigned(contribution_count, 4, &"contribution_count")
-	wire.pad(64)

@@ -3,11 +3,11 @@
 class_name SortieLedger
 extends RefCounted
 ## Lifetime figures for support. Below the ceiling, what was looted equals what was collected plus
-## what is in the sacks.
+## what is in the sacks; the gold collected is the summary's [code]gold_earned[/code].
 
 const _Wire := preload("../internal/wire.gd")
 
-## Gold that has entered sacks. The gold collected is the summary's [code]gold_earned[/code].
+## Gold that has entered sacks.
 var gold_looted: int = 0
 ## Items that have entered sacks.
 var drops_looted: int = 0
@@ -15,11 +15,11 @@ var drops_looted: int = 0
 var drops_collected: int = 0
 ## Warriors' time that earned nothing.
 var discarded: SortieDiscarded = SortieDiscarded.new()
-## Time played by [method SortieKingdom.skip].
+## Time played by [code]skip[/code].
 var skipped_ms: int = 0
 ## Calls whose [code]now_ms[/code] was behind the kingdom's clock.
 var calls_behind: int = 0
-## Calls of [method SortieKingdom.rebase_clock].
+## Calls of [code]rebase_clock[/code].
 var rebases: int = 0
 ## Receipts issued, which is also the last one's number.
 var receipts: int = 0
@@ -37,7 +37,6 @@ func _read(wire: _Wire) -> SortieLedger:
 	rebases = wire.get_64()
 	receipts = wire.get_64()
 	host_foods = wire.get_64()
-	wire.skip(40)
 	return self
 
 
@@ -51,4 +50,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(rebases, 8, &"rebases")
 	wire.put_unsigned(receipts, 8, &"receipts")
 	wire.put_unsigned(host_foods, 8, &"host_foods")
-	wire.pad(40)

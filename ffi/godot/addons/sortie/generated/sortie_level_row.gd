@@ -21,7 +21,7 @@ func _read(wire: _Wire) -> SortieLevelRow:
 	atk = wire.get_64()
 	health = wire.get_64()
 	level = wire.get_u32()
-	wire.skip(36)
+	wire.skip(4)
 	return self
 
 
@@ -30,4 +30,4 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(atk, 8, &"atk")
 	wire.put_unsigned(health, 8, &"health")
 	wire.put_unsigned(level, 4, &"level")
-	wire.pad(36)
+	wire.pad(4)

@@ -23,7 +23,6 @@ func _read(wire: _Wire) -> SortieLoadout:
 	armour = wire.get_text(40)
 	bag._read(wire)
 	var weapon_count := wire.get_u32()
-	wire.skip(60)
 	weapons.resize(mini(weapon_count, weapons.size()))
 	return self
 
@@ -34,4 +33,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_text(armour, 40)
 	wire.put_record(bag)
 	wire.put_unsigned(weapons.size(), 4, &"weapons.size()")
-	wire.pad(60)

@@ -15,11 +15,9 @@ var value: int = 0
 func _read(wire: _Wire) -> SortieLootShare:
 	item = wire.get_text(40)
 	value = wire.get_64()
-	wire.skip(16)
 	return self
 
 
 func _write(wire: _Wire) -> void:
 	wire.put_text(item, 40)
 	wire.put_unsigned(value, 8, &"value")
-	wire.pad(16)

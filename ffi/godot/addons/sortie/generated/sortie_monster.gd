@@ -24,7 +24,6 @@ func _read(wire: _Wire) -> SortieMonster:
 	for _index: int in 4:
 		loot.append(wire.get_text(40))
 	var loot_count := wire.get_u32()
-	wire.skip(28)
 	loot.resize(mini(loot_count, loot.size()))
 	return self
 
@@ -36,4 +35,3 @@ func _write(wire: _Wire) -> void:
 	for index: int in 4:
 		wire.put_text(loot[index] if index < loot.size() else "", 40)
 	wire.put_unsigned(loot.size(), 4, &"loot.size()")
-	wire.pad(28)

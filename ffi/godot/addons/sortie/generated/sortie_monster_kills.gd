@@ -15,11 +15,9 @@ var kills: int = 0
 func _read(wire: _Wire) -> SortieMonsterKills:
 	monster = wire.get_text(40)
 	kills = wire.get_64()
-	wire.skip(16)
 	return self
 
 
 func _write(wire: _Wire) -> void:
 	wire.put_text(monster, 40)
 	wire.put_unsigned(kills, 8, &"kills")
-	wire.pad(16)

@@ -55,7 +55,6 @@ func _read(wire: _Wire) -> SortieOrder:
 	var consumable_count := wire.get_u32()
 	changes_armour = wire.get_u32() != 0
 	changes_bag = wire.get_u32() != 0
-	wire.skip(64)
 	penalties.resize(mini(penalty_count, penalties.size()))
 	consumables.resize(mini(consumable_count, consumables.size()))
 	return self
@@ -79,4 +78,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(consumables.size(), 4, &"consumables.size()")
 	wire.put_unsigned(int(changes_armour), 4, &"changes_armour")
 	wire.put_unsigned(int(changes_bag), 4, &"changes_bag")
-	wire.pad(64)

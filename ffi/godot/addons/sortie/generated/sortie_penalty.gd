@@ -18,7 +18,6 @@ func _read(wire: _Wire) -> SortiePenalty:
 	id = wire.get_text(40)
 	threat_percent = wire.get_u32()
 	reward_percent = wire.get_u32()
-	wire.skip(16)
 	return self
 
 
@@ -26,4 +25,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_text(id, 40)
 	wire.put_unsigned(threat_percent, 4, &"threat_percent")
 	wire.put_unsigned(reward_percent, 4, &"reward_percent")
-	wire.pad(16)

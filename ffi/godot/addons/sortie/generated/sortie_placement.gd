@@ -28,7 +28,6 @@ func _read(wire: _Wire) -> SortiePlacement:
 	x = wire.get_u32()
 	y = wire.get_u32()
 	rotated = wire.get_u32() != 0
-	wire.skip(4)
 	return self
 
 
@@ -37,4 +36,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(x, 4, &"x")
 	wire.put_unsigned(y, 4, &"y")
 	wire.put_unsigned(int(rotated), 4, &"rotated")
-	wire.pad(4)

@@ -33,7 +33,7 @@ func _read(wire: _Wire) -> SortieQuarry:
 	stage = wire.get_u32()
 	offset = wire.get_u32()
 	affinity_percent = wire.get_u32()
-	wire.skip(20)
+	wire.skip(4)
 	return self
 
 
@@ -46,4 +46,4 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(stage, 4, &"stage")
 	wire.put_unsigned(offset, 4, &"offset")
 	wire.put_unsigned(affinity_percent, 4, &"affinity_percent")
-	wire.pad(20)
+	wire.pad(4)

@@ -32,7 +32,6 @@ func _read(wire: _Wire) -> SortieReason:
 	text = wire.get_text(256)
 	needed = wire.get_64()
 	available = wire.get_64()
-	wire.skip(16)
 	return self
 
 
@@ -42,4 +41,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_text(text, 256)
 	wire.put_unsigned(needed, 8, &"needed")
 	wire.put_unsigned(available, 8, &"available")
-	wire.pad(16)

@@ -27,7 +27,7 @@ func _read(wire: _Wire) -> SortieReceipt:
 	gold = wire.get_64()
 	drops = wire.get_64()
 	for_host = wire.get_u32() != 0
-	wire.skip(20)
+	wire.skip(4)
 	return self
 
 
@@ -38,4 +38,4 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(gold, 8, &"gold")
 	wire.put_unsigned(drops, 8, &"drops")
 	wire.put_unsigned(int(for_host), 4, &"for_host")
-	wire.pad(20)
+	wire.pad(4)

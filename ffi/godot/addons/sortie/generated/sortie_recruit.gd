@@ -28,7 +28,6 @@ func _read(wire: _Wire) -> SortieRecruit:
 	record = wire.get_u32()
 	innate_atk_milli = wire.get_64()
 	tag = wire.get_64()
-	wire.skip(32)
 	return self
 
 
@@ -37,4 +36,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(record, 4, &"record")
 	wire.put_unsigned(innate_atk_milli, 8, &"innate_atk_milli")
 	wire.put_unsigned(tag, 8, &"tag")
-	wire.pad(32)

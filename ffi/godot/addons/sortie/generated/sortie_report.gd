@@ -20,7 +20,6 @@ func _read(wire: _Wire) -> SortieReport:
 	for index: int in 6:
 		warriors[index]._read(wire)
 	behind_ms = wire.get_64()
-	wire.skip(24)
 	return self
 
 
@@ -30,4 +29,3 @@ func _write(wire: _Wire) -> void:
 	for index: int in 6:
 		wire.put_record(warriors[index] if index < warriors.size() else SortieTally.new())
 	wire.put_unsigned(behind_ms, 8, &"behind_ms")
-	wire.pad(24)

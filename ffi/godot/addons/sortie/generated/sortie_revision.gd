@@ -20,11 +20,9 @@ func _init(p_id: String = "", p_revision: String = "") -> void:
 func _read(wire: _Wire) -> SortieRevision:
 	id = wire.get_text(40)
 	revision = wire.get_text(40)
-	wire.skip(8)
 	return self
 
 
 func _write(wire: _Wire) -> void:
 	wire.put_text(id, 40)
 	wire.put_text(revision, 40)
-	wire.pad(8)

@@ -54,7 +54,6 @@ func _read(wire: _Wire) -> SortieSaveInfo:
 	receipts = wire.get_64()
 	host_data_size = wire.get_u32()
 	is_new = wire.get_u32() != 0
-	wire.skip(16)
 	return self
 
 
@@ -74,4 +73,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(receipts, 8, &"receipts")
 	wire.put_unsigned(host_data_size, 4, &"host_data_size")
 	wire.put_unsigned(int(is_new), 4, &"is_new")
-	wire.pad(16)

@@ -8,12 +8,12 @@ extends RefCounted
 const _Native := preload("../internal/native.gd")
 const _Wire := preload("../internal/wire.gd")
 
-## Indexed by [enum Sortie.SelfCareSetting]. The other entries are reserved.
+## Indexed by [enum Sortie.SelfCareSetting]. The other entries are ignored.
 var settings: Array[int] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
 ## The [enum Sortie.SelfCareBlock] of a pass, in order. An entry of 0 is skipped.
 var recipe: Array[int] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
 ## Indexed by [enum Sortie.SelfCareSpell]: the sum of the [enum Sortie.SelfCareReagent] that the
-## spell needs. The other entries are reserved.
+## spell needs. The other entries are ignored.
 var reagents: Array[int] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
 
 
@@ -27,7 +27,6 @@ func _read(wire: _Wire) -> SortieSelfCareConfig:
 	reagents.resize(16)
 	for index: int in 16:
 		reagents[index] = wire.get_u32()
-	wire.skip(32)
 	return self
 
 
@@ -41,7 +40,6 @@ func _write(wire: _Wire) -> void:
 	wire.limit(reagents.size(), 16, &"reagents.size()")
 	for index: int in 16:
 		wire.put_unsigned(reagents[index] if index < reagents.size() else 0, 4, &"reagents")
-	wire.pad(32)
 
 
 ## Writes the default settings, the full recipe and the default reagents of each spell.

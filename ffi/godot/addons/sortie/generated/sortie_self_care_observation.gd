@@ -92,7 +92,7 @@ func _read(wire: _Wire) -> SortieSelfCareObservation:
 	has_resist = wire.get_u32() != 0
 	has_reactive_armor = wire.get_u32() != 0
 	has_magic_reflect = wire.get_u32() != 0
-	wire.skip(44)
+	wire.skip(4)
 	return self
 
 
@@ -127,4 +127,4 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(int(has_resist), 4, &"has_resist")
 	wire.put_unsigned(int(has_reactive_armor), 4, &"has_reactive_armor")
 	wire.put_unsigned(int(has_magic_reflect), 4, &"has_magic_reflect")
-	wire.pad(44)
+	wire.pad(4)

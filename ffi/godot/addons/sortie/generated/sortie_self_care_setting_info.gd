@@ -22,7 +22,6 @@ func _read(wire: _Wire) -> SortieSelfCareSettingInfo:
 	setting = wire.get_u32() as Sortie.SelfCareSetting
 	default_value = wire.get_u32()
 	is_switch = wire.get_u32() != 0
-	wire.skip(20)
 	name = wire.get_text(32)
 	text = wire.get_text(128)
 	return self
@@ -32,6 +31,5 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(setting, 4, &"setting")
 	wire.put_unsigned(default_value, 4, &"default_value")
 	wire.put_unsigned(int(is_switch), 4, &"is_switch")
-	wire.pad(20)
 	wire.put_text(name, 32)
 	wire.put_text(text, 128)

@@ -28,7 +28,7 @@ func _read(wire: _Wire) -> SortieSelfCareStep:
 	graphic = wire.get_u32()
 	needs_answer = wire.get_u32() != 0
 	yields = wire.get_u32() != 0
-	wire.skip(20)
+	wire.skip(4)
 	return self
 
 
@@ -39,4 +39,4 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(graphic, 4, &"graphic")
 	wire.put_unsigned(int(needs_answer), 4, &"needs_answer")
 	wire.put_unsigned(int(yields), 4, &"yields")
-	wire.pad(20)
+	wire.pad(4)

@@ -82,7 +82,6 @@ func _read(wire: _Wire) -> SortieSnapshot:
 	xp_to_next = wire.get_64()
 	meals = wire.get_u32()
 	advances = wire.get_u32() != 0
-	wire.skip(24)
 	return self
 
 
@@ -111,4 +110,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(xp_to_next, 8, &"xp_to_next")
 	wire.put_unsigned(meals, 4, &"meals")
 	wire.put_unsigned(int(advances), 4, &"advances")
-	wire.pad(24)

@@ -30,7 +30,6 @@ func _read(wire: _Wire) -> SortieStage:
 	gold = wire.get_64()
 	farm_ms = wire.get_64()
 	xp = wire.get_64()
-	wire.skip(24)
 	return self
 
 
@@ -42,4 +41,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(gold, 8, &"gold")
 	wire.put_unsigned(farm_ms, 8, &"farm_ms")
 	wire.put_unsigned(xp, 8, &"xp")
-	wire.pad(24)

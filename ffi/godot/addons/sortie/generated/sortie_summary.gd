@@ -27,7 +27,7 @@ func _read(wire: _Wire) -> SortieSummary:
 	stages_cleared = wire.get_64()
 	bag_items = wire.get_64()
 	slots = wire.get_u32()
-	wire.skip(28)
+	wire.skip(4)
 	return self
 
 
@@ -38,4 +38,4 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(stages_cleared, 8, &"stages_cleared")
 	wire.put_unsigned(bag_items, 8, &"bag_items")
 	wire.put_unsigned(slots, 4, &"slots")
-	wire.pad(28)
+	wire.pad(4)

@@ -9,7 +9,7 @@ const _Wire := preload("../internal/wire.gd")
 
 ## Monsters killed.
 var kills: int = 0
-## Those of the kills that cleared a stage for the first time.
+## Those of the kills that were on new ground.
 var first_clears: int = 0
 ## Dungeons finished for the first time.
 var conquests: int = 0
@@ -29,15 +29,15 @@ var discarded: SortieDiscarded = SortieDiscarded.new()
 var atk_buff_ms: int = 0
 ## How much of the span a [code]loot_bonus[/code] buff ran.
 var loot_buff_ms: int = 0
+## Whole XP gained by kills.
+var xp: int = 0
+## Levels gained by kills.
+var levels: int = 0
+## Meals eaten while fighting.
+var meals: int = 0
 ## In a report's [code]warriors[/code], the id of the last dungeon that he conquered; otherwise
 ## empty. [method SortieContent.conquests] lists them all.
 var conquered: String = ""
-## XP gained.
-var xp: int = 0
-## Levels gained.
-var levels: int = 0
-## Meals eaten from provisions.
-var meals: int = 0
 
 
 func _read(wire: _Wire) -> SortieTally:
@@ -52,10 +52,10 @@ func _read(wire: _Wire) -> SortieTally:
 	discarded._read(wire)
 	atk_buff_ms = wire.get_64()
 	loot_buff_ms = wire.get_64()
-	conquered = wire.get_text(40)
 	xp = wire.get_64()
 	levels = wire.get_u32()
 	meals = wire.get_u32()
+	conquered = wire.get_text(40)
 	return self
 
 
@@ -71,7 +71,7 @@ func _write(wire: _Wire) -> void:
 	wire.put_record(discarded)
 	wire.put_unsigned(atk_buff_ms, 8, &"atk_buff_ms")
 	wire.put_unsigned(loot_buff_ms, 8, &"loot_buff_ms")
-	wire.put_text(conquered, 40)
 	wire.put_unsigned(xp, 8, &"xp")
 	wire.put_unsigned(levels, 4, &"levels")
 	wire.put_unsigned(meals, 4, &"meals")
+	wire.put_text(conquered, 40)

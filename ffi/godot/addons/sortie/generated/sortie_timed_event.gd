@@ -31,7 +31,7 @@ func _read(wire: _Wire) -> SortieTimedEvent:
 	gold_percent = wire.get_u32()
 	xp_percent = wire.get_u32()
 	drops_percent = wire.get_u32()
-	wire.skip(28)
+	wire.skip(4)
 	return self
 
 
@@ -43,4 +43,4 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(gold_percent, 4, &"gold_percent")
 	wire.put_unsigned(xp_percent, 4, &"xp_percent")
 	wire.put_unsigned(drops_percent, 4, &"drops_percent")
-	wire.pad(28)
+	wire.pad(4)

@@ -20,7 +20,6 @@ func _read(wire: _Wire) -> SortieUnseen:
 	number = wire.get_64()
 	away_ms = wire.get_64()
 	report._read(wire)
-	wire.skip(16)
 	return self
 
 
@@ -28,4 +27,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(number, 8, &"number")
 	wire.put_unsigned(away_ms, 8, &"away_ms")
 	wire.put_record(report)
-	wire.pad(16)

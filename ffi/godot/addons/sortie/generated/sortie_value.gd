@@ -27,7 +27,6 @@ func _read(wire: _Wire) -> SortieValue:
 	real = wire.get_double()
 	kind = wire.get_u32() as Sortie.ValueKind
 	depth = wire.get_u32()
-	wire.skip(8)
 	return self
 
 
@@ -38,7 +37,6 @@ func _write(wire: _Wire) -> void:
 	wire.put_double(real)
 	wire.put_unsigned(kind, 4, &"kind")
 	wire.put_unsigned(depth, 4, &"depth")
-	wire.pad(8)
 
 
 ## Lists a context. It may hold bools, ints, floats, StringNames (ids), Strings (texts), Arrays and

@@ -27,7 +27,6 @@ func _read(wire: _Wire) -> SortieVolleyInfo:
 	bomb_count = wire.get_u32()
 	hit_count = wire.get_u32()
 	hit_capacity = wire.get_u32()
-	wire.skip(16)
 	return self
 
 
@@ -38,4 +37,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(bomb_count, 4, &"bomb_count")
 	wire.put_unsigned(hit_count, 4, &"hit_count")
 	wire.put_unsigned(hit_capacity, 4, &"hit_capacity")
-	wire.pad(16)

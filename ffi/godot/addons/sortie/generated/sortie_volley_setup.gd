@@ -28,7 +28,6 @@ func _read(wire: _Wire) -> SortieVolleySetup:
 	radius_m = wire.get_double()
 	bounces = wire.get_u32()
 	hit_capacity = wire.get_u32()
-	wire.skip(16)
 	return self
 
 
@@ -37,4 +36,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_double(radius_m)
 	wire.put_unsigned(bounces, 4, &"bounces")
 	wire.put_unsigned(hit_capacity, 4, &"hit_capacity")
-	wire.pad(16)

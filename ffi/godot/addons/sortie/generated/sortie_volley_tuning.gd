@@ -28,7 +28,6 @@ func _read(wire: _Wire) -> SortieVolleyTuning:
 	bounce_speed_mps = wire.get_double()
 	bounce_speed_factor = wire.get_double()
 	bounce_delay_s = wire.get_double()
-	wire.skip(32)
 	return self
 
 
@@ -39,7 +38,6 @@ func _write(wire: _Wire) -> void:
 	wire.put_double(bounce_speed_mps)
 	wire.put_double(bounce_speed_factor)
 	wire.put_double(bounce_delay_s)
-	wire.pad(32)
 
 
 ## Writes the default tuning.

@@ -32,7 +32,6 @@ func _read(wire: _Wire) -> SortieWeapon:
 	var part_count := wire.get_u32()
 	var module_count := wire.get_u32()
 	upgrade = wire.get_u32()
-	wire.skip(20)
 	parts.resize(mini(part_count, parts.size()))
 	modules.resize(mini(module_count, modules.size()))
 	return self
@@ -47,4 +46,3 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(parts.size(), 4, &"parts.size()")
 	wire.put_unsigned(modules.size(), 4, &"modules.size()")
 	wire.put_unsigned(upgrade, 4, &"upgrade")
-	wire.pad(20)

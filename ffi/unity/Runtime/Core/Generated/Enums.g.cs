@@ -19,8 +19,6 @@ namespace Sortie
         ShortBuffer = 4,
         /// <summary>A number is none of the constants allowed there.</summary>
         UnknownValue = 5,
-        /// <summary>A reserved field is not zero. Zero a struct before filling it.</summary>
-        ReservedNotZero = 6,
         /// <summary>Text is not UTF-8, or is longer than allowed.</summary>
         BadText = 7,
         /// <summary>The key that seals plans must be 16 bytes.</summary>

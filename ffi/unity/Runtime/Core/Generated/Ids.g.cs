@@ -5,7 +5,7 @@ using System.Runtime.InteropServices;
 
 namespace Sortie
 {
-    /// <summary>The stable id of a dungeon. It converts from a string, and compares without garbage.</summary>
+    /// <summary>The stable id of one dungeon entry. It converts from a string, and compares without garbage.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct DungeonId : IEquatable<DungeonId>
     {
@@ -52,7 +52,7 @@ namespace Sortie
         }
     }
 
-    /// <summary>The stable id of a monster. It converts from a string, and compares without garbage.</summary>
+    /// <summary>The stable id of one monster entry. It converts from a string, and compares without garbage.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct MonsterId : IEquatable<MonsterId>
     {
@@ -99,7 +99,7 @@ namespace Sortie
         }
     }
 
-    /// <summary>The stable id of an item. It converts from a string, and compares without garbage.</summary>
+    /// <summary>The stable id of one item entry. It converts from a string, and compares without garbage.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct ItemId : IEquatable<ItemId>
     {
@@ -146,7 +146,7 @@ namespace Sortie
         }
     }
 
-    /// <summary>The stable id of an element. It converts from a string, and compares without garbage.</summary>
+    /// <summary>The stable id of one element entry. It converts from a string, and compares without garbage.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct ElementId : IEquatable<ElementId>
     {
@@ -193,7 +193,7 @@ namespace Sortie
         }
     }
 
-    /// <summary>The stable id of a row of the launch catalogue. It converts from a string, and compares without garbage.</summary>
+    /// <summary>The stable id of one catalogue entry. It converts from a string, and compares without garbage.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct CatalogueId : IEquatable<CatalogueId>
     {

@@ -379,10 +379,10 @@ namespace Sortie
                 Guard.Ok(Native.sortie_set_modifiers(kingdom, content, (ulong)nowMs, (uint)slot, &modifiers)
                     .Naming("nowMs", nowMs, Content, Argument.Amount)
                     .Naming("slot", slot, Content, Argument.Slot)
-                    .Naming("modifiers.AtkPercent", modifiers.AtkPercent, Content, Argument.ScalePercent)
-                    .Naming("modifiers.HealthPercent", modifiers.HealthPercent, Content, Argument.ScalePercent)
-                    .Naming("modifiers.GoldPercent", modifiers.GoldPercent, Content, Argument.ScalePercent)
-                    .Naming("modifiers.FarmSpeedPercent", modifiers.FarmSpeedPercent, Content, Argument.RatePercent)
+                    .Naming("modifiers.AtkPercent", modifiers.AtkPercent, Content, Argument.ScalePercent, allowsZero: true)
+                    .Naming("modifiers.HealthPercent", modifiers.HealthPercent, Content, Argument.ScalePercent, allowsZero: true)
+                    .Naming("modifiers.GoldPercent", modifiers.GoldPercent, Content, Argument.ScalePercent, allowsZero: true)
+                    .Naming("modifiers.FarmSpeedPercent", modifiers.FarmSpeedPercent, Content, Argument.RatePercent, allowsZero: true)
                     .Naming("modifiers.XpPercent", modifiers.XpPercent, Content, Argument.RatePercent, allowsZero: true)
                     .Naming("modifiers.DropsPercent", modifiers.DropsPercent, Content, Argument.RatePercent, allowsZero: true)
                     .Naming("modifiers.DamagePercent", modifiers.DamagePercent, Content, Argument.RatePercent, allowsZero: true));
@@ -506,34 +506,34 @@ namespace Sortie
         }
 
         /// <summary>Adds to the wallet and the bag, up to the ceiling. It takes no time and settles nobody.</summary>
-        public void Grant(long gold, ReadOnlySpan<ItemStack> items = default)
+        public void Grant(long gold, ReadOnlySpan<ItemStack> stacks = default)
         {
             fixed (void* kingdom = Storage)
             fixed (void* content = Content.Storage)
-            fixed (ItemStack* itemsStart = items)
-                Guard.Ok(Native.sortie_grant(kingdom, content, (ulong)gold, itemsStart, (uint)items.Length)
+            fixed (ItemStack* stacksStart = stacks)
+                Guard.Ok(Native.sortie_grant(kingdom, content, (ulong)gold, stacksStart, (uint)stacks.Length)
                     .Naming("gold", gold, Content, Argument.Amount)
-                    .Naming("items", items, Content, Argument.Amount));
+                    .Naming("stacks", stacks, Content, Argument.Amount));
         }
 
         /// <summary>Takes from the wallet and the bag, all or nothing. It takes no time and settles nobody. Refusal: NOT_ENOUGH.</summary>
-        public void Spend(long gold, ReadOnlySpan<ItemStack> items = default)
+        public void Spend(long gold, ReadOnlySpan<ItemStack> stacks = default)
         {
             fixed (void* kingdom = Storage)
             fixed (void* content = Content.Storage)
-            fixed (ItemStack* itemsStart = items)
-                Guard.Ok(Native.sortie_spend(kingdom, content, (ulong)gold, itemsStart, (uint)items.Length)
+            fixed (ItemStack* stacksStart = stacks)
+                Guard.Ok(Native.sortie_spend(kingdom, content, (ulong)gold, stacksStart, (uint)stacks.Length)
                     .Naming("gold", gold, Content, Argument.Amount)
-                    .Naming("items", items, Content, Argument.Amount));
+                    .Naming("stacks", stacks, Content, Argument.Amount));
         }
 
         /// <summary><c>Spend</c> without an exception.</summary>
-        public bool TrySpend(long gold, ReadOnlySpan<ItemStack> items, out Error error)
+        public bool TrySpend(long gold, ReadOnlySpan<ItemStack> stacks, out Error error)
         {
             fixed (void* kingdom = Storage)
             fixed (void* content = Content.Storage)
-            fixed (ItemStack* itemsStart = items)
-                error = Native.sortie_spend(kingdom, content, (ulong)gold, itemsStart, (uint)items.Length);
+            fixed (ItemStack* stacksStart = stacks)
+                error = Native.sortie_spend(kingdom, content, (ulong)gold, stacksStart, (uint)stacks.Length);
             return error == Error.None;
         }
 

@@ -25,42 +25,61 @@ namespace Sortie
         /// <summary>The host's own number for him. Sortie only hands it back.</summary>
         public ulong Tag { readonly get => _tag; set => _tag = value; }
 
-        private fixed ulong _reserved[4];
+        /// <summary>A new warrior.</summary>
+        public Recruit(int level, int record = default, long innateAtkMilli = default, ulong tag = default) : this()
+        {
+            Level = level;
+            Record = record;
+            InnateAtkMilli = innateAtkMilli;
+            Tag = tag;
+        }
     }
 
-    /// <summary>The percents of one warrior, for prestige, armour and the like. Each starts at 100.</summary>
+    /// <summary>Percents of one warrior, for prestige, armour and the like. Each is 100 by default.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Modifiers
     {
         private uint _atkPercent;
-        /// <summary>Scales ATK; 1 to 100,000.</summary>
+        /// <summary>Scales ATK; 1 to 100,000. 0 means 100.</summary>
         public int AtkPercent { readonly get => (int)_atkPercent; set => _atkPercent = Guard.NotNegative(value); }
 
         private uint _healthPercent;
-        /// <summary>Scales max health; 1 to 100,000.</summary>
+        /// <summary>Scales max health; 1 to 100,000. 0 means 100.</summary>
         public int HealthPercent { readonly get => (int)_healthPercent; set => _healthPercent = Guard.NotNegative(value); }
 
         private uint _goldPercent;
-        /// <summary>Scales each kill's gold; 1 to 100,000.</summary>
+        /// <summary>Scales each kill's gold; 1 to 100,000. 0 means 100.</summary>
         public int GoldPercent { readonly get => (int)_goldPercent; set => _goldPercent = Guard.NotNegative(value); }
 
         private uint _farmSpeedPercent;
-        /// <summary>Scales the pace on old ground; 1 to 1000.</summary>
+        /// <summary>Scales the pace on old ground; 1 to 1000. 0 means 100.</summary>
         public int FarmSpeedPercent { readonly get => (int)_farmSpeedPercent; set => _farmSpeedPercent = Guard.NotNegative(value); }
 
         private uint _xpPercent;
-        /// <summary>Scales each kill's XP; 1 to 1000, and 0 means 100.</summary>
+        /// <summary>Scales each kill's XP; 1 to 1000. 0 means 100.</summary>
         public int XpPercent { readonly get => (int)_xpPercent; set => _xpPercent = Guard.NotNegative(value); }
 
         private uint _dropsPercent;
-        /// <summary>Scales each kill's draws from a drop table; 1 to 1000, and 0 means 100.</summary>
+        /// <summary>Scales each kill's draws from a drop table; 1 to 1000. 0 means 100.</summary>
         public int DropsPercent { readonly get => (int)_dropsPercent; set => _dropsPercent = Guard.NotNegative(value); }
 
         private uint _damagePercent;
-        /// <summary>Scales the damage that he takes; 1 to 1000, and 0 means 100.</summary>
+        /// <summary>Scales the wounds that he takes; 1 to 1000. Changing it neither heals nor wounds, so it is the one for armour. 0 means 100.</summary>
         public int DamagePercent { readonly get => (int)_damagePercent; set => _damagePercent = Guard.NotNegative(value); }
 
-        private fixed uint _reserved[1];
+        private uint _padding6;
+
+        /// <summary>Percents of one warrior, for prestige, armour and the like. Each is 100 by default.</summary>
+        public Modifiers(int atkPercent = 100, int healthPercent = 100, int goldPercent = 100, int farmSpeedPercent = 100, int xpPercent = 100, int dropsPercent = 100, int damagePercent = 100) : this()
+        {
+            AtkPercent = atkPercent;
+            HealthPercent = healthPercent;
+            GoldPercent = goldPercent;
+            FarmSpeedPercent = farmSpeedPercent;
+            XpPercent = xpPercent;
+            DropsPercent = dropsPercent;
+            DamagePercent = damagePercent;
+        }
     }
 
     /// <summary>What a warrior wears.</summary>
@@ -79,7 +98,15 @@ namespace Sortie
         /// <summary>His charm, from 0 to 100: how much sooner he rises, and how far in he restarts.</summary>
         public int RecoveryPercent { readonly get => (int)_recoveryPercent; set => _recoveryPercent = Guard.NotNegative(value); }
 
-        private fixed uint _reserved[5];
+        private uint _padding;
+
+        /// <summary>What a warrior wears.</summary>
+        public Gear(long atkMilli, ElementId element = default, int recoveryPercent = default) : this()
+        {
+            AtkMilli = atkMilli;
+            Element = element;
+            RecoveryPercent = recoveryPercent;
+        }
     }
 
     /// <summary>What one collection handed over. <c>ReceiptItems</c> lists its items.</summary>
@@ -110,7 +137,7 @@ namespace Sortie
         /// <summary>Whether it went to the host, and not to the kingdom's wallet and bag.</summary>
         public readonly bool ForHost { get => _forHost != 0; }
 
-        private fixed uint _reserved[5];
+        private uint _padding;
     }
 
     /// <summary>So many of one item. A list of one holder's stacks has at most the content's <c>item_count</c>.</summary>
@@ -129,7 +156,15 @@ namespace Sortie
         /// <summary>In a sack or a settlement's loot, whose it is; otherwise NoSlot. Ignored as input.</summary>
         public int Slot { readonly get => _slot; set => _slot = value; }
 
-        private fixed uint _reserved[1];
+        private uint _padding;
+
+        /// <summary>So many of one item. A list of one holder's stacks has at most the content's <c>item_count</c>.</summary>
+        public ItemStack(ItemId item, long count, int slot = Constants.NoSlot) : this()
+        {
+            Item = item;
+            Count = count;
+            Slot = slot;
+        }
     }
 
     /// <summary>The exact instant of each of a warrior's next events, or Never. All but <c>cap_at_ms</c> leave caps aside.</summary>
@@ -192,11 +227,9 @@ namespace Sortie
         private ulong _offlineCapMs;
         /// <summary>Past <c>offline_cap_ms</c> of one gap.</summary>
         public readonly long OfflineCapMs { get => (long)_offlineCapMs; }
-
-        private fixed ulong _reserved[1];
     }
 
-    /// <summary>What a span of time came to, for one warrior or summed over several. Time fought, down and discarded add up to the span. Gold and drops are what entered the sack: earned, not yet owned.</summary>
+    /// <summary>What a span of time came to, for one warrior or summed over several.  Time fought, down and discarded add up to the span. Gold and drops are what entered the sack: earned, not yet owned.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Tally
     {
@@ -205,7 +238,7 @@ namespace Sortie
         public readonly long Kills { get => (long)_kills; }
 
         private uint _firstClears;
-        /// <summary>Those of the kills that cleared a stage for the first time.</summary>
+        /// <summary>Those of the kills that were on new ground.</summary>
         public readonly int FirstClears { get => (int)_firstClears; }
 
         private uint _conquests;
@@ -243,21 +276,21 @@ namespace Sortie
         /// <summary>How much of the span a <c>loot_bonus</c> buff ran.</summary>
         public readonly long LootBuffMs { get => (long)_lootBuffMs; }
 
-        private DungeonId _conquered;
-        /// <summary>In a report's <c>warriors</c>, the id of the last dungeon that he conquered; otherwise empty. <c>ContentConquests</c> lists them all.</summary>
-        public readonly DungeonId Conquered { get => _conquered; }
-
         private ulong _xp;
-        /// <summary>XP gained.</summary>
+        /// <summary>Whole XP gained by kills.</summary>
         public readonly long Xp { get => (long)_xp; }
 
         private uint _levels;
-        /// <summary>Levels gained.</summary>
+        /// <summary>Levels gained by kills.</summary>
         public readonly int Levels { get => (int)_levels; }
 
         private uint _meals;
-        /// <summary>Meals eaten from provisions.</summary>
+        /// <summary>Meals eaten while fighting.</summary>
         public readonly int Meals { get => (int)_meals; }
+
+        private DungeonId _conquered;
+        /// <summary>In a report's <c>warriors</c>, the id of the last dungeon that he conquered; otherwise empty. <c>ContentConquests</c> lists them all.</summary>
+        public readonly DungeonId Conquered { get => _conquered; }
     }
 
     /// <summary>How far one warrior has come in one dungeon.</summary>
@@ -287,8 +320,6 @@ namespace Sortie
         private Error _closed;
         /// <summary>Why it is closed to him, UNREACHED or GATED; no error if it admits him.</summary>
         public readonly Error Closed { get => _closed; }
-
-        private fixed uint _reserved[5];
     }
 
     /// <summary>One warrior's kills of one monster.</summary>
@@ -302,8 +333,6 @@ namespace Sortie
         private ulong _kills;
         /// <summary>How many he has killed.</summary>
         public readonly long Kills { get => (long)_kills; }
-
-        private fixed ulong _reserved[2];
     }
 
     /// <summary>The kills, or the falls, of one warrior in one settlement.</summary>
@@ -353,8 +382,6 @@ namespace Sortie
         private ulong _falls;
         /// <summary>Times fallen.</summary>
         public readonly long Falls { get => (long)_falls; }
-
-        private fixed ulong _reserved[2];
     }
 
     /// <summary>The kingdom's clock, wallet and lifetime counters.</summary>
@@ -385,15 +412,15 @@ namespace Sortie
         /// <summary>Bit n is set if slot n holds a warrior.</summary>
         public readonly int Slots { get => (int)_slots; }
 
-        private fixed uint _reserved[7];
+        private uint _padding;
     }
 
-    /// <summary>Lifetime figures for support. Below the ceiling, what was looted equals what was collected plus what is in the sacks.</summary>
+    /// <summary>Lifetime figures for support. Below the ceiling, what was looted equals what was collected plus what is in the sacks; the gold collected is the summary's <c>gold_earned</c>.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Ledger
     {
         private ulong _goldLooted;
-        /// <summary>Gold that has entered sacks. The gold collected is the summary's <c>gold_earned</c>.</summary>
+        /// <summary>Gold that has entered sacks.</summary>
         public readonly long GoldLooted { get => (long)_goldLooted; }
 
         private ulong _dropsLooted;
@@ -408,7 +435,7 @@ namespace Sortie
         public Discarded Discarded;
 
         private ulong _skippedMs;
-        /// <summary>Time played by <c>Skip</c>.</summary>
+        /// <summary>Time played by <c>skip</c>.</summary>
         public readonly long SkippedMs { get => (long)_skippedMs; }
 
         private ulong _callsBehind;
@@ -416,7 +443,7 @@ namespace Sortie
         public readonly long CallsBehind { get => (long)_callsBehind; }
 
         private ulong _rebases;
-        /// <summary>Calls of <c>RebaseClock</c>.</summary>
+        /// <summary>Calls of <c>rebase_clock</c>.</summary>
         public readonly long Rebases { get => (long)_rebases; }
 
         private ulong _receipts;
@@ -426,8 +453,6 @@ namespace Sortie
         private ulong _hostFoods;
         /// <summary>Foods eaten that the host supplied.</summary>
         public readonly long HostFoods { get => (long)_hostFoods; }
-
-        private fixed ulong _reserved[5];
     }
 
     /// <summary>What a settlement came to.</summary>
@@ -443,8 +468,6 @@ namespace Sortie
         private ulong _behindMs;
         /// <summary>How far <c>now_ms</c> was behind the kingdom's clock.</summary>
         public readonly long BehindMs { get => (long)_behindMs; }
-
-        private fixed ulong _reserved[3];
     }
 
     /// <summary>Every settlement since the last acknowledgement, as one.</summary>
@@ -461,8 +484,6 @@ namespace Sortie
 
         /// <summary>The sum. Its total still counts warriors who were dismissed, <c>conquered</c> is each warrior's latest, and <c>behind_ms</c> is the greatest.</summary>
         public Report Report;
-
-        private fixed ulong _reserved[2];
     }
 
     /// <summary>A buff; all zeros when none is running.</summary>
@@ -477,7 +498,7 @@ namespace Sortie
         /// <summary>A percent of normal ATK, or extra drops a kill.</summary>
         public readonly int Amount { get => (int)_amount; }
 
-        private fixed uint _reserved[1];
+        private uint _padding;
     }
 
     /// <summary>The monster that a warrior faces. While he is down, the one at his restart stage.</summary>
@@ -516,7 +537,7 @@ namespace Sortie
         /// <summary>How hard his weapon hits it.</summary>
         public readonly int AffinityPercent { get => (int)_affinityPercent; }
 
-        private fixed uint _reserved[5];
+        private uint _padding;
     }
 
     /// <summary>A warrior as of his own clock.</summary>
@@ -613,8 +634,6 @@ namespace Sortie
         private uint _advances;
         /// <summary>Whether he has the standing order to move on.</summary>
         public readonly bool Advances { get => _advances != 0; }
-
-        private fixed ulong _reserved[3];
     }
 
     /// <summary>One row of a monster's drop table.</summary>
@@ -644,8 +663,6 @@ namespace Sortie
         private uint _max;
         /// <summary>The greatest quantity. Each from <c>min</c> to this is equally likely.</summary>
         public readonly int Max { get => (int)_max; }
-
-        private fixed ulong _reserved[2];
     }
 
     /// <summary>One row of the table of levels.</summary>
@@ -668,7 +685,7 @@ namespace Sortie
         /// <summary>From 1.</summary>
         public readonly int Level { get => (int)_level; }
 
-        private fixed uint _reserved[9];
+        private uint _padding;
     }
 
     /// <summary>An event. It covers the kills after <c>start_ms</c>, and up to <c>end_ms</c> inclusive.</summary>
@@ -703,7 +720,7 @@ namespace Sortie
         /// <summary>Scales each kill's draws from a drop table.</summary>
         public readonly int DropsPercent { get => (int)_dropsPercent; }
 
-        private fixed uint _reserved[7];
+        private uint _padding;
     }
 
     /// <summary>The least and the greatest value of a kind of argument.</summary>
@@ -717,8 +734,6 @@ namespace Sortie
         private ulong _max;
         /// <summary>The greatest.</summary>
         public readonly long Max { get => (long)_max; }
-
-        private fixed ulong _reserved[2];
     }
 
     /// <summary>A pack's identity, sizes and rules.</summary>
@@ -824,8 +839,6 @@ namespace Sortie
         private uint _mainStageCount;
         /// <summary>How many of its stages are in main dungeons, which is the highest record.</summary>
         public readonly int MainStageCount { get => (int)_mainStageCount; }
-
-        private fixed ulong _reserved[4];
     }
 
     /// <summary>A dungeon.</summary>
@@ -855,8 +868,6 @@ namespace Sortie
         private uint _side;
         /// <summary>Whether it is outside the main line. <c>ContentDungeonAfter</c> says what opens it.</summary>
         public readonly bool Side { get => _side != 0; }
-
-        private fixed uint _reserved[6];
     }
 
     /// <summary>A kind of monster.</summary>
@@ -881,8 +892,6 @@ namespace Sortie
         private uint _lootCount;
         /// <summary>How many entries of <c>loot</c> are used.</summary>
         public readonly int LootCount { get => (int)_lootCount; }
-
-        private fixed uint _reserved[7];
     }
 
     /// <summary>Something that can lie in a sack or the bag.</summary>
@@ -909,7 +918,7 @@ namespace Sortie
         /// <summary>What it does, or 0 if it is not a food.</summary>
         public readonly Effect Effect { get => _effect; }
 
-        private fixed uint _reserved[7];
+        private uint _padding;
     }
 
     /// <summary>One fight of a dungeon.</summary>
@@ -943,8 +952,6 @@ namespace Sortie
         private ulong _xp;
         /// <summary>The XP of a kill.</summary>
         public readonly long Xp { get => (long)_xp; }
-
-        private fixed ulong _reserved[3];
     }
 
     /// <summary>What the host does next, or how the job ended. A file's name is the save's and then a suffix: none for the save, <c>.backup</c>, or <c>.kept-1</c> and so on.</summary>
@@ -994,8 +1001,6 @@ namespace Sortie
         private uint _backupFailed;
         /// <summary>Whether the backup cannot be read, and was left alone. It is told once, until it can be again.</summary>
         public readonly bool BackupFailed { get => _backupFailed != 0; }
-
-        private fixed uint _reserved[3];
     }
 
     /// <summary>One line of the load report.</summary>
@@ -1021,8 +1026,6 @@ namespace Sortie
         private ulong _to;
         /// <summary>The number after the load, or 0.</summary>
         public readonly long To { get => (long)_to; }
-
-        private fixed ulong _reserved[2];
     }
 
     /// <summary>What a save says of itself, to choose between two without loading either.</summary>
@@ -1088,8 +1091,6 @@ namespace Sortie
         private uint _isNew;
         /// <summary>Whether nothing has been set up in it.</summary>
         public readonly bool IsNew { get => _isNew != 0; }
-
-        private fixed ulong _reserved[2];
     }
 
     /// <summary>Dice such as 4d6kh3+1. All zeros is no dice.</summary>
@@ -1115,8 +1116,6 @@ namespace Sortie
         private int _modifier;
         /// <summary>Added to the dice that count.</summary>
         public int Modifier { readonly get => _modifier; set => _modifier = value; }
-
-        private fixed uint _reserved[3];
     }
 
     /// <summary>A parsed <c>check</c> line. It is plain data: keep it, copy it, or change its bonus before a roll.</summary>
@@ -1157,8 +1156,6 @@ namespace Sortie
         private uint _malformedDice;
         /// <summary>Whether the dice could not be read, so that there are none.</summary>
         public bool MalformedDice { readonly get => _malformedDice != 0; set => _malformedDice = value ? 1u : 0u; }
-
-        private fixed uint _reserved[4];
     }
 
     /// <summary>An exact chance of success.</summary>
@@ -1184,8 +1181,6 @@ namespace Sortie
         private CheckWarning _warnings;
         /// <summary><c>CheckWarning</c> bits that a roll would raise.</summary>
         public readonly CheckWarning Warnings { get => _warnings; }
-
-        private fixed uint _reserved[2];
     }
 
     /// <summary>What came of a check.</summary>
@@ -1250,8 +1245,6 @@ namespace Sortie
         private fixed byte _lineKey[32];
         /// <summary>The translation key of the standard line: "checks/line".</summary>
         public string LineKey { readonly get { fixed (byte* text = _lineKey) return Utf8.Read(text, 32); } set { fixed (byte* text = _lineKey) Utf8.Write(value, text, 32); } }
-
-        private fixed uint _reserved[4];
     }
 
     /// <summary>An operation's single values, and the length of each of its lists.</summary>
@@ -1324,8 +1317,6 @@ namespace Sortie
         private uint _contributionCount;
         /// <summary>How many contributions it has, the built-in ones included.</summary>
         public readonly int ContributionCount { get => (int)_contributionCount; }
-
-        private fixed ulong _reserved[8];
     }
 
     /// <summary>What a payment is for.</summary>
@@ -1343,8 +1334,6 @@ namespace Sortie
         private ulong _contextHash;
         /// <summary>From 1 to 2^53 - 1. It stands for all the contributions and their contexts.</summary>
         public long ContextHash { readonly get => (long)_contextHash; set => _contextHash = Guard.NotNegative(value); }
-
-        private fixed ulong _reserved[2];
     }
 
     /// <summary>One thing that stops an operation.</summary>
@@ -1371,7 +1360,15 @@ namespace Sortie
         /// <summary>Where an amount falls short, how much there is; otherwise 0. Ignored as input.</summary>
         public long Available { readonly get => (long)_available; set => _available = Guard.NotNegative(value); }
 
-        private fixed ulong _reserved[2];
+        /// <summary>One thing that stops an operation.</summary>
+        public Reason(string code, string subject = "", string text = "", long needed = default, long available = default) : this()
+        {
+            Code = code;
+            Subject = subject;
+            Text = text;
+            Needed = needed;
+            Available = available;
+        }
     }
 
     /// <summary>A penalty of an operation.</summary>
@@ -1389,8 +1386,6 @@ namespace Sortie
         private uint _rewardPercent;
         /// <summary>For the host to apply.</summary>
         public readonly int RewardPercent { get => (int)_rewardPercent; }
-
-        private fixed uint _reserved[4];
     }
 
     /// <summary>A line of the loot contract.</summary>
@@ -1404,8 +1399,6 @@ namespace Sortie
         private ulong _value;
         /// <summary>Its part of the scale's loot value.</summary>
         public readonly long Value { get => (long)_value; }
-
-        private fixed ulong _reserved[2];
     }
 
     /// <summary>What one contributor gives: one setting of an operation.</summary>
@@ -1439,8 +1432,6 @@ namespace Sortie
         private uint _errorCount;
         /// <summary>How many validation errors it has. 0 as output, where they are among the reasons.</summary>
         public int ErrorCount { readonly get => (int)_errorCount; set => _errorCount = Guard.NotNegative(value); }
-
-        private fixed ulong _reserved[4];
     }
 
     /// <summary>One line of a context. A context is a map, listed depth first.</summary>
@@ -1470,8 +1461,6 @@ namespace Sortie
         private uint _depth;
         /// <summary>How many lists and maps it is in, not counting the context itself; at most 8.</summary>
         public int Depth { readonly get => (int)_depth; set => _depth = Guard.NotNegative(value); }
-
-        private fixed uint _reserved[2];
     }
 
     /// <summary>A row of the launch catalogue. Its <c>CatalogueKind</c> says which fields apply; the others are zero.</summary>
@@ -1545,7 +1534,7 @@ namespace Sortie
         /// <summary>In cells.</summary>
         public readonly int Height { get => (int)_height; }
 
-        private fixed uint _reserved[15];
+        private uint _padding;
     }
 
     /// <summary>A part in a socket.</summary>
@@ -1560,7 +1549,12 @@ namespace Sortie
         /// <summary>The part's id.</summary>
         public CatalogueId Part { readonly get => _part; set => _part = value; }
 
-        private fixed uint _reserved[2];
+        /// <summary>A part in a socket.</summary>
+        public Fitting(CatalogueId socket, CatalogueId part) : this()
+        {
+            Socket = socket;
+            Part = part;
+        }
     }
 
     /// <summary>A weapon slot. All zeros is an empty one.</summary>
@@ -1603,7 +1597,14 @@ namespace Sortie
         /// <summary>How often it has been upgraded.</summary>
         public int Upgrade { readonly get => (int)_upgrade; set => _upgrade = Guard.NotNegative(value); }
 
-        private fixed uint _reserved[5];
+        /// <summary>A weapon slot. All zeros is an empty one.</summary>
+        public Weapon(CatalogueId id, int upgrade = default, ReadOnlySpan<Fitting> parts = default, ReadOnlySpan<CatalogueId> modules = default) : this()
+        {
+            Id = id;
+            Upgrade = upgrade;
+            SetParts(parts);
+            SetModules(modules);
+        }
     }
 
     /// <summary>An item in a bag grid.</summary>
@@ -1626,7 +1627,14 @@ namespace Sortie
         /// <summary>Whether its width and height are swapped.</summary>
         public bool Rotated { readonly get => _rotated != 0; set => _rotated = value ? 1u : 0u; }
 
-        private fixed uint _reserved[1];
+        /// <summary>An item in a bag grid.</summary>
+        public Placement(ItemId item, int x, int y, bool rotated = default) : this()
+        {
+            Item = item;
+            X = x;
+            Y = y;
+            Rotated = rotated;
+        }
     }
 
     /// <summary>A bag and how it is packed. All zeros is no bag.</summary>
@@ -1651,7 +1659,14 @@ namespace Sortie
         /// <summary>How many things lie in it.</summary>
         public int PlacementCount { readonly get => (int)_placementCount; set => _placementCount = Guard.NotNegative(value); }
 
-        private fixed uint _reserved[3];
+        private uint _padding;
+
+        /// <summary>A bag and how it is packed. All zeros is no bag.</summary>
+        public BagGrid(CatalogueId id, ReadOnlySpan<Placement> placements = default) : this()
+        {
+            Id = id;
+            SetPlacements(placements);
+        }
     }
 
     /// <summary>What is prepared at the hub. It is the host's data, and Sortie never changes it.  Here and in an order, a count may be larger than its array. Nothing past the array is read, and preflight gives the reason "over_capacity".</summary>
@@ -1678,8 +1693,6 @@ namespace Sortie
         private uint _weaponCount;
         /// <summary>How many entries of <c>weapons</c> are used. The other slots are empty.</summary>
         public int WeaponCount { readonly get => (int)_weaponCount; set => _weaponCount = Guard.NotNegative(value); }
-
-        private fixed uint _reserved[15];
     }
 
     /// <summary>The present revision of one of the host's contributors.</summary>
@@ -1694,7 +1707,12 @@ namespace Sortie
         /// <summary>The revision of its catalogue.</summary>
         public string Text { readonly get { fixed (byte* text = _revision) return Utf8.Read(text, 40); } set { fixed (byte* text = _revision) Utf8.Write(value, text, 40); } }
 
-        private fixed uint _reserved[2];
+        /// <summary>The present revision of one of the host's contributors.</summary>
+        public Revision(string id, string revision) : this()
+        {
+            Id = id;
+            Text = revision;
+        }
     }
 
     /// <summary>Everything that the player chose on the briefing screen.</summary>
@@ -1770,8 +1788,6 @@ namespace Sortie
         private uint _changesBag;
         /// <summary>Whether to carry <c>bag</c> in place of the prepared one.</summary>
         public bool ChangesBag { readonly get => _changesBag != 0; set => _changesBag = value ? 1u : 0u; }
-
-        private fixed uint _reserved[16];
     }
 
     /// <summary>One setting, for an options screen or a file.</summary>
@@ -1789,8 +1805,6 @@ namespace Sortie
         private uint _isSwitch;
         /// <summary>Whether it is on (1) or off (0), and not an amount.</summary>
         public readonly bool IsSwitch { get => _isSwitch != 0; }
-
-        private fixed uint _reserved[5];
 
         private fixed byte _name[32];
         /// <summary>Its fixed name, such as "heal_hits".</summary>
@@ -1810,8 +1824,6 @@ namespace Sortie
         private fixed uint _recipe[16];
 
         private fixed uint _reagents[16];
-
-        private fixed uint _reserved[8];
     }
 
     /// <summary>A weapon, or anything else that a hand holds. All zeros is nothing.</summary>
@@ -1826,7 +1838,14 @@ namespace Sortie
         /// <summary>Its kind, as in the <c>weapon_N_graphic</c> settings.</summary>
         public uint Graphic { readonly get => _graphic; set => _graphic = value; }
 
-        private uint _reserved;
+        private uint _padding;
+
+        /// <summary>A weapon, or anything else that a hand holds. All zeros is nothing.</summary>
+        public SelfCareWeapon(ulong item, uint graphic) : this()
+        {
+            Item = item;
+            Graphic = graphic;
+        }
     }
 
     /// <summary>The player as he is now. From <c>commands_blocked</c> on, 0 is no and anything else is yes.</summary>
@@ -1935,7 +1954,7 @@ namespace Sortie
         /// <summary>Reflect is up.</summary>
         public bool HasMagicReflect { readonly get => _hasMagicReflect != 0; set => _hasMagicReflect = value ? 1u : 0u; }
 
-        private fixed uint _reserved[11];
+        private uint _padding;
     }
 
     /// <summary>The one thing that the host does next. Fields that its kind does not name are 0.</summary>
@@ -1966,7 +1985,7 @@ namespace Sortie
         /// <summary>Whether to let the game run before the next step: at end of pass, wait and blocked.</summary>
         public readonly bool Yields { get => _yields != 0; }
 
-        private fixed uint _reserved[5];
+        private uint _padding;
     }
 
     /// <summary>The host's clocks and settings, which it gives anew with every call.</summary>
@@ -2087,7 +2106,14 @@ namespace Sortie
         /// <summary>How many enemies the volley can hit.</summary>
         public int HitCapacity { readonly get => (int)_hitCapacity; set => _hitCapacity = Guard.NotNegative(value); }
 
-        private fixed ulong _reserved[2];
+        /// <summary>What a volley starts with.</summary>
+        public VolleySetup(ulong id, double radiusM, int bounces, int hitCapacity) : this()
+        {
+            Id = id;
+            RadiusM = radiusM;
+            Bounces = bounces;
+            HitCapacity = hitCapacity;
+        }
     }
 
     /// <summary>A volley's tuning. Start from <c>VolleyTuningDefault</c>. A field's name is its key.</summary>
@@ -2117,8 +2143,6 @@ namespace Sortie
         private double _bounceDelayS;
         /// <summary>The rest before each bounce.</summary>
         public double BounceDelayS { readonly get => _bounceDelayS; set => _bounceDelayS = value; }
-
-        private fixed ulong _reserved[4];
     }
 
     /// <summary>A place, in metres. No axis is special; a 2D game leaves one at 0.</summary>
@@ -2136,6 +2160,14 @@ namespace Sortie
         private double _z;
         /// <summary>Along the third axis.</summary>
         public double Z { readonly get => _z; set => _z = value; }
+
+        /// <summary>A place, in metres. No axis is special; a 2D game leaves one at 0.</summary>
+        public Point(double x, double y, double z = default) : this()
+        {
+            X = x;
+            Y = y;
+            Z = z;
+        }
     }
 
     /// <summary>One throw. A volley's times are seconds on the host's clock, not whole milliseconds.</summary>
@@ -2152,7 +2184,13 @@ namespace Sortie
         /// <summary>When it is thrown.</summary>
         public double StartS { readonly get => _startS; set => _startS = value; }
 
-        private fixed ulong _reserved[2];
+        /// <summary>One throw. A volley's times are seconds on the host's clock, not whole milliseconds.</summary>
+        public Bomb(Point origin, Point target, double startS) : this()
+        {
+            Origin = origin;
+            Target = target;
+            StartS = startS;
+        }
     }
 
     /// <summary>One explosion.</summary>
@@ -2181,8 +2219,6 @@ namespace Sortie
         private uint _bounce;
         /// <summary>0 is the landing.</summary>
         public int Bounce { readonly get => (int)_bounce; set => _bounce = Guard.NotNegative(value); }
-
-        private ulong _reserved;
     }
 
     /// <summary>An enemy, where it stands when an explosion goes off.</summary>
@@ -2196,7 +2232,12 @@ namespace Sortie
         /// <summary>Where it stands.</summary>
         public Point Position;
 
-        private ulong _reserved;
+        /// <summary>An enemy, where it stands when an explosion goes off.</summary>
+        public Enemy(ulong id, Point position) : this()
+        {
+            Id = id;
+            Position = position;
+        }
     }
 
     /// <summary>Where a bomb is at some time.</summary>
@@ -2217,8 +2258,6 @@ namespace Sortie
         private uint _bounce;
         /// <summary>The flight that it is on, waits for or ended with; 0 is the throw.</summary>
         public readonly int Bounce { get => (int)_bounce; }
-
-        private fixed ulong _reserved[2];
     }
 
     /// <summary>How far a volley has got.</summary>
@@ -2248,8 +2287,6 @@ namespace Sortie
         private uint _hitCapacity;
         /// <summary>How many enemies the volley can hit.</summary>
         public readonly int HitCapacity { get => (int)_hitCapacity; }
-
-        private fixed ulong _reserved[2];
     }
 
     /// <summary>4 of <see cref="CatalogueId"/>, held inside a struct.</summary>
@@ -2287,7 +2324,7 @@ namespace Sortie
     }
 
     /// <summary>4 of <see cref="Fitting"/>, held inside a struct.</summary>
-    [StructLayout(LayoutKind.Sequential, Size = 352)]
+    [StructLayout(LayoutKind.Sequential, Size = 320)]
     public unsafe struct FittingArray4
     {
         private Fitting _first;
@@ -2355,7 +2392,7 @@ namespace Sortie
     }
 
     /// <summary>24 of <see cref="Placement"/>, held inside a struct.</summary>
-    [StructLayout(LayoutKind.Sequential, Size = 1344)]
+    [StructLayout(LayoutKind.Sequential, Size = 1248)]
     public unsafe struct PlacementArray24
     {
         private Placement _first;
@@ -2389,7 +2426,7 @@ namespace Sortie
     }
 
     /// <summary>6 of <see cref="Tally"/>, held inside a struct.</summary>
-    [StructLayout(LayoutKind.Sequential, Size = 1056)]
+    [StructLayout(LayoutKind.Sequential, Size = 1008)]
     public unsafe struct TallyArray6
     {
         private Tally _first;
@@ -2423,7 +2460,7 @@ namespace Sortie
     }
 
     /// <summary>3 of <see cref="Weapon"/>, held inside a struct.</summary>
-    [StructLayout(LayoutKind.Sequential, Size = 2232)]
+    [StructLayout(LayoutKind.Sequential, Size = 2076)]
     public unsafe struct WeaponArray3
     {
         private Weapon _first;

@@ -25,10 +25,4 @@ namespace Sortie
         /// <summary>Its subject in English, such as "weapon, out", or "" if it has none.</summary>
         public readonly string SubjectText() => Utf8.Read(Native.sortie_self_care_subject_text((uint)_kind, _subject));
     }
-
-    public partial struct SelfCareWeapon
-    {
-        /// <summary>One item of one kind.</summary>
-        public SelfCareWeapon(ulong item, uint graphic) : this() => (Item, Graphic) = (item, graphic);
-    }
 }

@@ -42,29 +42,4 @@ namespace Sortie
             return (VolleyWarning)warnings;
         }
     }
-
-    public partial struct VolleySetup
-    {
-        /// <summary>A volley that can hit <paramref name="hitCapacity"/> enemies.</summary>
-        public VolleySetup(ulong id, double radiusM, int bounces, int hitCapacity) : this() =>
-            (Id, RadiusM, Bounces, HitCapacity) = (id, radiusM, bounces, hitCapacity);
-    }
-
-    public partial struct Point
-    {
-        /// <summary>A place, in metres.</summary>
-        public Point(double x, double y, double z = 0) : this() => (X, Y, Z) = (x, y, z);
-    }
-
-    public partial struct Bomb
-    {
-        /// <summary>A throw.</summary>
-        public Bomb(Point origin, Point target, double startS) : this() => (Origin, Target, StartS) = (origin, target, startS);
-    }
-
-    public partial struct Enemy
-    {
-        /// <summary>An enemy at a place.</summary>
-        public Enemy(ulong id, Point position) : this() => (Id, Position) = (id, position);
-    }
 }
