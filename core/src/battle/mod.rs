@@ -25,7 +25,7 @@ pub use state::{Account, SideCount};
 pub use terms::{Declaration, Field, Fields, Member};
 
 // All that saves, sessions and launch may know beyond that.
-pub(crate) use fight::{Bout, Calendar, Gates, Ground, Journey, Standing, Trip};
+pub(crate) use fight::{Gates, Standing};
 pub(crate) use state::{
     Accumulated, Attainment, Equipment, Fighter, HostDataMark, Kept, KeptItem, LastReceipt, Line,
     Lineage, MAX_STRETCHES, NOWHERE, Operation, Packed, Provisions, RunningBuff, Shelf, State,

@@ -5,7 +5,7 @@ use core::ops::Range;
 use super::Content;
 use super::index::Entry;
 use super::pack::halves;
-use super::rows::partition_point;
+use super::rows::Row;
 use super::schema::{DROPS, ITEMS, MONSTERS, at};
 use crate::limits::MAX_POOL;
 use crate::wide::wide_quotient;
@@ -32,6 +32,10 @@ impl Chance {
     pub(super) fn from_cell(cell: u64) -> Self {
         let (numerator, denominator) = halves(cell);
         Self { numerator: numerator.into(), denominator: denominator.into() }
+    }
+
+    fn of_row(cells: Row<'_>) -> Self {
+        Self::from_cell(cells.given(at::DROP_CHANCE).unwrap_or(CERTAIN))
     }
 
     /// Its share of `whole`, rounded down.
@@ -105,11 +109,6 @@ impl DropLine<'_> {
         let Self { chance, weight, min, max, .. } = *self;
         [chance.numerator, chance.denominator, weight.unwrap_or(0), min.into(), max.into()]
     }
-
-    /// What it weighs among the rows of its roll.
-    pub(crate) fn roll_weight(&self) -> u64 {
-        self.weight.unwrap_or_else(|| self.chance.of(WHOLE_ROLL))
-    }
 }
 
 impl<'c> Content<'c> {
@@ -164,14 +163,14 @@ impl<'c> Content<'c> {
 
     /// Where a monster's rows stand in the order of all drop rows.
     pub(crate) fn drop_places(&self, monster: usize) -> Range<usize> {
-        let after = |monsters: usize| {
-            let is_before = |place| {
-                let row = self.rows(&DROPS).row(self.drop_row_at(place));
-                row.number(at::DROP_MONSTER) <= monsters as u64
-            };
-            partition_point(0..self.rows(&DROPS).len(), is_before)
+        let (drops, cell) = (self.rows(&DROPS), monster as u64 + 1);
+        let entries = drops.entries();
+        let owner = |&raw: &_| {
+            let [.., owner] = drops.leading::<{ at::DROP_MONSTER + 1 }>(Entry::read(raw).row);
+            owner
         };
-        after(monster)..after(monster + 1)
+        let first = entries.partition_point(|entry| owner(entry) < cell);
+        first..first + entries.iter().skip(first).take_while(|it| owner(it) == cell).count()
     }
 
     /// The places of the first roll among some of a monster's rows. A lone row is a roll of its own.
@@ -182,6 +181,13 @@ impl<'c> Content<'c> {
         first..first + 1 + others.count()
     }
 
+    /// What a row weighs among those of its roll. A roll asks often, so no other cell is read.
+    pub(crate) fn roll_weight_at(&self, place: usize) -> u64 {
+        let cells = self.rows(&DROPS).row(self.drop_row_at(place));
+        cells.given(at::DROP_WEIGHT).unwrap_or_else(|| Chance::of_row(cells).of(WHOLE_ROLL))
+    }
+
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(crate) fn drop_at(&self, place: usize) -> DropLine<'c> {
         self.drop_line(self.drop_row_at(place))
     }
@@ -190,6 +196,7 @@ impl<'c> Content<'c> {
         self.rows(&DROPS).entries().get(place).map_or(0, |&raw| Entry::read(raw).row)
     }
 
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn drop_line(&self, row: usize) -> DropLine<'c> {
         let cells = self.rows(&DROPS).row(row);
         let (item, min) = (cells.reference(at::DROP_ITEM), cells.number(at::DROP_MIN));
@@ -199,7 +206,7 @@ impl<'c> Content<'c> {
             roll: cells.bytes(at::DROP_ROLL),
             item,
             item_key: item.map(|item| self.rows(&ITEMS).row(item).first_id()).unwrap_or_default(),
-            chance: Chance::from_cell(cells.given(at::DROP_CHANCE).unwrap_or(CERTAIN)),
+            chance: Chance::of_row(cells),
             weight: cells.given(at::DROP_WEIGHT),
             min: min as u32,
             max: cells.given(at::DROP_MAX).unwrap_or(min) as u32,

@@ -239,7 +239,7 @@ impl<'c> Content<'c> {
             hp: stage.hp,
             atk: stage.atk,
             gold: stage.gold,
-            xp: self.stage_xp(number),
+            xp: stage.xp,
             farm_ms: self.farm_ms(stage.hp, self.gate_atk(stage.dungeon)),
         }
     }

@@ -14,6 +14,7 @@ pub(crate) struct StageNumbers {
     pub hp: u64,
     pub atk: u64,
     pub gold: u64,
+    pub xp: u64,
 }
 
 impl Content<'_> {
@@ -53,11 +54,8 @@ impl Content<'_> {
         let [dungeon, monster, hp, atk, gold] = self.rows(&STAGES).leading(stage.into());
         let [dungeon, monster] =
             [dungeon, monster].map(|row| (row as u16).saturating_sub(1).into());
-        StageNumbers { dungeon, monster, hp, atk, gold }
-    }
-
-    pub(crate) fn stage_xp(&self, stage: u16) -> u64 {
-        self.rows(&STAGES).row(stage.into()).number(at::STAGE_XP)
+        let xp = self.rows(&STAGES).row(stage.into()).number(at::STAGE_XP);
+        StageNumbers { dungeon, monster, hp, atk, gold, xp }
     }
 
     /// A stage's dungeon, and how far into it the stage is.

@@ -8,29 +8,10 @@ use super::manifest::{Basis, Head};
 use super::reason::Found;
 use super::{LaunchReason, Loadout, Manifest};
 use crate::Content;
-use crate::battle::{
-    Calendar, Fighter, Journey, KingdomView, Refusal, Shelf, Stack, Trip, Warrior, add, in_range,
-};
+use crate::battle::{Fighter, KingdomView, Refusal, Shelf, Stack, Warrior, add};
 use crate::content::schema::{DUNGEONS, ITEMS};
 use crate::hash::Hasher;
 use crate::limits::MAX_AMOUNT;
-
-/// A slot's warrior as settling him at `now_ms` would leave him.
-#[inline(never)]
-pub(super) fn settled_copy(
-    kingdom: &KingdomView,
-    content: &Content<'_>,
-    now_ms: u64,
-    slot: usize,
-) -> Result<Fighter, Refusal> {
-    in_range(now_ms)?;
-    let warrior = kingdom.state.warrior(content, slot)?;
-    let mut copy = warrior.fighter;
-    let gap_ms = kingdom.state.clock_ms.max(now_ms) - copy.clock_ms;
-    let trip = Trip::new(content, warrior, gap_ms, Calendar::Followed);
-    Journey::unpaid(kingdom.gates(content, slot), &mut copy, trip);
-    Ok(copy)
-}
 
 /// Equips, feeds and dispatches the settled copy of `warrior`, going on after each refusal.
 #[inline(never)]

@@ -1,6 +1,6 @@
 //! Payment, assembly and return: the only steps that change a kingdom.
 
-use super::assembly::{send_out, settled_copy, shortfalls};
+use super::assembly::{send_out, shortfalls};
 use super::built_in::BUILT_IN;
 use super::manifest::{Basis, Head};
 use super::{Error, LaunchError, LaunchReceipt, Loadout, Manifest, Plan};
@@ -95,7 +95,7 @@ impl<'a> Paid<'a> {
         let slot = head.slot as usize;
         let warrior = kingdom.state.warrior(content, slot)?;
         kingdom.state.dungeon_row(content, head.region)?;
-        let (mut fighter, mut outcome) = (settled_copy(kingdom, content, now_ms, slot)?, Ok(()));
+        let (mut fighter, mut outcome) = (kingdom.settled_copy(content, now_ms, slot)?, Ok(()));
         send_out(
             kingdom,
             content,

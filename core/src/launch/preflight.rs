@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::assembly::{settled_copy, shortfalls};
+use super::assembly::shortfalls;
 use super::briefing::Sections;
 use super::built_in::{BUILT_IN, BuiltIn};
 use super::limits::{MAX_CONSUMABLES, MAX_CONTRIBUTORS, MAX_PENALTIES};
@@ -114,7 +114,7 @@ impl Agent {
     ) -> Result<Self, Refusal> {
         kingdom.state.belongs_to(content)?;
         in_range(now_ms)?;
-        Ok(Self(settled_copy(kingdom, content, now_ms, slot).unwrap_or(Fighter::EMPTY)))
+        Ok(Self(kingdom.settled_copy(content, now_ms, slot).unwrap_or(Fighter::EMPTY)))
     }
 }
 

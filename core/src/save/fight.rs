@@ -1,7 +1,7 @@
 //! Telling one fight from another, so that progress is not carried into a stage that has changed.
 
 use crate::Content;
-use crate::battle::{Bout, Fighter, Ground};
+use crate::battle::Fighter;
 use crate::content::schema::MONSTERS;
 use crate::hash::Hasher;
 
@@ -12,7 +12,7 @@ pub(super) fn fight_hashes<'c>(
     fighter: &Fighter,
 ) -> impl Iterator<Item = u64> + use<'c> {
     let (rules, stage) = (content.rules(), content.stage_numbers(fighter.stage));
-    let Bout { full, farm, .. } = Bout::new(content, &Ground::of(content, stage.dungeon), fighter);
+    let (full, farm) = fighter.fight_identity(content);
     let has_begun = fighter.effort.work > 0 || fighter.effort.spent > 0;
     let (hits, retaliation_ms) = (rules.retaliation_hits, rules.retaliation_ms);
     content.rows(&MONSTERS).row(stage.monster).ids().map(move |id| {

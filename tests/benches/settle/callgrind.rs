@@ -34,6 +34,12 @@ pub fn files(game: &Game, tables: &Tables) -> [u64; FILE_CALLS.len()] {
     })
 }
 
+/// The first warrior's forecast, a settlement to its last answer, and the yield and the settlement
+/// of a span.
+pub fn forecasts(game: &Game, span_ms: u64) -> [u64; 4] {
+    count("forecasts", "settle::callgrind::measured", game, &[span_ms.to_string()], |_| {})
+}
+
 fn count<const N: usize>(
     job: &str,
     function: &str,
@@ -71,6 +77,9 @@ pub fn serve(job: &str, folder: &Path, times: &[&str]) {
         times.iter().for_each(|now_ms| _ = settle(&mut host.clone(), now_ms.parse().unwrap()));
         return;
     }
+    if job == "forecasts" {
+        return forecast(&Content::open(&pack).unwrap(), &save, times[0].parse().unwrap());
+    }
     #[cfg(feature = "command")]
     assert!(once(|| sortie::tables::load(Some(&folder.join("tables")), &[])).is_ok());
     let content = once(|| Content::open(&pack)).unwrap();
@@ -80,6 +89,21 @@ pub fn serve(job: &str, folder: &Path, times: &[&str]) {
     assert!(once(|| kingdom.save(&content, &mut again).is_ok()));
     assert!(again == save);
     once(|| kingdom.digest(&content)).unwrap();
+}
+
+fn forecast(content: &Content<'_>, save: &[u8], span_ms: u64) {
+    let mut kingdom = Kingdom::empty(vec![0; content.room()]);
+    kingdom.load(content, save).unwrap();
+    let settle_to = |at_ms| {
+        let mut copy = kingdom.clone();
+        once(|| copy.settle_warrior(content, at_ms, 0)).unwrap();
+    };
+    let it = once(|| kingdom.forecast(content, 0)).unwrap();
+    let answers = [it.rise_at_ms, it.conquest_at_ms, it.level_at_ms, it.last_meal_at_ms];
+    settle_to(answers.into_iter().flatten().max().unwrap());
+    let warrior = kingdom.snapshot(content, 0).unwrap();
+    once(|| kingdom.forecast_yield(content, 0, warrior.quarry.unwrap().dungeon, span_ms)).unwrap();
+    settle_to(warrior.clock_ms + span_ms);
 }
 
 fn once<T>(mut call: impl FnMut() -> T) -> T {

@@ -6,13 +6,14 @@ use sortie_tests::full_game::Size;
 use sortie_tests::{DAY_MS, HOUR_MS};
 
 use crate::Targets;
-use crate::callgrind::{FILE_CALLS, files, settlements};
+use crate::callgrind::{FILE_CALLS, files, forecasts, settlements};
 use crate::cases::Case;
 
 pub fn run(targets: &mut Targets) {
     pools(targets);
     drop_tables(targets);
     growth(targets);
+    forecasting(targets);
     polls(targets);
     content_size(targets);
 }
@@ -67,6 +68,26 @@ fn growth(targets: &mut Targets) {
         row("Growth, after a year", settlements(&grown, gaps.map(|days| days * DAY_MS)));
     let growth = (longer / short).max(longest / longer);
     targets.at_most("With nothing left to gain, 10 times the gap", growth, 1.5);
+}
+
+fn forecasting(targets: &mut Targets) {
+    heading(&[
+        "Case",
+        "Forecast",
+        "Settling to its last answer",
+        "Yield of 14 days",
+        "Settling them",
+    ]);
+    for case in [Case::starter(), Case::growth(1000, 1000, 1024)] {
+        let [forecast, to_answer, foretold, settled] =
+            row(&case.name, forecasts(&case.game(0), 14 * DAY_MS));
+        targets.at_most(
+            &format!("{}, a forecast over settling", case.name),
+            forecast / to_answer,
+            2.0,
+        );
+        targets.at_most(&format!("{}, a yield over settling", case.name), foretold / settled, 2.0);
+    }
 }
 
 fn polls(targets: &mut Targets) {

@@ -156,6 +156,8 @@ fn a_yield_across_hundreds_of_monsters_and_items_is_exact() {
         .settle_itemized(content, HOUR_MS + 9 * DAY_MS, |_, it| told.push((it.item, it.count)));
     assert_eq!((foretold.unwrap(), &loot), (report.unwrap().total, &game.sack()));
     told.sort_unstable();
+    let monsters = game.kingdom.kills(game.content, 0).unwrap().count();
+    assert!(monsters > 128, "{monsters} are too few to need the span played again");
     assert!(loot.len() > 500, "{}", loot.len());
     assert!(told.into_iter().eq(loot), "a settlement names each item once");
 }
@@ -168,6 +170,28 @@ fn a_cap_hides_no_later_event_since_a_player_may_come_back_before_it() {
         game.kingdom.forecast(game.content, 0).unwrap()
     });
     assert!(capped.cap_at_ms < free.level_at_ms && capped.level_at_ms == free.level_at_ms);
+}
+
+#[test]
+fn a_fall_cap_is_foretold_long_after_every_other_answer() {
+    let tables = growing(|it| it.rules.wipe_restart_cap = 5000);
+    let mut game = Session::sent_out(&tables, Recruit::at_level(10).with_record(3), "keep");
+    let it = game.kingdom.forecast(game.content, 0).unwrap();
+    let cap_at_ms = it.cap_at_ms.unwrap();
+    assert!([it.rise_at_ms, it.conquest_at_ms].iter().all(|&at_ms| at_ms < Some(cap_at_ms / 100)));
+    assert_eq!([cap_at_ms - 1, cap_at_ms].map(|at_ms| game.settle(at_ms).falls), [4999, 1]);
+}
+
+#[test]
+fn new_ground_is_foretold_from_a_conquered_dungeon_only_under_the_standing_order() {
+    let mut game =
+        Session::sent_out(&growing(|_| {}), Recruit::at_level(10).with_record(3), "cave");
+    let first_clear =
+        |game: &Session| game.kingdom.forecast(game.content, 0).unwrap().first_clear_at_ms;
+    assert_eq!(first_clear(&game), None);
+    game.kingdom.set_advance(game.content, 0, 0, true).unwrap();
+    let at_ms = first_clear(&game).unwrap();
+    assert_eq!([at_ms - 1, at_ms].map(|at_ms| game.settle(at_ms).first_clears), [0, 1]);
 }
 
 #[test]

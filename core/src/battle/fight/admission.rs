@@ -50,7 +50,6 @@ impl Standing for Gates<'_> {
 }
 
 /// A dungeon, as a fight needs it.
-#[derive(Clone)]
 pub(crate) struct Ground {
     pub dungeon: usize,
     pub stages: Range<u16>,
@@ -74,6 +73,12 @@ impl Fighter {
         } else {
             self.record
         }
+    }
+
+    /// How many stages lie between a dungeon's entrance and his frontier, unless he is short of it.
+    pub(crate) fn lead_in(&self, content: &Content<'_>, dungeon: usize) -> Option<u16> {
+        let ground = Ground::of(content, dungeon);
+        self.frontier(&ground).checked_sub(ground.stages.start)
     }
 
     /// Makes the stage that he is on old ground.

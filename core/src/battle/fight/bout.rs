@@ -9,13 +9,15 @@ use crate::battle::state::{Effort, Fighter};
 use crate::battle::terms::{add, product, quotient};
 use crate::content::stages::WORK_PER_HP_MS;
 
-/// One warrior against the monster of his stage.
+/// One warrior against the monster of his stage, whose row is read here alone.
 pub(crate) struct Bout {
     /// The work that kills.
-    pub full: u64,
+    full: u64,
     /// On old ground, the `spent` that a kill must wait for. 0 on new ground.
-    pub farm: u64,
+    farm: u64,
     pub affinity_percent: u32,
+    pub gold: u64,
+    pub xp: u64,
     retaliation: Retaliation,
     work_per_ms: u128,
     spent_per_ms: u64,
@@ -37,8 +39,14 @@ pub(super) struct Blow {
 }
 
 impl Bout {
+    /// The one that he is in.
+    pub(crate) fn of(content: &Content<'_>, fighter: &Fighter) -> Self {
+        let dungeon = content.stage_numbers(fighter.stage).dungeon;
+        Self::new(content, &Ground::of(content, dungeon), fighter)
+    }
+
     #[cfg_attr(not(target_os = "none"), inline(always))]
-    pub(crate) fn new(content: &Content<'_>, ground: &Ground, fighter: &Fighter) -> Self {
+    pub(super) fn new(content: &Content<'_>, ground: &Ground, fighter: &Fighter) -> Self {
         let (rules, stage) = (content.rules(), content.stage_numbers(fighter.stage));
         let affinity = |weapon: u8| {
             Some(content.affinity_of(weapon.into(), content.monster_element(stage.monster)?))
@@ -51,6 +59,8 @@ impl Bout {
             full: stage.hp * rules.hit_ms * WORK_PER_HP_MS,
             farm: if is_old_ground { content.farm_ms(stage.hp, ground.gate_atk) * 100 } else { 0 },
             affinity_percent,
+            gold: stage.gold,
+            xp: stage.xp,
             retaliation: match rules.retaliation_ms {
                 0 => Retaliation::ByShare(atk_hundredths * rules.retaliation_hits / 100),
                 ms => Retaliation::ByClock { wounds: atk_hundredths, period_ms: 100 * ms },
@@ -73,6 +83,7 @@ impl Bout {
     #[inline]
     fn charge(&self, effort: &Effort) -> u128 {
         match self.retaliation {
+            Retaliation::ByShare(_) if effort.work == 0 => 0,
             Retaliation::ByShare(whole) => self.share(whole, effort).into(),
             Retaliation::ByClock { wounds, period_ms } => {
                 quotient(product(wounds, effort.fought_ms), period_ms)
@@ -145,5 +156,13 @@ impl Bout {
         // A rate past 64 bits covers any gap in one millisecond, and so does `u64::MAX`.
         let per_ms = u64::try_from(self.work_per_ms).unwrap_or(u64::MAX).max(1);
         work.saturating_sub(from.work).div_ceil(per_ms)
+    }
+}
+
+impl Fighter {
+    /// The work and the `spent` that end his fight. With its monster, they tell it from any other.
+    pub(crate) fn fight_identity(&self, content: &Content<'_>) -> (u64, u64) {
+        let Bout { full, farm, .. } = Bout::of(content, self);
+        (full, farm)
     }
 }

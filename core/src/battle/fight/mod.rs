@@ -1,22 +1,30 @@
-//! The rules, and the speed-ups that stand apart from them.
+//! The rules of a fight. From the outside in:
+//!
+//! - A `gap` is one warrior's time since he was last settled. It is fought within the caps, as runs.
+//! - A `run` is his time in one dungeon under one set of buffs and one event. It is fought as bouts,
+//!   and pays gold and XP at each kill. Its `change` says how far it can go as it is going.
+//! - A `bout` is one stage's monster.
+//!
+//! They draw on `admission`, `levels`, `food` and `loot`. A gap is played to `settle` it, to `preview`
+//! what it would yield, or for a `forecast`. `quiet` and `fast_forward` only save time.
 
 mod admission;
 mod bout;
+mod change;
 mod fast_forward;
 mod food;
 mod forecast;
-mod journey;
+mod gap;
 mod levels;
 mod loot;
-mod rehearsal;
+mod preview;
+mod quiet;
 mod run;
-mod settlement;
+mod settle;
 
 pub use admission::WarriorStatus;
-pub(crate) use admission::{Gates, Ground, Standing};
+pub(crate) use admission::{Gates, Standing};
 pub(crate) use bout::Bout;
 pub use forecast::Forecast;
-pub(crate) use journey::{Calendar, Journey, Trip};
+pub(crate) use gap::{Calendar, Gap};
 pub(crate) use loot::Loot;
-pub(crate) use rehearsal::Rehearsal;
-pub(crate) use settlement::Settlement;

@@ -2,46 +2,30 @@
 
 use super::admission::{Gates, Ground};
 use super::bout::{Blow, Bout};
+use super::change::{NextChange, Totals};
 use crate::battle::state::{Fighter, Moment};
-use crate::battle::terms::product;
+use crate::battle::terms::{PARTS, Tally, product, quotient};
 use crate::limits::MAX_DUNGEON_STAGES;
 
-/// Kills, or falls. The moments mean nothing while the count is 0.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Series {
-    pub count: u64,
-    pub first_at_ms: u64,
-    pub last: Moment,
+/// What a forecast may wait for. Each is a bit.
+#[derive(Clone, Copy)]
+pub(super) enum Milestone {
+    Kill = 1,
+    Fall = 2,
+    FirstClear = 4,
+    Conquest = 8,
+    Level = 16,
+    LastMeal = 32,
 }
 
-impl Series {
-    fn note(&mut self, fighter: &Fighter) {
-        if self.count == 0 {
-            self.first_at_ms = fighter.clock_ms;
-        }
-        self.count += 1;
-        self.last = Moment { at_ms: fighter.clock_ms, stage: fighter.stage };
-    }
-
-    pub(crate) fn first(&self) -> Option<u64> {
-        (self.count > 0).then_some(self.first_at_ms)
-    }
-}
-
-/// What a run has come to so far.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Outcome {
-    pub kills: Series,
-    pub first_clears: Series,
-    pub falls: Series,
-    pub conquest_at_ms: Option<u64>,
-    pub first_level_at_ms: Option<u64>,
-    pub last_meal_at_ms: Option<u64>,
-    pub down_ms: u64,
-    /// Those that meals healed too, but not those of cycles that were multiplied out.
-    pub wounds: u128,
-    /// In ten-thousandths.
-    pub xp: u128,
+/// What the runs of one gap leave behind, beside the tally.
+#[derive(Default)]
+pub(super) struct Trail {
+    pub last_kill: Moment,
+    pub last_fall: Moment,
+    pub conquered: Option<u16>,
+    /// The milestones still to come. A run ends at the first that it reaches, and strikes it out.
+    pub awaited: u8,
 }
 
 /// From the dungeon's entrance. A settlement is at most 3650 days of 100 ms kills, which fit; only a
@@ -49,63 +33,69 @@ pub(super) struct Outcome {
 pub(super) type KillsByStage = [u32; MAX_DUNGEON_STAGES];
 
 /// The points from which a run can repeat itself.
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Turn {
     NewLap,
     Fall,
 }
 
-/// One warrior in one dungeon, for a stretch of time in which no buff or event starts or ends.
+/// One warrior in one dungeon, for a stretch of time in which no buff or event starts or ends. His
+/// clock stays at its start.
 pub(super) struct Run<'a> {
     pub gates: Gates<'a>,
     pub ground: &'a Ground,
     pub fighter: &'a mut Fighter,
-    /// It ends at this time, at its `fall_limit`-th fall, or when he moves on.
-    pub end_ms: u64,
-    pub fall_limit: u64,
-    pub may_move_on: bool,
-    /// The ten-thousandths that each point of a stage's XP gives.
-    pub xp_rate: u64,
-    pub outcome: Outcome,
+    pub tally: &'a mut Tally,
+    pub trail: &'a mut Trail,
     pub kills_by_stage: &'a mut KillsByStage,
+    pub may_move_on: bool,
+    /// The ten-thousandths that each point of a stage's gold, and of its XP, gives.
+    pub gold_rate: u64,
+    pub xp_rate: u64,
+    pub totals: Totals,
+    pub next: NextChange,
+    /// How much of the XP in the totals he has been given.
+    pub xp_given: u128,
 }
 
 impl Run<'_> {
-    pub(crate) fn left_ms(&self) -> u64 {
-        self.end_ms - self.fighter.clock_ms
-    }
-
-    pub(super) fn falls_left(&self) -> u64 {
-        self.fall_limit - self.outcome.falls.count
+    /// Gives him the XP that he has earned, and finds what of the next change depends on him.
+    pub(super) fn take_stock(&mut self) {
+        let (content, totals) = (self.gates.content, &self.totals);
+        if totals.xp > self.xp_given {
+            self.fighter.gain_xp(content, totals.xp - self.xp_given);
+            self.xp_given = totals.xp;
+        }
+        self.next.wounds = totals.wounds + self.fighter.endurance();
+        match self.fighter.xp_short(content) {
+            Some(short) => self.next.xp = totals.xp + short,
+            None => (self.next.xp, self.xp_rate) = (u128::MAX, 0),
+        }
     }
 
     /// Plays to the next turn, or to the end of the run.
     pub(super) fn play_to_turn(&mut self) -> Option<Turn> {
-        while self.left_ms() > 0 && self.falls_left() > 0 {
+        while !self.next.ends_run(&self.totals) {
+            let left_ms = self.next.ms - self.totals.ms;
             if self.fighter.is_down() {
-                self.lie_down();
-            } else if let Some(turn) = self.fight() {
+                self.lie_down(self.fighter.down_left_ms.min(left_ms));
+            } else if let Some(turn) = self.fight(left_ms) {
                 return Some(turn);
             }
         }
         None
     }
 
-    fn lie_down(&mut self) {
-        let ms = self.fighter.down_left_ms.min(self.left_ms());
+    fn lie_down(&mut self, ms: u64) {
         self.fighter.down_left_ms -= ms;
-        self.fighter.clock_ms += ms;
-        self.outcome.down_ms += ms;
+        self.totals.ms += ms;
+        self.totals.down_ms += ms;
     }
 
-    fn bout(&self) -> Bout {
-        Bout::new(self.gates.content, self.ground, self.fighter)
-    }
-
-    fn fight(&mut self) -> Option<Turn> {
-        let (ms, mut blow) =
-            self.bout().fight(&self.fighter.effort, self.fighter.endurance(), self.left_ms());
-        self.fighter.clock_ms += ms;
+    fn fight(&mut self, limit_ms: u64) -> Option<Turn> {
+        let (content, endurance) = (self.gates.content, self.next.wounds - self.totals.wounds);
+        let mut bout = Bout::new(content, self.ground, self.fighter);
+        let (ms, mut blow) = bout.fight(&self.fighter.effort, endurance, limit_ms);
+        self.totals.ms += ms;
         loop {
             let Blow { effort, wounds, surplus } = blow;
             self.fighter.effort = effort;
@@ -114,7 +104,7 @@ impl Run<'_> {
                 return Some(self.fall());
             }
             let surplus = surplus?;
-            self.kill();
+            self.kill(&bout);
             if self.fighter.stage + 1 == self.ground.stages.end {
                 return self.leave_last_stage();
             }
@@ -122,46 +112,47 @@ impl Run<'_> {
             if surplus == 0 {
                 return None;
             }
-            blow = self.bout().carry(surplus);
+            bout = Bout::new(content, self.ground, self.fighter);
+            blow = bout.carry(surplus);
         }
     }
 
-    pub(super) fn wound(&mut self, wounds: u128) {
+    fn wound(&mut self, wounds: u128) {
         let had_meals = self.fighter.provisions.meals > 0;
         self.fighter.wound(wounds);
-        self.outcome.wounds += wounds;
-        if had_meals && self.fighter.provisions.meals == 0 {
-            self.outcome.last_meal_at_ms = Some(self.fighter.clock_ms);
+        self.totals.wounds += wounds;
+        if had_meals && self.totals.wounds >= self.next.wounds {
+            self.reach(Milestone::LastMeal);
+            self.take_stock();
         }
     }
 
-    pub(crate) fn gain_xp(&mut self, parts: u128) {
-        let level = self.fighter.level;
-        if parts > 0 {
-            self.fighter.gain_xp(self.gates.content, parts);
-            self.outcome.xp += parts;
-        }
-        if self.fighter.level > level {
-            self.outcome.first_level_at_ms.get_or_insert(self.fighter.clock_ms);
-        }
-    }
-
-    fn kill(&mut self) {
-        let (fighter, outcome, ground) = (&mut *self.fighter, &mut self.outcome, self.ground);
-        let (content, stage) = (self.gates.content, fighter.stage);
-        outcome.kills.note(fighter);
+    fn kill(&mut self, bout: &Bout) {
+        let (stage, ground) = (self.fighter.stage, self.ground);
+        self.trail.last_kill = self.reach(Milestone::Kill);
+        self.totals.kills += 1;
         if let Some(kills) = self.kills_by_stage.get_mut(usize::from(stage - ground.stages.start)) {
             *kills = kills.wrapping_add(1);
         }
-        if stage == fighter.frontier(ground) {
-            fighter.clear_stage(ground);
-            outcome.first_clears.note(fighter);
+        if stage == self.fighter.frontier(ground) {
+            self.fighter.clear_stage(ground);
+            self.reach(Milestone::FirstClear);
+            self.tally.first_clears += 1;
             if stage + 1 == ground.stages.end {
-                outcome.conquest_at_ms = Some(fighter.clock_ms);
+                self.reach(Milestone::Conquest);
+                self.tally.conquests += 1;
+                self.trail.conquered = Some(ground.dungeon as u16);
             }
         }
-        if content.can_rise_from(fighter.level) {
-            self.gain_xp(product(content.stage_xp(stage), self.xp_rate));
+        let gold = product(bout.gold, self.gold_rate);
+        self.totals.gold += match self.gates.content.rules().carry_gold {
+            0 => quotient(gold, PARTS) * u128::from(PARTS),
+            _ => gold,
+        };
+        self.totals.xp += product(bout.xp, self.xp_rate);
+        if self.totals.xp >= self.next.xp {
+            self.reach(Milestone::Level);
+            self.take_stock();
         }
     }
 
@@ -172,7 +163,7 @@ impl Run<'_> {
             && !self.gates.content.is_side(next)
             && self.fighter.dispatch(self.gates, next).is_ok()
         {
-            self.end_ms = self.fighter.clock_ms;
+            self.next.ms = self.totals.ms;
             return None;
         }
         self.fighter.start_stage(self.ground.stages.start);
@@ -180,13 +171,24 @@ impl Run<'_> {
     }
 
     fn fall(&mut self) -> Turn {
+        self.trail.last_fall = self.reach(Milestone::Fall);
+        self.totals.falls += 1;
         let (fighter, stages) = (&mut *self.fighter, &self.ground.stages);
-        self.outcome.falls.note(fighter);
         let charm = u16::from(fighter.equipment.recovery_percent);
         let won = fighter.frontier(self.ground).min(stages.end) - stages.start;
         fighter.start_stage(fighter.stage.min(stages.start + won * charm / 100));
         fighter.down_left_ms = fighter.recovery_ms(self.gates.content);
         fighter.wounds = 0;
+        self.take_stock();
         Turn::Fall
+    }
+
+    /// Ends the run at this instant if the milestone was awaited, and says when and where it is.
+    fn reach(&mut self, milestone: Milestone) -> Moment {
+        if self.trail.awaited & milestone as u8 != 0 {
+            self.trail.awaited ^= milestone as u8;
+            self.next.ms = self.totals.ms;
+        }
+        Moment { at_ms: self.fighter.clock_ms + self.totals.ms, stage: self.fighter.stage }
     }
 }

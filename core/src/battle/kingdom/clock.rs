@@ -4,8 +4,8 @@ use core::ops::Range;
 
 use super::room::Kingdom;
 use crate::Content;
-use crate::battle::fight::{Calendar, Gates, Loot, Settlement, Trip};
-use crate::battle::state::{Room, State, StoreMut, Warrior};
+use crate::battle::fight::{Calendar, Gap, Gates, Loot};
+use crate::battle::state::{Room, Shelf, State, StoreMut, Warrior};
 use crate::battle::terms::{Refusal, Report, Stack, Tally, add, in_range};
 use crate::content::schema::{DUNGEONS, ITEMS};
 use crate::limits::{MAX_AMOUNT, WARRIORS};
@@ -217,11 +217,14 @@ impl State {
                 continue;
             }
             let loot = Loot { content, seed: self.seed, serial: warrior.serial };
-            let trip = Trip::new(content, warrior, gap_ms, calendar);
-            let earned =
-                &mut |item, count| earned(slot, Stack::new(content.rows(&ITEMS).id(item), count));
-            let settlement = Settlement::new(loot, store.reborrow(), slot, watched.is_none());
-            let dungeon = settlement.play(warrior, trip, tally, earned);
+            let earned = &mut |store: &mut StoreMut<'_>, item, count| {
+                if watched.is_none() {
+                    store.add(Shelf::Unseen, item, count);
+                }
+                earned(slot, Stack::new(content.rows(&ITEMS).id(item), count));
+            };
+            let gap = Gap::new(content, warrior, gap_ms, calendar);
+            let dungeon = gap.settle((slot, warrior), store.reborrow(), loot, tally, earned);
             *conquered = dungeon.map(|row| content.rows(&DUNGEONS).id(row.into()));
             add(&mut self.stages_cleared, tally.kills);
             if let Some(watched) = watched {

@@ -2,9 +2,10 @@
 
 use super::room::Kingdom;
 use crate::Content;
-use crate::battle::fight::{Calendar, Forecast, Loot, Rehearsal, Trip};
+use crate::battle::fight::{Calendar, Forecast, Gap, Loot};
 use crate::battle::state::Room;
-use crate::battle::terms::{Refusal, Stack, Tally, in_range};
+use crate::battle::terms::{Refusal, Stack, Tally, add, in_range};
+use crate::content::schema::ITEMS;
 
 impl<R: Room + ?Sized> Kingdom<R> {
     /// A warrior's next events after his last settlement, for timers and push notifications.
@@ -34,7 +35,7 @@ impl<R: Room + ?Sized> Kingdom<R> {
         span_ms: u64,
         mut earned: impl FnMut(Stack<'c>),
     ) -> Result<Tally, Refusal> {
-        self.rehearse(content, slot, Some(dungeon), span_ms, &mut earned)
+        self.preview(content, slot, Some(dungeon), span_ms, &mut earned)
     }
 
     /// What [`Self::skip`] would report for a warrior, as of his last settlement. It differs from
@@ -57,11 +58,29 @@ impl<R: Room + ?Sized> Kingdom<R> {
         span_ms: u64,
         mut earned: impl FnMut(Stack<'c>),
     ) -> Result<Tally, Refusal> {
-        self.rehearse(content, slot, None, span_ms, &mut earned)
+        self.preview(content, slot, None, span_ms, &mut earned)
+    }
+
+    /// A slot's warrior as settling him at `now_ms` would leave him.
+    #[inline(never)]
+    #[cfg(feature = "launch")]
+    pub(crate) fn settled_copy(
+        &self,
+        content: &Content<'_>,
+        now_ms: u64,
+        slot: usize,
+    ) -> Result<crate::battle::Fighter, Refusal> {
+        in_range(now_ms)?;
+        let warrior = self.state.warrior(content, slot)?;
+        let mut copy = warrior.fighter;
+        let gap_ms = self.state.clock_ms.max(now_ms) - copy.clock_ms;
+        let gap = Gap::new(content, warrior, gap_ms, Calendar::Followed);
+        gap.pass(self.gates(content, slot), &mut copy);
+        Ok(copy)
     }
 
     /// Without a dungeon to send him to, it is a skip.
-    fn rehearse<'c>(
+    fn preview<'c>(
         &self,
         content: &Content<'c>,
         slot: usize,
@@ -78,7 +97,20 @@ impl<R: Room + ?Sized> Kingdom<R> {
             None => Calendar::SkippedFrom(fighter.clock_ms),
         };
         let loot = Loot { content, seed: self.state.seed, serial: warrior.serial };
-        let trip = Trip::new(content, warrior, span_ms, calendar);
-        Ok(Rehearsal { gates, loot, fighter: &fighter, trip }.play(content, earned))
+        let mut tell = |item, count| {
+            if count > 0 {
+                earned(Stack::new(content.rows(&ITEMS).id(item), count));
+            }
+        };
+        // The first items are summed here, so that each is named once and in order.
+        let mut sums = [0; 64];
+        let found = &mut |item: usize, count| match sums.get_mut(item) {
+            Some(sum) => add(sum, count),
+            None => tell(item, count),
+        };
+        let gap = Gap::new(content, warrior, span_ms, calendar);
+        let tally = gap.preview(gates, &fighter, loot, found);
+        sums.iter().enumerate().for_each(|(item, &sum)| tell(item, sum));
+        Ok(tally)
     }
 }

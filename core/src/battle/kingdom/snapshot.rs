@@ -2,7 +2,7 @@
 
 use super::room::Kingdom;
 use crate::Content;
-use crate::battle::fight::{Bout, Ground, WarriorStatus};
+use crate::battle::fight::{Bout, WarriorStatus};
 use crate::battle::state::{Fighter, Room, RunningBuff, Shelf};
 use crate::battle::terms::{Gear, Modifiers, Refusal, Stack};
 use crate::content::schema::{DUNGEONS, ITEMS, MONSTERS};
@@ -144,7 +144,7 @@ impl<R: Room + ?Sized> Kingdom<R> {
 impl<'c> Quarry<'c> {
     fn of(content: &Content<'c>, fighter: &Fighter) -> Self {
         let stage = content.stage_numbers(fighter.stage);
-        let bout = Bout::new(content, &Ground::of(content, stage.dungeon), fighter);
+        let bout = Bout::of(content, fighter);
         Self {
             dungeon: content.rows(&DUNGEONS).id(stage.dungeon),
             stage: fighter.stage.into(),

@@ -30,7 +30,7 @@ fn roll_faults(content: &Content<'_>, places: Range<usize>, found: Found<'_>) {
     let lines = || places.clone().map(|place| content.drop_at(place));
     let Some(first) = lines().min_by_key(|line| line.row) else { return };
     let (mut total, mut last_row, mut is_uniform) = (0u64, 0, true);
-    for line in lines() {
+    for (line, place) in lines().zip(places.clone()) {
         if line.min > line.max {
             found(Fault::at(&DROPS, line.row, at::DROP_MIN, Problem::MinAboveMax));
         }
@@ -38,7 +38,8 @@ fn roll_faults(content: &Content<'_>, places: Range<usize>, found: Found<'_>) {
             found(Fault::at(&DROPS, line.row, column, problem));
             is_uniform = false;
         }
-        (total, last_row) = (total.saturating_add(line.roll_weight()), line.row.max(last_row));
+        total = total.saturating_add(content.roll_weight_at(place));
+        last_row = line.row.max(last_row);
     }
     match first.weight {
         _ if first.roll.is_empty() || !is_uniform => {}

@@ -1,7 +1,7 @@
 //! Fitting a saved warrior to the content, which may have changed under him.
 
 use super::fitter::{Fitter, Target};
-use crate::battle::{Attainment, Bout, Equipment, Exact, Fighter, Ground, Provisions, RunningBuff};
+use crate::battle::{Attainment, Equipment, Exact, Fighter, Provisions, RunningBuff};
 use crate::content::schema::{ELEMENTS, ITEMS};
 use crate::save::AdjustmentKind as Kind;
 use crate::save::fight::fight_hashes;
@@ -131,21 +131,20 @@ impl<'s> Fitter<'_, 's> {
             fighter.recall();
             return self.note(Kind::DungeonGone, Some(slot), id, [0; 2]);
         };
-        let ground = Ground::of(self.content, dungeon);
+        let stages = self.content.stage_range(dungeon);
         fighter.dungeon = Some(dungeon as u16);
-        if ground.is_side {
+        if self.content.is_side(dungeon) {
             fighter.side_cleared = self.side_count(slot, dungeon).cleared;
         }
         // Where he cannot reach he does not fight, so no place there is past his record.
-        let cleared =
-            fighter.frontier(&ground).checked_sub(ground.stages.start).unwrap_or(u16::MAX);
-        let furthest = u64::from(cleared).min(ground.stages.len().saturating_sub(1) as u64);
+        let cleared = fighter.lead_in(self.content, dungeon).unwrap_or(u16::MAX);
+        let furthest = u64::from(cleared).min(stages.len().saturating_sub(1) as u64);
         let offset = self.clamp(Kind::StageClamped, slot, id, position.offset.into(), furthest);
-        fighter.stage = ground.stages.start + offset as u16;
+        fighter.stage = stages.start + offset as u16;
 
         (fighter.effort.work, fighter.effort.spent) = (saved.work, saved.spent);
-        let bout = Bout::new(self.content, &ground, fighter);
-        let is_possible = saved.work <= bout.full && saved.spent <= bout.farm;
+        let (full, farm) = fighter.fight_identity(self.content);
+        let is_possible = saved.work <= full && saved.spent <= farm;
         if !is_possible || fight_hashes(self.content, fighter).all(|hash| hash != saved.fight) {
             self.note(Kind::FightRestarted, Some(slot), id, [0; 2]);
             fighter.start_stage(fighter.stage);

@@ -73,15 +73,15 @@ impl DropTable<'_> {
         found: Found<'_>,
     ) {
         let key = draws::named_key(self.key, first.roll, &[]);
-        let line = |row| places.clone().nth(row).map(|place| self.content.drop_at(place));
+        let weight = |row| places.clone().nth(row).map(|place| self.content.roll_weight_at(place));
         let nothing = match first.weight {
             Some(_) => 0,
-            None => WHOLE_ROLL - (0..).map_while(line).map(|line| line.roll_weight()).sum::<u64>(),
+            None => WHOLE_ROLL - (0..).map_while(weight).sum::<u64>(),
         };
-        let weight = |row| line(row).map_or(nothing, |line| line.roll_weight());
+        let weight = |row| weight(row).unwrap_or(nothing);
         draws::roll(key, places.len() + 1, &weight, numbers, &mut |row, hits| {
-            if let Some(line) = line(row) {
-                pay(&line, draws::row_key(key, row), hits, found);
+            if let Some(place) = places.clone().nth(row) {
+                pay(&self.content.drop_at(place), draws::row_key(key, row), hits, found);
             }
         });
     }

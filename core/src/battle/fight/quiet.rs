@@ -1,0 +1,37 @@
+//! Most polls hold no kill or fall, and need none of a run's bookkeeping.
+
+use super::admission::Gates;
+use super::bout::Bout;
+use crate::battle::state::Fighter;
+use crate::battle::terms::Tally;
+
+impl Fighter {
+    /// A quiet gap is settled into the timers and meals of `tally`. Any other changes nothing.
+    ///
+    /// What it calls is forced inline, so that the steps share their reads of the pack. That saves a
+    /// poll about 900 instructions, but would cost firmware 2 KB of flash.
+    #[inline]
+    pub(crate) fn settle_quietly(
+        &mut self,
+        gates: Gates<'_>,
+        gap_ms: u64,
+        tally: &mut Tally,
+    ) -> bool {
+        let content = gates.content;
+        let is_steady = !self.is_down() && gap_ms <= self.steady_ms(content.rules().offline_cap_ms);
+        let (true, Ok(ground)) = (is_steady, self.battlefield(gates)) else { return false };
+        // Wounds and work only grow, so a bout that is undecided at the end was undecided all along.
+        let blow = Bout::new(content, &ground, self).after(&self.effort, gap_ms);
+        let (wounds, provisions) = (self.wounds, self.provisions);
+        self.wound(blow.wounds);
+        if blow.surplus.is_some() || self.wounds == self.max_health {
+            (self.wounds, self.provisions) = (wounds, provisions);
+            return false;
+        }
+        self.effort = blow.effort;
+        (tally.fought_ms, tally.meals) = (gap_ms, provisions.meals - self.provisions.meals);
+        self.note_buffs(gap_ms, tally);
+        self.wait(gap_ms);
+        true
+    }
+}
