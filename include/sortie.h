@@ -5238,7 +5238,7 @@ SortieStatus sortie_self_care_step(struct SortieSelfCare *care,
 /**
  * Answers the look-up that the last step asked for, as its kind says. 0 always means no or none.
  */
-SortieStatus sortie_self_care_answer(struct SortieSelfCare *care, uint64_t answer);
+SortieStatus sortie_self_care_answer(struct SortieSelfCare *care, SortieBits answer);
 
 /**
  * Says that the game has refused a cast, the player's or the loop's, for want of reagents. They

@@ -78,6 +78,12 @@ fn a_malformed_script_names_its_step_and_runs_nothing() {
         (json!({"at": 0, "do": "recall", }), "step 2 (recall): missing field \"warrior\""),
         (json!({"at": 0, "do": "recall", "warrior": "a"}), "(recall): \"warrior\" must be a whole"),
         (json!({"at": 0, "do": "waive", "dungeon": 3}), "\"dungeon\": invalid type: integer"),
+        (json!({"at": 0, "do": "set_modifiers", "atk": 5}), "missing field \"warrior\""),
+        (json!({"at": 0, "do": "set_modifiers", "xp": 1.5}), "\"xp\" must be a whole number"),
+        (
+            json!({"at": 0, "do": "set_modifiers", "luck": 5}),
+            "(set_modifiers): unknown field \"luck\", expected one of \"warrior\", \"atk\", \"health\"",
+        ),
         (json!({"do": "peek", "warrior": 0}), "(peek): unknown field \"warrior\""),
         (
             json!({"at": 0, "do": "launch", "parts": [{"socket": "grip"}]}),
@@ -127,6 +133,10 @@ fn a_malformed_script_names_its_step_and_runs_nothing() {
             "step 1 (grant): duplicate field \"gold\"\n",
         ),
         (r#"{"seed": 1, "steps": [{"at": 1, "do": "settle", "at": 2}]}"#, "duplicate field \"at\""),
+        (
+            r#"{"seed": 1, "steps": [{"at": 0, "do": "set_modifiers", "xp": 1, "xp": 9}]}"#,
+            "step 1 (set_modifiers): duplicate field \"xp\"\n",
+        ),
         (r#"{"seed": 1, "seed": 2, "steps": []}"#, "duplicate field \"seed\""),
         ("[1, []]", "must be a JSON object"),
     ] {

@@ -6,6 +6,7 @@ use super::{
     SortieSelfCareConfig, SortieSelfCareObservation, SortieSelfCareStep, SortieSelfCareWeapon,
 };
 use crate::boundary::{Output, input};
+use crate::kinds::*;
 use crate::status::{CallError, SortieStatus, call};
 use crate::storage::{Opaque, Vacant, get, get_mut};
 
@@ -97,7 +98,7 @@ pub unsafe extern "C" fn sortie_self_care_step(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_self_care_answer(
     care: *mut SortieSelfCare,
-    answer: u64,
+    answer: SortieBits,
 ) -> SortieStatus {
     call(|| {
         let care = unsafe { get_mut(care) }?;

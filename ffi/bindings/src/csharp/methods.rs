@@ -1,34 +1,51 @@
-//! The plain calls of battle, content and saves, as methods of `Kingdom` and `Content`.
+//! The plain calls on each kind of storage, as methods of its class.
 
-use heck::{ToLowerCamelCase, ToUpperCamelCase};
+use heck::{ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
 use sortie_core::Coded;
 
 use super::docs;
 use super::text::{block, conversion, raw_type, type_name};
 use crate::model::{Abi, Function, Parameter, Range, Ranged, Shape, Type};
 
-/// These make or replace storage, carry host data, are read once into a property, or answer for a
-/// session.
-const HAND_WRITTEN: &[&str] =
-    &["sortie_load", "sortie_save", "sortie_save_with", "sortie_peek_items", "sortie_content_info"];
+/// These make or replace storage, carry host data, are read once into a property, answer for a
+/// session, or take arguments that need more said than C says.
+const HAND_WRITTEN: &[&str] = &[
+    "sortie_load",
+    "sortie_save",
+    "sortie_save_with",
+    "sortie_peek_items",
+    "sortie_content_info",
+    "sortie_briefing_context",
+    "sortie_briefing_refuse",
+    "sortie_briefing_seal",
+    "sortie_plan_open",
+    "sortie_preflight",
+    "sortie_volley_strike",
+];
 
 pub fn all(abi: &Abi) -> String {
-    let class = |c_name: &str| {
+    // An optional system's calls on a kingdom or on content belong to that system's own classes.
+    let class = |c_name: &str, is_optional: bool| {
         let is_plain = |function: &&Function| {
-            !abi.groups[function.group].is_optional
+            abi.groups[function.group].is_optional == is_optional
                 && !function.is_only_in_c()
                 && !HAND_WRITTEN.contains(&function.name.as_str())
                 && function.parameters.first().is_some_and(|first| {
                     first.shape == Shape::Storage && first.ty == Type::Storage(c_name.into())
                 })
         };
-        let methods = abi.functions.iter().filter(is_plain);
-        let methods: Vec<_> =
-            methods.map(|it| Method::new(abi, it).forms(it.facts.is_refusable)).collect();
-        let (name, body) = (type_name(c_name), block(&methods.concat()));
-        format!("public sealed unsafe partial class {name}\n{body}\n")
+        let (name, methods) = (type_name(c_name), abi.functions.iter().filter(is_plain));
+        let methods = methods.map(|it| Method::new(abi, name, it).forms(it.facts.is_refusable));
+        let body = block(&methods.collect::<String>());
+        format!(
+            "public sealed unsafe partial class {name}
+{body}
+"
+        )
     };
-    class("SortieContent") + &class("SortieKingdom")
+    let always = ["SortieContent", "SortieKingdom"].map(|it| class(it, false));
+    let optional = ["SortieBriefing", "SortieVolley", "SortieSelfCare"].map(|it| class(it, true));
+    always.concat() + &optional.concat()
 }
 
 /// What a call writes: a value, or the entries of a list.
@@ -60,9 +77,10 @@ struct Method {
 }
 
 impl Method {
-    fn new(abi: &Abi, function: &Function) -> Self {
+    fn new(abi: &Abi, class: &str, function: &Function) -> Self {
         let c_name = function.name.clone();
-        let name = c_name.trim_start_matches("sortie_").trim_start_matches("content_");
+        let name =
+            c_name.trim_start_matches("sortie_").trim_start_matches(&(class.to_snake_case() + "_"));
         let (name, doc) = (name.to_upper_camel_case(), function.doc.join(" "));
         let mut method = Self { c_name, name, doc, ..Self::default() };
         for parameter in &function.parameters {

@@ -10,7 +10,7 @@ namespace Sortie
         /// <summary>The host data that it was last loaded or saved with, and that <see cref="Save()"/> writes again.</summary>
         public ReadOnlySpan<byte> HostData => _hostData;
 
-        /// <summary>A buffer of this many bytes holds any save of format 1. <see cref="Content.SaveMaxSizeFor"/> answers for any game.</summary>
+        /// <summary>A buffer of this many bytes holds any save under content of up to 64 items, 128 monsters and 32 dungeons. <see cref="Content.SaveMaxSizeFor"/> answers for any game.</summary>
         public static int SaveMaxSize
         {
             get

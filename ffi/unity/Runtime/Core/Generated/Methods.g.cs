@@ -1078,4 +1078,272 @@ namespace Sortie
                     .Naming("slot", slot, Content, Argument.Slot));
         }
     }
+
+    public sealed unsafe partial class Briefing
+    {
+        /// <summary>The price, the number of reasons and the operation's other single values. While there are reasons, what is unknown counts as 0.</summary>
+        public LaunchSummary Summary()
+        {
+            LaunchSummary summary;
+            fixed (void* briefing = Storage)
+                Guard.Ok(Native.sortie_briefing_summary(briefing, &summary));
+            return summary;
+        }
+
+        /// <summary>The receipt that paying for the operation gives; see <c>Launch</c>.</summary>
+        public LaunchReceipt Receipt()
+        {
+            LaunchReceipt receipt;
+            fixed (void* briefing = Storage)
+                Guard.Ok(Native.sortie_briefing_receipt(briefing, &receipt));
+            return receipt;
+        }
+
+        /// <summary>Every reason against the operation. This form returns how much of <c>into</c> it filled, or throws and says what room it needs.</summary>
+        public int Reasons(Span<Reason> into)
+        {
+            uint count = 0;
+            fixed (void* briefing = Storage)
+            fixed (Reason* start = into)
+                return Guard.Listed(Native.sortie_briefing_reasons(briefing, start, (uint)into.Length, &count), count);
+        }
+
+        /// <summary>Every reason against the operation. This form makes an array.</summary>
+        public Reason[] Reasons()
+        {
+            uint count = 0;
+            fixed (void* briefing = Storage)
+            {
+                Reason[] all = Buffers.Sized<Reason>(Native.sortie_briefing_reasons(briefing, null, 0, &count), count);
+                if (count == 0) return all;
+                fixed (Reason* start = all) Guard.Ok(Native.sortie_briefing_reasons(briefing, start, count, &count));
+                return Buffers.Trimmed(all, count);
+            }
+        }
+
+        /// <summary>The penalties, as they were chosen. This form returns how much of <c>into</c> it filled, or throws and says what room it needs.</summary>
+        public int Penalties(Span<Penalty> into)
+        {
+            uint count = 0;
+            fixed (void* briefing = Storage)
+            fixed (Penalty* start = into)
+                return Guard.Listed(Native.sortie_briefing_penalties(briefing, start, (uint)into.Length, &count), count);
+        }
+
+        /// <summary>The penalties, as they were chosen. This form makes an array.</summary>
+        public Penalty[] Penalties()
+        {
+            uint count = 0;
+            fixed (void* briefing = Storage)
+            {
+                Penalty[] all = Buffers.Sized<Penalty>(Native.sortie_briefing_penalties(briefing, null, 0, &count), count);
+                if (count == 0) return all;
+                fixed (Penalty* start = all) Guard.Ok(Native.sortie_briefing_penalties(briefing, start, count, &count));
+                return Buffers.Trimmed(all, count);
+            }
+        }
+
+        /// <summary>The part of the price that comes from the bag. This form returns how much of <c>into</c> it filled, or throws and says what room it needs.</summary>
+        public int Consumables(Span<ItemStack> into)
+        {
+            uint count = 0;
+            fixed (void* briefing = Storage)
+            fixed (ItemStack* start = into)
+                return Guard.Listed(Native.sortie_briefing_consumables(briefing, start, (uint)into.Length, &count), count);
+        }
+
+        /// <summary>The part of the price that comes from the bag. This form makes an array.</summary>
+        public ItemStack[] Consumables()
+        {
+            uint count = 0;
+            fixed (void* briefing = Storage)
+            {
+                ItemStack[] all = Buffers.Sized<ItemStack>(Native.sortie_briefing_consumables(briefing, null, 0, &count), count);
+                if (count == 0) return all;
+                fixed (ItemStack* start = all) Guard.Ok(Native.sortie_briefing_consumables(briefing, start, count, &count));
+                return Buffers.Trimmed(all, count);
+            }
+        }
+
+        /// <summary>The loot contract, in the order of the content's items. This form returns how much of <c>into</c> it filled, or throws and says what room it needs.</summary>
+        public int Loot(Span<LootShare> into)
+        {
+            uint count = 0;
+            fixed (void* briefing = Storage)
+            fixed (LootShare* start = into)
+                return Guard.Listed(Native.sortie_briefing_loot(briefing, start, (uint)into.Length, &count), count);
+        }
+
+        /// <summary>The loot contract, in the order of the content's items. This form makes an array.</summary>
+        public LootShare[] Loot()
+        {
+            uint count = 0;
+            fixed (void* briefing = Storage)
+            {
+                LootShare[] all = Buffers.Sized<LootShare>(Native.sortie_briefing_loot(briefing, null, 0, &count), count);
+                if (count == 0) return all;
+                fixed (LootShare* start = all) Guard.Ok(Native.sortie_briefing_loot(briefing, start, count, &count));
+                return Buffers.Trimmed(all, count);
+            }
+        }
+
+        /// <summary>Every contribution, in id order. This form returns how much of <c>into</c> it filled, or throws and says what room it needs.</summary>
+        public int Contributions(Span<Contribution> into)
+        {
+            uint count = 0;
+            fixed (void* briefing = Storage)
+            fixed (Contribution* start = into)
+                return Guard.Listed(Native.sortie_briefing_contributions(briefing, start, (uint)into.Length, &count), count);
+        }
+
+        /// <summary>Every contribution, in id order. This form makes an array.</summary>
+        public Contribution[] Contributions()
+        {
+            uint count = 0;
+            fixed (void* briefing = Storage)
+            {
+                Contribution[] all = Buffers.Sized<Contribution>(Native.sortie_briefing_contributions(briefing, null, 0, &count), count);
+                if (count == 0) return all;
+                fixed (Contribution* start = all) Guard.Ok(Native.sortie_briefing_contributions(briefing, start, count, &count));
+                return Buffers.Trimmed(all, count);
+            }
+        }
+    }
+
+    public sealed unsafe partial class Volley
+    {
+        /// <summary>Adds a bomb, beforehand or while others are in the air.</summary>
+        public void Throw(Bomb bomb)
+        {
+            fixed (void* volley = Storage)
+                Guard.Ok(Native.sortie_volley_throw(volley, &bomb));
+        }
+
+        /// <summary>Lists every explosion, past and future, in order of time. This form returns how much of <c>into</c> it filled, or throws and says what room it needs.</summary>
+        public int Explosions(Span<Explosion> into)
+        {
+            uint count = 0;
+            fixed (void* volley = Storage)
+            fixed (Explosion* start = into)
+                return Guard.Listed(Native.sortie_volley_explosions(volley, start, (uint)into.Length, &count), count);
+        }
+
+        /// <summary>Lists every explosion, past and future, in order of time. This form makes an array.</summary>
+        public Explosion[] Explosions()
+        {
+            uint count = 0;
+            fixed (void* volley = Storage)
+            {
+                Explosion[] all = Buffers.Sized<Explosion>(Native.sortie_volley_explosions(volley, null, 0, &count), count);
+                if (count == 0) return all;
+                fixed (Explosion* start = all) Guard.Ok(Native.sortie_volley_explosions(volley, start, count, &count));
+                return Buffers.Trimmed(all, count);
+            }
+        }
+
+        /// <summary>Hands out the explosions up to and including <c>now_s</c>, each once, in order of time.  This form returns how much of <c>into</c> it filled, or throws and says what room it needs.</summary>
+        public int Poll(double nowS, Span<Explosion> into)
+        {
+            uint count = 0;
+            fixed (void* volley = Storage)
+            fixed (Explosion* start = into)
+                return Guard.Listed(Native.sortie_volley_poll(volley, (double)nowS, start, (uint)into.Length, &count), count);
+        }
+
+        /// <summary>Hands out the explosions up to and including <c>now_s</c>, each once, in order of time.  This form makes an array.</summary>
+        public Explosion[] Poll(double nowS)
+        {
+            uint count = 0;
+            fixed (void* volley = Storage)
+            {
+                Explosion[] all = Buffers.Sized<Explosion>(Native.sortie_volley_poll(volley, (double)nowS, null, 0, &count), count);
+                if (count == 0) return all;
+                fixed (Explosion* start = all) Guard.Ok(Native.sortie_volley_poll(volley, (double)nowS, start, count, &count));
+                return Buffers.Trimmed(all, count);
+            }
+        }
+
+        /// <summary>Where a bomb is, at any time past or future. Bombs count from 0 in the order thrown.</summary>
+        public BombPlace Place(int bomb, double timeS)
+        {
+            BombPlace place;
+            fixed (void* volley = Storage)
+                Guard.Ok(Native.sortie_volley_place(volley, (uint)bomb, (double)timeS, &place));
+            return place;
+        }
+
+        /// <summary>How far a volley has got, and when to poll it next.</summary>
+        public VolleyInfo Info()
+        {
+            VolleyInfo info;
+            fixed (void* volley = Storage)
+                Guard.Ok(Native.sortie_volley_info(volley, &info));
+            return info;
+        }
+    }
+
+    public sealed unsafe partial class SelfCare
+    {
+        /// <summary>Reads what a loop runs with.</summary>
+        public SelfCareConfig Config()
+        {
+            SelfCareConfig config;
+            fixed (void* care = Storage)
+                Guard.Ok(Native.sortie_self_care_config(care, &config));
+            return config;
+        }
+
+        /// <summary>Changes what a loop runs with. The pass under way is dropped; timers run on.</summary>
+        public void Configure(SelfCareConfig config)
+        {
+            fixed (void* care = Storage)
+                Guard.Ok(Native.sortie_self_care_configure(care, &config));
+        }
+
+        /// <summary>Starts a loop again, as after <c>SelfCareInit</c>, but it remembers its weapon.</summary>
+        public void Restart()
+        {
+            fixed (void* care = Storage)
+                Guard.Ok(Native.sortie_self_care_restart(care));
+        }
+
+        /// <summary>Runs the pass up to the next thing that the host must do. Carry that out, observe afresh and call again, until a step <c>yields</c>.</summary>
+        public SelfCareStep Step(SelfCareObservation player)
+        {
+            SelfCareStep step;
+            fixed (void* care = Storage)
+                Guard.Ok(Native.sortie_self_care_step(care, &player, &step));
+            return step;
+        }
+
+        /// <summary>Answers the look-up that the last step asked for, as its kind says. 0 always means no or none.</summary>
+        public void Answer(ulong answer)
+        {
+            fixed (void* care = Storage)
+                Guard.Ok(Native.sortie_self_care_answer(care, (ulong)answer));
+        }
+
+        /// <summary>Says that the game has refused a cast, the player's or the loop's, for want of reagents. They are read again in the next pass, and no spell that needs any is cast until then.</summary>
+        public void ReagentsRefused()
+        {
+            fixed (void* care = Storage)
+                Guard.Ok(Native.sortie_self_care_reagents_refused(care));
+        }
+
+        /// <summary>The weapon that a loop last found, or all zeros, for a host that keeps it longer than the loop's storage.</summary>
+        public SelfCareWeapon RememberedWeapon()
+        {
+            SelfCareWeapon weapon;
+            fixed (void* care = Storage)
+                Guard.Ok(Native.sortie_self_care_remembered_weapon(care, &weapon));
+            return weapon;
+        }
+
+        /// <summary>Gives back what <c>SelfCareRememberedWeapon</c> wrote. A weapon that has gone is forgotten when it is next wanted.</summary>
+        public void RememberWeapon(SelfCareWeapon weapon)
+        {
+            fixed (void* care = Storage)
+                Guard.Ok(Native.sortie_self_care_remember_weapon(care, &weapon));
+        }
+    }
 }

@@ -6,8 +6,6 @@ namespace Sortie
     /// <summary>Managed memory for the library to work in.</summary>
     internal static class Buffers
     {
-        internal delegate int Filler<T>(Span<T> into);
-
         /// <summary>
         /// The library keeps no pointer, so its state can be an array that is pinned for one call at
         /// a time, and nothing needs disposing. An array of longs has the alignment that it asks for.
@@ -27,14 +25,6 @@ namespace Sortie
         internal static T[] Trimmed<T>(T[] items, uint count)
         {
             Array.Resize(ref items, (int)count);
-            return items;
-        }
-
-        /// <summary>A new array of just the entries that a call lists.</summary>
-        internal static T[] Collected<T>(int capacity, Filler<T> fill)
-        {
-            var items = new T[capacity];
-            Array.Resize(ref items, fill(items));
             return items;
         }
     }
