@@ -59,8 +59,8 @@ fn growth(targets: &mut Targets) {
     let (fed, tall, busy) =
         (ten_years(100, 1_000_000, 0), ten_years(1000, 1000, 0), ten_years(100, 1000, 1024));
     targets.at_most("A million meals over a thousand", fed / usual, 1.5);
-    targets.at_most("Each further level of a warrior", (tall - usual) / (6.0 * 900.0), 30_000.0);
-    targets.at_most("Each start or end of an event", (busy - usual) / (6.0 * 2048.0), 30_000.0);
+    targets.at_most("Each further level of a warrior", (tall - usual) / (6.0 * 900.0), 12_000.0);
+    targets.at_most("Each start or end of an event", (busy - usual) / (6.0 * 2048.0), 14_000.0);
 
     heading(&["Case", "14 days", "140 days", "1400 days"]);
     let (grown, gaps) = (Case::growth(100, 1000, 0).game(365 * DAY_MS), [14, 140, 1400]);
