@@ -23,16 +23,11 @@ pub trait Fields: Copy + Default {
     /// Each, in the order of their positions.
     const FIELDS: &'static [Field];
 
-    /// The value at a position.
-    fn field(&self, position: usize) -> u64;
+    /// Their values, in that order.
+    fn field_values(&self) -> impl Iterator<Item = u64>;
 
     /// A value outside the field's range is the caller's to refuse.
     fn set_field(&mut self, position: usize, value: u64);
-
-    /// Every value, in order.
-    fn field_values(&self) -> impl Iterator<Item = u64> {
-        (0..Self::FIELDS.len()).map(|position| self.field(position))
-    }
 
     /// The position and the value of each field that is not at its default.
     fn changed_fields(&self) -> impl Iterator<Item = (usize, u64)> {
@@ -48,8 +43,8 @@ macro_rules! fields {
             const FIELDS: &'static [Field] =
                 &[$(Field { name: $name, default: $default, range: $range }),*];
 
-            fn field(&self, position: usize) -> u64 {
-                [$(self.$($place).+.into()),*].get(position).copied().unwrap_or(0)
+            fn field_values(&self) -> impl Iterator<Item = u64> {
+                [$(self.$($place).+.into()),*].into_iter()
             }
 
             fn set_field(&mut self, position: usize, value: u64) {

@@ -55,13 +55,13 @@ macro_rules! sums {
                     &[$((stringify!($field), <$type>::FIELDS)),*],
                 );
 
-                fn field(&self, mut position: usize) -> u64 {
-                    $(match position.checked_sub(<$type>::FIELDS.len()) {
-                        Some(later) => position = later,
-                        None => return self.$field.field(position),
+                fn field_values(&self) -> impl Iterator<Item = u64> {
+                    let mut values = [0; Self::FIELDS.len()];
+                    let mut places = values.iter_mut();
+                    $(for (value, place) in self.$field.field_values().zip(&mut places) {
+                        *place = value;
                     })*
-                    _ = position;
-                    0
+                    values.into_iter()
                 }
 
                 fn set_field(&mut self, mut position: usize, value: u64) {
@@ -100,8 +100,8 @@ macro_rules! lone_numbers {
         impl Fields for $type {
             const FIELDS: &'static [Field] = &[Field { name: "", default: 0, range: 0..=$most }];
 
-            fn field(&self, _: usize) -> u64 {
-                (*self).into()
+            fn field_values(&self) -> impl Iterator<Item = u64> {
+                core::iter::once((*self).into())
             }
 
             fn set_field(&mut self, _: usize, value: u64) {
