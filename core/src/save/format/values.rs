@@ -14,7 +14,7 @@ use crate::require::require;
 use crate::save::SaveError;
 
 /// A number that reads only if it is under the ceiling.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "u64")]
 pub struct Amount(pub u64);
 
@@ -49,6 +49,17 @@ impl<'a> TryFrom<&'a [u8]> for Id<'a> {
 
     fn try_from(bytes: &'a [u8]) -> Result<Self, SaveError> {
         valid(is_id(bytes)).map(|()| Self(bytes))
+    }
+}
+
+impl Serialize for Amount {
+    /// Most are under 128, and then the same one byte either way, for a third of the work.
+    #[inline]
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            ..128 => serializer.serialize_u8(self.0 as u8),
+            _ => serializer.serialize_u64(self.0),
+        }
     }
 }
 
