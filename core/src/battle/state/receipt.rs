@@ -2,7 +2,7 @@
 
 use super::store::{Shelf, Store};
 
-/// What one collection handed over. [`Kingdom::receipt_items`] lists its items.
+/// What one collection handed over. `Kingdom::receipt_items` lists its items.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serialize", derive(serde::Serialize))]

@@ -4,7 +4,7 @@ use crate::envelope::Envelope;
 use crate::save::SaveError;
 
 /// No save is larger under content of up to 64 items, 128 monsters and 32 dungeons, unless it keeps
-/// more than 64 of those that the content lacks. [`max_size_for`] answers for any. A later release may
+/// more than 64 of those that the content lacks. [`max_size_for`](crate::save::max_size_for) answers for any. A later release may
 /// raise it.
 pub const MAX_SAVE_BYTES: usize = 56 * 1024;
 
