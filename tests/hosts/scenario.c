@@ -74,7 +74,7 @@ static int send_out(void) {
 
     MUST(sortie_grant(kingdom, content, 0, foods, COUNT(foods)));
     for (uint32_t slot = 0; slot < COUNT(roster); slot++) {
-        SortieRecruit recruit = {roster[slot].level, roster[slot].record, 1500, 100 + slot, {0}};
+        SortieRecruit recruit = {roster[slot].level, roster[slot].record, 1500, 100 + slot};
         MUST(sortie_recruit(kingdom, content, START_MS, slot, &recruit));
         MUST(sortie_dispatch(kingdom, content, START_MS, slot, roster[slot].dungeon));
     }
