@@ -1,7 +1,7 @@
-/* What QEMU's micro:bit, given 64 KB of RAM, and its MPS2 board have in common. */
+/* What QEMU's micro:bit, given 96 KB of RAM, and its MPS2 board have in common. */
 MEMORY {
   FLASH : ORIGIN = 0, LENGTH = 256K
-  RAM : ORIGIN = 0x20000000, LENGTH = 64K
+  RAM : ORIGIN = 0x20000000, LENGTH = 96K
 }
 ENTRY(reset)
 
