@@ -144,6 +144,22 @@
 #define SORTIE_ERROR_SAVE_STORAGE_FAILED 312
 /** The kingdom has host data, which this save would drop. Save with that data, or with empty data to drop it. */
 #define SORTIE_ERROR_SAVE_WOULD_DROP_HOST_DATA 313
+/** That is not a finite number such as 1500, 2.5E+20 or 1e400. Commas and suffixes are not read. */
+#define SORTIE_ERROR_AMOUNT_NOT_A_NUMBER 900
+/** An amount or a factor cannot be negative. */
+#define SORTIE_ERROR_AMOUNT_NEGATIVE 901
+/** An amount is a whole number, and this text has a fraction. */
+#define SORTIE_ERROR_AMOUNT_NOT_WHOLE 902
+/** An amount is at most 1e1000000. */
+#define SORTIE_ERROR_AMOUNT_TOO_LARGE 903
+/** The text of an amount is at most 255 bytes. */
+#define SORTIE_ERROR_AMOUNT_TEXT_TOO_LONG 904
+/** The amount is above 2^63 - 1, so no 64-bit integer holds it. */
+#define SORTIE_ERROR_AMOUNT_PAST_INTEGER 905
+/** An amount is printed to between 1 and 16 digits. */
+#define SORTIE_ERROR_AMOUNT_BAD_DIGITS 906
+/** Groups of four digits need the names of their units, with commas between them and none empty. */
+#define SORTIE_ERROR_AMOUNT_BAD_UNITS 907
 /** Preflight found reasons against this operation, so it has no plan. */
 #define SORTIE_ERROR_LAUNCH_REFUSED 400
 /** This is not a launch plan. */
@@ -369,6 +385,26 @@
 #define SORTIE_ARGUMENT_RATE_PERCENT 7
 /** A count of provisions. */
 #define SORTIE_ARGUMENT_MEALS 8
+
+/* Rounding: Which way an amount goes when digits are dropped. */
+
+/** Never more than the exact number: for what a player has. */
+#define SORTIE_ROUNDING_DOWN 0
+/** Never less than the exact number: for a price. */
+#define SORTIE_ROUNDING_UP 1
+/** To the nearer, and a half goes up. */
+#define SORTIE_ROUNDING_NEAREST 2
+
+/* Notation: How an amount is written. */
+
+/** Every digit, so that it parses to itself: 1700500, and past 2^53 - 1, 2.5e20. */
+#define SORTIE_NOTATION_FULL 0
+/** 1.70M. After K, M, B and T come aa to zz, then aaa and on. */
+#define SORTIE_NOTATION_SUFFIX 1
+/** 1.70e6. */
+#define SORTIE_NOTATION_SCIENTIFIC 2
+/** Groups of four digits, each with the game's name for its unit. Past the last unit it is scientific. */
+#define SORTIE_NOTATION_GROUPS 3
 
 /* SaveChoice: Which of two saves to go on with. */
 
@@ -889,6 +925,21 @@
 #define SORTIE_SELF_CARE_JOURNAL_EVENT_CAST_MAGIC_REFLECT 6
 
 /**
+ * 2^53 - 1, the greatest amount that is its own word.
+ */
+#define SORTIE_AMOUNT_MAX_EXACT 9007199254740991
+
+/**
+ * The word of 1e1000000, the greatest amount.
+ */
+#define SORTIE_AMOUNT_MAX 9008864192055486251
+
+/**
+ * The longest list of unit names, in bytes.
+ */
+#define SORTIE_AMOUNT_MAX_UNITS_BYTES 4095
+
+/**
  * In a forecast: it will not happen. This is later than any time, as a signed number too.
  */
 #define SORTIE_NEVER 9223372036854775807
@@ -1140,6 +1191,16 @@ typedef struct SortieVolley SortieVolley;
  * What every call returns: `SORTIE_OK`, or one of `SORTIE_ERROR_*`.
  */
 typedef uint32_t SortieStatus;
+
+/**
+ * One of `SORTIE_ROUNDING_*`.
+ */
+typedef uint32_t SortieRounding;
+
+/**
+ * One of `SORTIE_NOTATION_*`.
+ */
+typedef uint32_t SortieNotation;
 
 /**
  * A time or a span that a host passes in, in milliseconds.
@@ -4672,6 +4733,114 @@ SortieStatus sortie_keeper_answer(struct SortieKeeper *keeper,
                                   const uint8_t *bytes,
                                   uint32_t size,
                                   struct SortieKeeperStep *step);
+
+/** @} */
+
+/**
+ * @defgroup sortie_group_amount Amounts
+ *
+ * An amount is a whole number from 0 to 1e1000000 in one `uint64_t` under 2^63, its word. Up to
+ * 2^53 - 1 the word is the number. Past that it has 13 significant digits, and is worked on only
+ * with these calls. Words compare as their amounts do. Results stop at 0 and at 1e1000000, and are
+ * the same on every platform. A kingdom's own gold, hp and health stop at 2^53 - 1.
+ * @{
+ */
+
+/**
+ * The sum of two amounts, rounded down.
+ */
+SortieStatus sortie_amount_add(uint64_t left, uint64_t right, uint64_t *result);
+
+/**
+ * One amount less another, rounded down. It is 0 if `right` is the greater.
+ */
+SortieStatus sortie_amount_subtract(uint64_t left, uint64_t right, uint64_t *result);
+
+/**
+ * The product of two amounts, rounded down.
+ */
+SortieStatus sortie_amount_multiply(uint64_t left, uint64_t right, uint64_t *result);
+
+/**
+ * So many hundredths of an amount: 150 adds a half.
+ */
+SortieStatus sortie_amount_percent(uint64_t amount,
+                                   uint32_t percent,
+                                   SortieRounding rounding,
+                                   uint64_t *result);
+
+/**
+ * An amount times `factor` to a power, such as a price after so many ranks. The factor is read to
+ * 15 significant digits, so 1.15 is exactly 1.15, and the power is worked in decimal to 19.
+ */
+SortieStatus sortie_amount_grow(uint64_t amount,
+                                double factor,
+                                uint32_t power,
+                                SortieRounding rounding,
+                                uint64_t *result);
+
+/**
+ * One amount divided by another, for a gauge. It is 0 if `whole` is.
+ */
+SortieStatus sortie_amount_ratio(uint64_t part, uint64_t whole, double *result);
+
+/**
+ * The amount of a plain integer, which past 2^53 - 1 is rounded down.
+ */
+SortieStatus sortie_amount_from_integer(int64_t number, uint64_t *result);
+
+/**
+ * An amount as a plain integer. One above 2^63 - 1 is refused.
+ */
+SortieStatus sortie_amount_to_integer(uint64_t amount, int64_t *result);
+
+/**
+ * The amount nearest to a double.
+ */
+SortieStatus sortie_amount_from_double(double number, uint64_t *result);
+
+/**
+ * The double nearest to an amount, which is infinity past about 1.8e308.
+ */
+SortieStatus sortie_amount_to_double(uint64_t amount, double *result);
+
+/**
+ * The amount nearest to `mantissa` times ten to the `exponent`.
+ */
+SortieStatus sortie_amount_from_parts(double mantissa, int64_t exponent, uint64_t *result);
+
+/**
+ * What stands before an amount's exponent in scientific notation: from 1 to under 10, or 0.
+ */
+SortieStatus sortie_amount_mantissa(uint64_t amount, double *result);
+
+/**
+ * The power of ten of an amount's first digit. That of 0 is 0.
+ */
+SortieStatus sortie_amount_exponent(uint64_t amount, int32_t *result);
+
+/**
+ * Reads a whole number such as "1500", "2.5E+20" or "1e400", from at most 255 bytes. `rounding` is
+ * for the digits after the 13th of a number past 2^53 - 1.
+ */
+SortieStatus sortie_amount_parse(const char *text, SortieRounding rounding, uint64_t *result);
+
+/**
+ * An amount as text, to 1 to 16 significant `digits`. With 0 there are three, or two groups. Round
+ * down what a player has, and round a price up. Only groups need `units`: the names of 10^4, 10^8
+ * and on, with commas between.
+ *
+ * In C, `units` may be null. `size` gets the bytes written or needed, with the terminator. Except
+ * for groups, 32 are always enough.
+ */
+SortieStatus sortie_amount_print(uint64_t amount,
+                                 SortieNotation notation,
+                                 uint32_t digits,
+                                 SortieRounding rounding,
+                                 const char *units,
+                                 char *buffer,
+                                 uint32_t capacity,
+                                 uint32_t *size);
 
 /** @} */
 

@@ -95,6 +95,11 @@
 //! Above that, the [`keeper`](save::keeper) tells the host which file to read, back up or write, so
 //! that no crash, import or second instance loses a game.
 //!
+//! ## [`amount`]: numbers past 2^53
+//!
+//! Arithmetic and printing up to 1e1000000, for a game's own prices and currencies. It needs no
+//! kingdom.
+//!
 //! ## The optional systems
 //!
 //! | Module | Feature | |
@@ -122,10 +127,10 @@
     deny(clippy::indexing_slicing, clippy::unwrap_used, clippy::expect_used, clippy::panic)
 )]
 
+pub mod amount;
 pub mod battle;
 mod coded;
 pub mod content;
-#[cfg(any(feature = "check", feature = "launch"))]
 mod decimal;
 #[doc(hidden)]
 pub mod draws;
@@ -148,6 +153,7 @@ pub mod session;
 #[cfg(feature = "volley")]
 pub mod volley;
 
+pub use amount::Amount;
 pub use battle::Kingdom;
 pub use coded::Coded;
 #[doc(hidden)]

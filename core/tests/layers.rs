@@ -9,8 +9,8 @@ use syn::{Item, UseTree};
 /// Each stack from the bottom up. A module may import its own layer, those below it in a stack that
 /// has both, and the plumbing at the crate's root.
 const STACKS: &[&[&str]] = &[
-    &["draws", "content", "battle", "save", "session"],
-    &["content", "battle", "launch"],
+    &["amount", "draws", "content", "battle", "save", "session"],
+    &["amount", "content", "battle", "launch"],
     &["battle::terms", "battle::state", "battle::fight", "battle::kingdom"],
     &["save::format", "save::released", "save::read", "save::fit", "save::keeper"],
     &["check"],

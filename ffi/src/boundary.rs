@@ -34,15 +34,23 @@ pub(crate) unsafe fn input_list<'a, T>(
     Ok(unsafe { checked_list(pointer, count)?.as_ref() })
 }
 
-/// NUL-terminated UTF-8 of at most `max_bytes`. Nothing past the terminator or that limit is read.
+/// The bytes before a NUL, unless there are more than `max_bytes`. Nothing past either is read.
+pub(crate) unsafe fn terminated<'a>(
+    pointer: *const c_char,
+    max_bytes: usize,
+) -> Result<Option<&'a [u8]>, CallError> {
+    let start = checked(pointer.cast::<u8>())?;
+    let length = (0..=max_bytes).find(|&at| unsafe { start.add(at).read() } == 0);
+    Ok(length.map(|length| unsafe { NonNull::slice_from_raw_parts(start, length).as_ref() }))
+}
+
+/// NUL-terminated UTF-8 of at most `max_bytes`.
 pub(crate) unsafe fn input_text<'a>(
     pointer: *const c_char,
     max_bytes: usize,
 ) -> Result<&'a str, CallError> {
-    let start = checked(pointer.cast::<u8>())?;
-    let length = (0..=max_bytes).find(|&at| unsafe { start.add(at).read() } == 0);
-    let bytes = NonNull::slice_from_raw_parts(start, length.ok_or(CallError::BadText)?);
-    str::from_utf8(unsafe { bytes.as_ref() }).map_err(|_| CallError::BadText)
+    let bytes = unsafe { terminated(pointer, max_bytes) }?.ok_or(CallError::BadText)?;
+    str::from_utf8(bytes).map_err(|_| CallError::BadText)
 }
 
 pub(crate) fn input_enum<E: Coded>(code: u32) -> Result<E, CallError> {

@@ -1,6 +1,7 @@
 //! The flags and enums that cross the boundary as `uint32_t`. A field or an argument that is declared
 //! with one of these aliases is a `bool` or that enum in C# and GDScript.
 
+use sortie_core::amount::{Notation, Rounding};
 use sortie_core::battle::{Argument, HistoryKind, WarriorStatus};
 use sortie_core::content::Effect;
 use sortie_core::save::{AdjustmentKind, HostChange, SaveChoice, keeper};
@@ -18,6 +19,10 @@ pub type SortieEffect = u32;
 pub type SortieAdjustmentKind = u32;
 /// One of `SORTIE_ARGUMENT_*`.
 pub type SortieArgument = u32;
+/// One of `SORTIE_ROUNDING_*`.
+pub type SortieRounding = u32;
+/// One of `SORTIE_NOTATION_*`.
+pub type SortieNotation = u32;
 /// One of `SORTIE_SAVE_CHOICE_*`.
 pub type SortieSaveChoice = u32;
 /// One of `SORTIE_HOST_CHANGE_*`.
@@ -113,6 +118,8 @@ pub fn enums() -> impl Iterator<Item = &'static Enum> {
             of::<Effect>("Effect", "What a food does."),
             of::<AdjustmentKind>("AdjustmentKind", "What a load changed."),
             of::<Argument>("Argument", "A kind of number that a call refuses as out of range."),
+            of::<Rounding>("Rounding", "Which way an amount goes when digits are dropped."),
+            of::<Notation>("Notation", "How an amount is written."),
             of::<SaveChoice>("SaveChoice", "Which of two saves to go on with."),
             of::<HostChange>("HostChange", "What a change of host data is, between two saves."),
             of::<KeeperAction>("KeeperAction", "What a keeper asks of its host."),

@@ -19,6 +19,7 @@ extern crate std;
 #[link(name = "System")]
 unsafe extern "C" {}
 
+pub mod amount;
 pub mod battle;
 mod boundary;
 pub mod content;

@@ -5,6 +5,7 @@
 
 use core::ffi::c_char;
 
+use sortie_core::amount::AmountError;
 use sortie_core::battle::Refusal;
 use sortie_core::content::PackError;
 use sortie_core::save::SaveError;
@@ -60,6 +61,7 @@ pub fn errors() -> impl Iterator<Item = &'static Label> {
         Refusal::LABELS,
         PackError::LABELS,
         SaveError::LABELS,
+        AmountError::LABELS,
         #[cfg(feature = "launch")]
         sortie_core::launch::LaunchError::LABELS,
         #[cfg(feature = "check")]

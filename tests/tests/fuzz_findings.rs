@@ -27,7 +27,7 @@ macro_rules! seed_tests {
         }
     };
 }
-seed_tests!(abi bench cells check commands keeper pack plan play save script tables);
+seed_tests!(abi amount bench cells check commands keeper pack plan play save script tables);
 
 #[test]
 fn the_abi_target_calls_every_export() {

@@ -3,6 +3,66 @@
 
 #include "calls.h"
 
+static void call_sortie_amount_add(Argument *a, Returned *r) { r->status = sortie_amount_add(a[0].integer, a[1].integer, a[2].pointer); }
+static const Parameter of_sortie_amount_add[] = {{PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_amount_add[3 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_amount_subtract(Argument *a, Returned *r) { r->status = sortie_amount_subtract(a[0].integer, a[1].integer, a[2].pointer); }
+static const Parameter of_sortie_amount_subtract[] = {{PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_amount_subtract[3 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_amount_multiply(Argument *a, Returned *r) { r->status = sortie_amount_multiply(a[0].integer, a[1].integer, a[2].pointer); }
+static const Parameter of_sortie_amount_multiply[] = {{PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_amount_multiply[3 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_amount_percent(Argument *a, Returned *r) { r->status = sortie_amount_percent(a[0].integer, a[1].integer, a[2].integer, a[3].pointer); }
+static const Parameter of_sortie_amount_percent[] = {{PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_amount_percent[4 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_amount_grow(Argument *a, Returned *r) { r->status = sortie_amount_grow(a[0].integer, a[1].real, a[2].integer, a[3].integer, a[4].pointer); }
+static const Parameter of_sortie_amount_grow[] = {{PASS_UNSIGNED, 8, 0}, {PASS_REAL, 8, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_amount_grow[5 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_amount_ratio(Argument *a, Returned *r) { r->status = sortie_amount_ratio(a[0].integer, a[1].integer, a[2].pointer); }
+static const Parameter of_sortie_amount_ratio[] = {{PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_amount_ratio[3 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_amount_from_integer(Argument *a, Returned *r) { r->status = sortie_amount_from_integer(a[0].integer, a[1].pointer); }
+static const Parameter of_sortie_amount_from_integer[] = {{PASS_SIGNED, 8, 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_amount_from_integer[2 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_amount_to_integer(Argument *a, Returned *r) { r->status = sortie_amount_to_integer(a[0].integer, a[1].pointer); }
+static const Parameter of_sortie_amount_to_integer[] = {{PASS_UNSIGNED, 8, 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_amount_to_integer[2 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_amount_from_double(Argument *a, Returned *r) { r->status = sortie_amount_from_double(a[0].real, a[1].pointer); }
+static const Parameter of_sortie_amount_from_double[] = {{PASS_REAL, 8, 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_amount_from_double[2 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_amount_to_double(Argument *a, Returned *r) { r->status = sortie_amount_to_double(a[0].integer, a[1].pointer); }
+static const Parameter of_sortie_amount_to_double[] = {{PASS_UNSIGNED, 8, 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_amount_to_double[2 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_amount_from_parts(Argument *a, Returned *r) { r->status = sortie_amount_from_parts(a[0].real, a[1].integer, a[2].pointer); }
+static const Parameter of_sortie_amount_from_parts[] = {{PASS_REAL, 8, 0}, {PASS_SIGNED, 8, 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_amount_from_parts[3 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_amount_mantissa(Argument *a, Returned *r) { r->status = sortie_amount_mantissa(a[0].integer, a[1].pointer); }
+static const Parameter of_sortie_amount_mantissa[] = {{PASS_UNSIGNED, 8, 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_amount_mantissa[2 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_amount_exponent(Argument *a, Returned *r) { r->status = sortie_amount_exponent(a[0].integer, a[1].pointer); }
+static const Parameter of_sortie_amount_exponent[] = {{PASS_UNSIGNED, 8, 0}, {PASS_VALUE, 4, 1}};
+typedef char fits_sortie_amount_exponent[2 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_amount_parse(Argument *a, Returned *r) { r->status = sortie_amount_parse(a[0].pointer, a[1].integer, a[2].pointer); }
+static const Parameter of_sortie_amount_parse[] = {{PASS_TEXT, 1, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_amount_parse[3 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_amount_print(Argument *a, Returned *r) { r->status = sortie_amount_print(a[0].integer, a[1].integer, a[2].integer, a[3].integer, a[4].pointer, a[5].pointer, a[5].length, &a[5].count); }
+static const Parameter of_sortie_amount_print[] = {{PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_TEXT, 1, 0}, {PASS_RESULTS, 1, 1}};
+typedef char fits_sortie_amount_print[6 <= MAX_PARAMETERS ? 1 : -1];
+
 static void call_sortie_recruit(Argument *a, Returned *r) { r->status = sortie_recruit(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer, a[4].pointer); }
 static const Parameter of_sortie_recruit[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_VALUE, sizeof(SortieRecruit), 0}};
 typedef char fits_sortie_recruit[5 <= MAX_PARAMETERS ? 1 : -1];
@@ -634,6 +694,21 @@ static const Parameter of_sortie_volley_replacement_key[] = {{PASS_TEXT, 1, 0}};
 typedef char fits_sortie_volley_replacement_key[1 <= MAX_PARAMETERS ? 1 : -1];
 
 static const Function FUNCTIONS[] = {
+  {"sortie_amount_add", call_sortie_amount_add, RETURNS_STATUS, 3, of_sortie_amount_add},
+  {"sortie_amount_subtract", call_sortie_amount_subtract, RETURNS_STATUS, 3, of_sortie_amount_subtract},
+  {"sortie_amount_multiply", call_sortie_amount_multiply, RETURNS_STATUS, 3, of_sortie_amount_multiply},
+  {"sortie_amount_percent", call_sortie_amount_percent, RETURNS_STATUS, 4, of_sortie_amount_percent},
+  {"sortie_amount_grow", call_sortie_amount_grow, RETURNS_STATUS, 5, of_sortie_amount_grow},
+  {"sortie_amount_ratio", call_sortie_amount_ratio, RETURNS_STATUS, 3, of_sortie_amount_ratio},
+  {"sortie_amount_from_integer", call_sortie_amount_from_integer, RETURNS_STATUS, 2, of_sortie_amount_from_integer},
+  {"sortie_amount_to_integer", call_sortie_amount_to_integer, RETURNS_STATUS, 2, of_sortie_amount_to_integer},
+  {"sortie_amount_from_double", call_sortie_amount_from_double, RETURNS_STATUS, 2, of_sortie_amount_from_double},
+  {"sortie_amount_to_double", call_sortie_amount_to_double, RETURNS_STATUS, 2, of_sortie_amount_to_double},
+  {"sortie_amount_from_parts", call_sortie_amount_from_parts, RETURNS_STATUS, 3, of_sortie_amount_from_parts},
+  {"sortie_amount_mantissa", call_sortie_amount_mantissa, RETURNS_STATUS, 2, of_sortie_amount_mantissa},
+  {"sortie_amount_exponent", call_sortie_amount_exponent, RETURNS_STATUS, 2, of_sortie_amount_exponent},
+  {"sortie_amount_parse", call_sortie_amount_parse, RETURNS_STATUS, 3, of_sortie_amount_parse},
+  {"sortie_amount_print", call_sortie_amount_print, RETURNS_STATUS, 6, of_sortie_amount_print},
   {"sortie_recruit", call_sortie_recruit, RETURNS_STATUS, 5, of_sortie_recruit},
   {"sortie_dismiss", call_sortie_dismiss, RETURNS_STATUS, 4, of_sortie_dismiss},
   {"sortie_dispatch", call_sortie_dispatch, RETURNS_STATUS, 5, of_sortie_dispatch},

@@ -4,6 +4,7 @@
 //! the checks at the door, so that a test notices when seeds no longer do.
 
 pub mod abi;
+pub mod amount;
 pub mod bench;
 pub mod cells;
 pub mod check;

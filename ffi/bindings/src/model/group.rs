@@ -24,6 +24,7 @@ const SOURCES: &[&str] = &[
     "save.rs",
     "keeping.rs",
     "keeper.rs",
+    "amount.rs",
     "session.rs",
     "launch",
     "check",

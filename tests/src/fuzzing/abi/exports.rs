@@ -2,7 +2,7 @@
 
 use std::ffi::{CStr, c_char};
 
-use sortie_ffi::status::*;
+use sortie_ffi::{amount::*, status::*};
 use sortie_ffi::{battle::*, check::*, content::*, launch::*, save::*, self_care::*};
 use sortie_ffi::{keeper::*, keeping::*, session::*, version::*, volley::*};
 
@@ -180,6 +180,21 @@ exports! {
         sortie_volley_tuning_default(output),
         sortie_volley_tuning_set(input, text, real),
         sortie_volley_tuning_warnings(input, output),
+        sortie_amount_add(number, number, output),
+        sortie_amount_subtract(number, number, output),
+        sortie_amount_multiply(number, number, output),
+        sortie_amount_percent(number, small, small, output),
+        sortie_amount_grow(number, real, small, small, output),
+        sortie_amount_ratio(number, number, output),
+        sortie_amount_from_integer(signed, output),
+        sortie_amount_to_integer(number, output),
+        sortie_amount_from_double(real, output),
+        sortie_amount_to_double(number, output),
+        sortie_amount_from_parts(real, signed, output),
+        sortie_amount_mantissa(number, output),
+        sortie_amount_exponent(number, output),
+        sortie_amount_parse(text, small, output),
+        sortie_amount_print(number, small, small, small, optional_text, outputs, length, count),
     }
     number {
         sortie_kingdom_size(),

@@ -20,6 +20,7 @@ pub const WORDS: &[&str] = &[
     "fog", "sword", "keen_edge", "edge", "focus", "leather", "satchel", "extra", "heal_hits",
     "use_magery", "throw_speed_mps", "bounce_distance_factor", "2d6kh1+3", "${check_total} ${",
     "check cha 10 dice=3d6 else=snub -> :gift", "dew_slime", "golem", "fair", "vault",
+    "2.5E+20",
 ];
 
 fn field<const SIZE: usize>(text: &str) -> [c_char; SIZE] {

@@ -3,6 +3,9 @@
 extends RefCounted
 
 const _OF: Dictionary = {
+	&"sortie_amount_percent": [{at = 1, name = "percent", least = 0, most = 4294967295}],
+	&"sortie_amount_grow": [{at = 2, name = "power", least = 0, most = 4294967295}],
+	&"sortie_amount_print": [{at = 2, name = "digits", least = 0, most = 4294967295}],
 	&"sortie_recruit": [{at = 2, name = "now_ms", argument = "AMOUNT"}, {at = 3, name = "slot", argument = "SLOT"}, {at = 4, name = "recruit", field = "level", argument = "LEVEL"}, {at = 4, name = "recruit", field = "record", argument = "RECORD"}, {at = 4, name = "recruit", field = "innate_atk_milli", argument = "AMOUNT"}],
 	&"sortie_dismiss": [{at = 2, name = "now_ms", argument = "AMOUNT"}, {at = 3, name = "slot", argument = "SLOT"}],
 	&"sortie_dispatch": [{at = 2, name = "now_ms", argument = "AMOUNT"}, {at = 3, name = "slot", argument = "SLOT"}],

@@ -115,6 +115,22 @@ enum Status {
 	SAVE_STORAGE_FAILED = 312,
 	## The kingdom has host data, which this save would drop. Save with that data, or with empty data to drop it.
 	SAVE_WOULD_DROP_HOST_DATA = 313,
+	## That is not a finite number such as 1500, 2.5E+20 or 1e400. Commas and suffixes are not read.
+	AMOUNT_NOT_A_NUMBER = 900,
+	## An amount or a factor cannot be negative.
+	AMOUNT_NEGATIVE = 901,
+	## An amount is a whole number, and this text has a fraction.
+	AMOUNT_NOT_WHOLE = 902,
+	## An amount is at most 1e1000000.
+	AMOUNT_TOO_LARGE = 903,
+	## The text of an amount is at most 255 bytes.
+	AMOUNT_TEXT_TOO_LONG = 904,
+	## The amount is above 2^63 - 1, so no 64-bit integer holds it.
+	AMOUNT_PAST_INTEGER = 905,
+	## An amount is printed to between 1 and 16 digits.
+	AMOUNT_BAD_DIGITS = 906,
+	## Groups of four digits need the names of their units, with commas between them and none empty.
+	AMOUNT_BAD_UNITS = 907,
 	## Preflight found reasons against this operation, so it has no plan.
 	LAUNCH_REFUSED = 400,
 	## This is not a launch plan.
@@ -345,6 +361,28 @@ enum Argument {
 	RATE_PERCENT = 7,
 	## A count of provisions.
 	MEALS = 8,
+}
+
+## Which way an amount goes when digits are dropped.
+enum Rounding {
+	## Never more than the exact number: for what a player has.
+	DOWN = 0,
+	## Never less than the exact number: for a price.
+	UP = 1,
+	## To the nearer, and a half goes up.
+	NEAREST = 2,
+}
+
+## How an amount is written.
+enum Notation {
+	## Every digit, so that it parses to itself: 1700500, and past 2^53 - 1, 2.5e20.
+	FULL = 0,
+	## 1.70M. After K, M, B and T come aa to zz, then aaa and on.
+	SUFFIX = 1,
+	## 1.70e6.
+	SCIENTIFIC = 2,
+	## Groups of four digits, each with the game's name for its unit. Past the last unit it is scientific.
+	GROUPS = 3,
 }
 
 ## Which of two saves to go on with.
@@ -889,6 +927,12 @@ enum SelfCareJournalEvent {
 	CAST_MAGIC_REFLECT = 6,
 }
 
+## 2^53 - 1, the greatest amount that is its own word.
+const AMOUNT_MAX_EXACT: int = 9007199254740991
+## The word of 1e1000000, the greatest amount.
+const AMOUNT_MAX: int = 9008864192055486251
+## The longest list of unit names, in bytes.
+const AMOUNT_MAX_UNITS_BYTES: int = 4095
 ## In a forecast: it will not happen. This is later than any time, as a signed number too.
 const NEVER: int = 9223372036854775807
 ## The most meals that one warrior carries.
@@ -988,6 +1032,131 @@ static func status_text(status: Sortie.Status) -> String:
 ## Why the native library cannot be used and what to do about it, or empty if it can.
 static func library_problem() -> String:
 	return _Native.problem()
+
+
+## The sum of two amounts, rounded down.
+static func amount_add(left: int, right: int) -> int:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_amount_add", [left, right, null], outputs) != Sortie.Status.OK:
+		return 0
+	return outputs[0].get_64()
+
+
+## One amount less another, rounded down. It is 0 if [code]right[/code] is the greater.
+static func amount_subtract(left: int, right: int) -> int:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_amount_subtract", [left, right, null], outputs) != Sortie.Status.OK:
+		return 0
+	return outputs[0].get_64()
+
+
+## The product of two amounts, rounded down.
+static func amount_multiply(left: int, right: int) -> int:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_amount_multiply", [left, right, null], outputs) != Sortie.Status.OK:
+		return 0
+	return outputs[0].get_64()
+
+
+## So many hundredths of an amount: 150 adds a half.
+static func amount_percent(amount: int, percent: int, rounding: Sortie.Rounding) -> int:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_amount_percent", [amount, percent, rounding, null], outputs) != Sortie.Status.OK:
+		return 0
+	return outputs[0].get_64()
+
+
+## An amount times [code]factor[/code] to a power, such as a price after so many ranks. The factor
+## is read to 15 significant digits, so 1.15 is exactly 1.15, and the power is worked in decimal to
+## 19.
+static func amount_grow(amount: int, factor: float, power: int, rounding: Sortie.Rounding) -> int:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_amount_grow", [amount, factor, power, rounding, null], outputs) != Sortie.Status.OK:
+		return 0
+	return outputs[0].get_64()
+
+
+## One amount divided by another, for a gauge. It is 0 if [code]whole[/code] is.
+static func amount_ratio(part: int, whole: int) -> float:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_amount_ratio", [part, whole, null], outputs) != Sortie.Status.OK:
+		return 0.0
+	return outputs[0].get_double()
+
+
+## The amount of a plain integer, which past 2^53 - 1 is rounded down.
+static func amount_from_integer(number: int) -> int:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_amount_from_integer", [number, null], outputs) != Sortie.Status.OK:
+		return 0
+	return outputs[0].get_64()
+
+
+## An amount as a plain integer. One above 2^63 - 1 is refused.
+static func amount_to_integer(amount: int) -> int:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_amount_to_integer", [amount, null], outputs) != Sortie.Status.OK:
+		return 0
+	return outputs[0].get_64()
+
+
+## The amount nearest to a double.
+static func amount_from_double(number: float) -> int:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_amount_from_double", [number, null], outputs) != Sortie.Status.OK:
+		return 0
+	return outputs[0].get_64()
+
+
+## The double nearest to an amount, which is infinity past about 1.8e308.
+static func amount_to_double(amount: int) -> float:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_amount_to_double", [amount, null], outputs) != Sortie.Status.OK:
+		return 0.0
+	return outputs[0].get_double()
+
+
+## The amount nearest to [code]mantissa[/code] times ten to the [code]exponent[/code].
+static func amount_from_parts(mantissa: float, exponent: int) -> int:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_amount_from_parts", [mantissa, exponent, null], outputs) != Sortie.Status.OK:
+		return 0
+	return outputs[0].get_64()
+
+
+## What stands before an amount's exponent in scientific notation: from 1 to under 10, or 0.
+static func amount_mantissa(amount: int) -> float:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_amount_mantissa", [amount, null], outputs) != Sortie.Status.OK:
+		return 0.0
+	return outputs[0].get_double()
+
+
+## The power of ten of an amount's first digit. That of 0 is 0.
+static func amount_exponent(amount: int) -> int:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_amount_exponent", [amount, null], outputs) != Sortie.Status.OK:
+		return 0
+	return outputs[0].get_32()
+
+
+## Reads a whole number such as "1500", "2.5E+20" or "1e400", from at most 255 bytes.
+## [code]rounding[/code] is for the digits after the 13th of a number past 2^53 - 1.
+static func amount_parse(text: String, rounding: Sortie.Rounding) -> int:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_amount_parse", [text, rounding, null], outputs) != Sortie.Status.OK:
+		return 0
+	return outputs[0].get_64()
+
+
+## An amount as text, to 1 to 16 significant [code]digits[/code]. With 0 there are three, or two
+## groups. Round down what a player has, and round a price up. Only groups need [code]units[/code]:
+## the names of 10^4, 10^8 and on, with commas between.
+static func amount_print(amount: int, notation: Sortie.Notation, digits: int, rounding: Sortie.Rounding, units: String = "") -> String:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_amount_print", [amount, notation, digits, rounding, _Native.or_null(units), null], outputs) != Sortie.Status.OK:
+		return ""
+	return outputs[0].data_array.get_string_from_utf8()
 
 
 ## Chooses between two saves, such as the device's and the cloud's. One that has all of the other's

@@ -105,6 +105,22 @@ namespace Sortie
         SaveStorageFailed = 312,
         /// <summary>The kingdom has host data, which this save would drop. Save with that data, or with empty data to drop it.</summary>
         SaveWouldDropHostData = 313,
+        /// <summary>That is not a finite number such as 1500, 2.5E+20 or 1e400. Commas and suffixes are not read.</summary>
+        AmountNotANumber = 900,
+        /// <summary>An amount or a factor cannot be negative.</summary>
+        AmountNegative = 901,
+        /// <summary>An amount is a whole number, and this text has a fraction.</summary>
+        AmountNotWhole = 902,
+        /// <summary>An amount is at most 1e1000000.</summary>
+        AmountTooLarge = 903,
+        /// <summary>The text of an amount is at most 255 bytes.</summary>
+        AmountTextTooLong = 904,
+        /// <summary>The amount is above 2^63 - 1, so no 64-bit integer holds it.</summary>
+        AmountPastInteger = 905,
+        /// <summary>An amount is printed to between 1 and 16 digits.</summary>
+        AmountBadDigits = 906,
+        /// <summary>Groups of four digits need the names of their units, with commas between them and none empty.</summary>
+        AmountBadUnits = 907,
         /// <summary>Preflight found reasons against this operation, so it has no plan.</summary>
         LaunchRefused = 400,
         /// <summary>This is not a launch plan.</summary>
@@ -350,6 +366,30 @@ namespace Sortie
         RatePercent = 7,
         /// <summary>A count of provisions.</summary>
         Meals = 8,
+    }
+
+    /// <summary>Which way an amount goes when digits are dropped.</summary>
+    public enum Rounding
+    {
+        /// <summary>Never more than the exact number: for what a player has.</summary>
+        Down = 0,
+        /// <summary>Never less than the exact number: for a price.</summary>
+        Up = 1,
+        /// <summary>To the nearer, and a half goes up.</summary>
+        Nearest = 2,
+    }
+
+    /// <summary>How an amount is written.</summary>
+    public enum Notation
+    {
+        /// <summary>Every digit, so that it parses to itself: 1700500, and past 2^53 - 1, 2.5e20.</summary>
+        Full = 0,
+        /// <summary>1.70M. After K, M, B and T come aa to zz, then aaa and on.</summary>
+        Suffix = 1,
+        /// <summary>1.70e6.</summary>
+        Scientific = 2,
+        /// <summary>Groups of four digits, each with the game's name for its unit. Past the last unit it is scientific.</summary>
+        Groups = 3,
     }
 
     /// <summary>Which of two saves to go on with.</summary>
@@ -966,6 +1006,12 @@ namespace Sortie
     /// <summary>Limits and special values.</summary>
     public static class Constants
     {
+        /// <summary>2^53 - 1, the greatest amount that is its own word.</summary>
+        public const long AmountMaxExact = 9007199254740991;
+        /// <summary>The word of 1e1000000, the greatest amount.</summary>
+        public const long AmountMax = 9008864192055486251;
+        /// <summary>The longest list of unit names, in bytes.</summary>
+        public const int AmountMaxUnitsBytes = 4095;
         /// <summary>In a forecast: it will not happen. This is later than any time, as a signed number too.</summary>
         public const long Never = 9223372036854775807;
         /// <summary>The most meals that one warrior carries.</summary>

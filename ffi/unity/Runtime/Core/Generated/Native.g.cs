@@ -13,6 +13,51 @@ namespace Sortie
         #endif
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_amount_add(ulong @left, ulong @right, ulong* @result);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_amount_subtract(ulong @left, ulong @right, ulong* @result);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_amount_multiply(ulong @left, ulong @right, ulong* @result);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_amount_percent(ulong @amount, uint @percent, uint @rounding, ulong* @result);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_amount_grow(ulong @amount, double @factor, uint @power, uint @rounding, ulong* @result);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_amount_ratio(ulong @part, ulong @whole, double* @result);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_amount_from_integer(long @number, ulong* @result);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_amount_to_integer(ulong @amount, long* @result);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_amount_from_double(double @number, ulong* @result);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_amount_to_double(ulong @amount, double* @result);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_amount_from_parts(double @mantissa, long @exponent, ulong* @result);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_amount_mantissa(ulong @amount, double* @result);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_amount_exponent(ulong @amount, int* @result);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_amount_parse(byte* @text, uint @rounding, ulong* @result);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_amount_print(ulong @amount, uint @notation, uint @digits, uint @rounding, byte* @units, byte* @buffer, uint @capacity, uint* @size);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_recruit(void* @kingdom, void* @content, ulong @now_ms, uint @slot, Recruit* @recruit);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

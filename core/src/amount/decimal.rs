@@ -1,0 +1,103 @@
+//! The working decimal, in which factors and their powers are found.
+
+use core::ops::Mul;
+
+use super::digits::{Rounding, length, shifted};
+
+const DIGITS: i32 = 19;
+const LEAST_DIGITS: u64 = 1_000_000_000_000_000_000;
+/// Far past any amount, and small enough that the places of two add up in an `i32`.
+const MAX_PLACES: i32 = 1_000_000_000;
+
+/// A number from 0, to 19 significant digits. It holds 1.15 exactly, as a double cannot.
+///
+/// A product rounds to the nearest 19th digit, and a half goes up. Past about 1e1000000000 it stops,
+/// and as far below 1 it is 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Decimal {
+    /// Exactly 19 of them, or 0 with no places.
+    digits: u64,
+    places: i32,
+}
+
+impl Decimal {
+    const ZERO: Self = Self { digits: 0, places: 0 };
+    const ONE: Self = Self { digits: LEAST_DIGITS, places: 1 - DIGITS };
+    const MAX: Self = Self { digits: 10 * LEAST_DIGITS - 1, places: MAX_PLACES };
+
+    /// `digits × 10^exponent`, so 1.15 is `new(115, -2)`.
+    pub fn new(digits: u64, exponent: i32) -> Self {
+        let excess = length(digits.into()) - DIGITS;
+        let digits = shifted(digits.into(), -excess, Rounding::Nearest);
+        Self::bounded(digits, exponent.saturating_add(excess))
+    }
+
+    /// This to a power. Anything to the power 0 is 1.
+    ///
+    /// The method is part of the result, and never changes. It squares again and again, and
+    /// multiplies in the squares that `power`'s bits name, from the lowest bit up. A power that fits
+    /// 19 digits is exact. Any other is off by less than `power` parts in 10^18.
+    #[must_use]
+    pub fn pow(self, mut power: u32) -> Self {
+        let (mut square, mut product) = (self, None);
+        loop {
+            if power & 1 == 1 {
+                product = Some(product.map_or(square, |product| product * square));
+            }
+            power >>= 1;
+            if power == 0 {
+                return product.unwrap_or(Self::ONE);
+            }
+            square = square * square;
+        }
+    }
+
+    /// It is exactly `digits × 10^places`.
+    pub(super) fn split(self) -> (u128, i32) {
+        (self.digits.into(), self.places)
+    }
+
+    /// `digits` has 19 of them, or is 0.
+    fn bounded(digits: u64, places: i32) -> Self {
+        if digits == 0 || places < -MAX_PLACES {
+            Self::ZERO
+        } else if places > MAX_PLACES {
+            Self::MAX
+        } else {
+            Self { digits, places }
+        }
+    }
+}
+
+impl Mul for Decimal {
+    type Output = Self;
+
+    fn mul(self, other: Self) -> Self {
+        const SHORT_UNIT: u128 = LEAST_DIGITS as u128;
+        /// The least product that has 38 digits once it is rounded. The others have 37.
+        const LONG: u128 = 10 * SHORT_UNIT * SHORT_UNIT - SHORT_UNIT / 2;
+
+        let product = u128::from(self.digits) * u128::from(other.digits);
+        let (digits, dropped) = if product < LONG {
+            (nearest_quotient::<LEAST_DIGITS>(product), DIGITS - 1)
+        } else {
+            (nearest_quotient::<{ 10 * LEAST_DIGITS }>(product), DIGITS)
+        };
+        Self::bounded(digits, self.places + other.places + dropped)
+    }
+}
+
+/// For a quotient of 19 digits. A power is mostly this, so it multiplies by the reciprocal, which
+/// comes out a little short, and counts up the rest.
+fn nearest_quotient<const UNIT: u64>(dividend: u128) -> u64 {
+    let (unit, shift) = (u128::from(UNIT), UNIT.ilog2());
+    let reciprocal = const { (1 << (64 + UNIT.ilog2())) / UNIT as u128 };
+    let dividend = dividend + unit / 2;
+    let mut quotient = ((u128::from((dividend >> shift) as u64) * reciprocal) >> 64) as u64;
+    let mut left = dividend - u128::from(quotient) * unit;
+    while left >= unit {
+        (quotient, left) = (quotient + 1, left - unit);
+    }
+    quotient
+}

@@ -1,0 +1,34 @@
+//! Whole numbers from 0 to 1e1000000 in one 64-bit word, with the same results on every platform.
+//!
+//! An [`Amount`] is exact up to 2^53 − 1, and has 13 significant digits past it. Each operation
+//! finds the exact answer and rounds it once. Factors and their powers are [`Decimal`]s. A kingdom's
+//! own gold, hp and health are plain integers, which stop at 2^53 − 1.
+//!
+//! ```
+//! use sortie_core::amount::{Amount, Decimal, Notation, Rounding, Style};
+//!
+//! let growth = Decimal::new(115, -2);
+//! let price = Amount::from(10).scale(growth.pow(6000), Rounding::Up);
+//! let purse: Amount = "2.5E+400".parse()?;
+//! assert!(price < purse && purse - price < purse);
+//!
+//! let style = Style::new(Notation::Scientific).rounding(Rounding::Up);
+//! assert_eq!(price.print(style)?.to_string(), "1.54e365");
+//! # Ok::<(), sortie_core::amount::AmountError>(())
+//! ```
+
+mod arithmetic;
+mod decimal;
+mod digits;
+mod double;
+mod error;
+mod parse;
+mod print;
+mod word;
+
+pub use decimal::Decimal;
+pub use digits::Rounding;
+pub use error::AmountError;
+pub use parse::MAX_TEXT_BYTES;
+pub use print::{MAX_DIGITS, Notation, Printed, Style};
+pub use word::Amount;

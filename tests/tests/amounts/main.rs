@@ -1,0 +1,7 @@
+//! Amounts, against exact big integers. `tests/golden/amounts.txt` has the cases that hosts share.
+
+mod arithmetic;
+mod doubles;
+mod exact;
+mod powers;
+mod text;
