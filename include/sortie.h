@@ -86,6 +86,8 @@
 #define SORTIE_ERROR_NO_SUCH_WARRIOR 110
 /** The kingdom has too little room for this content. `sortie_kingdom_size_for`, or `Content::room` in Rust, says how much it needs. */
 #define SORTIE_ERROR_KINGDOM_TOO_SMALL 111
+/** The content has no curve with that id. */
+#define SORTIE_ERROR_UNKNOWN_CURVE 112
 /** The warrior has not conquered the dungeon that comes before that one. */
 #define SORTIE_ERROR_UNREACHED 120
 /** The warrior is below that dungeon's gate level. */
@@ -385,6 +387,8 @@
 #define SORTIE_ARGUMENT_RATE_PERCENT 7
 /** A count of provisions. */
 #define SORTIE_ARGUMENT_MEALS 8
+/** The n at which a curve is read. */
+#define SORTIE_ARGUMENT_CURVE_N 9
 
 /* Rounding: Which way an amount goes when digits are dropped. */
 
@@ -1914,6 +1918,11 @@ typedef struct SortieSnapshot {
      */
     SortieFlag advances;
 } SortieSnapshot;
+
+/**
+ * The word of an amount, which may pass 2^53 - 1.
+ */
+typedef uint64_t SortieAmountWord;
 
 /**
  * One row of a monster's drop table.
@@ -4841,6 +4850,35 @@ SortieStatus sortie_amount_print(uint64_t amount,
                                  char *buffer,
                                  uint32_t capacity,
                                  uint32_t *size);
+
+/** @} */
+
+/**
+ * @defgroup sortie_group_content_curves Curves
+ *
+ * The value of a curve of the table `curves` at any `n` from 1, such as a rank or a day.
+ * @{
+ */
+
+/**
+ * An amount times a curve's value at `n`, from 1, rounded once. With 10 and a value of 1.55, the
+ * nearest is 16. An amount of 1 gives the value itself, as a whole number of any size.
+ */
+SortieStatus sortie_content_curve_scale(const struct SortieContent *content,
+                                        const char *curve,
+                                        SortieAmountWord amount,
+                                        uint32_t n,
+                                        SortieRounding rounding,
+                                        SortieAmountWord *scaled);
+
+/**
+ * The double nearest to a curve's value at `n`, from 1, for display. It is infinity past about
+ * 1.8e308.
+ */
+SortieStatus sortie_content_curve_value(const struct SortieContent *content,
+                                        const char *curve,
+                                        uint32_t n,
+                                        double *value);
 
 /** @} */
 

@@ -2,6 +2,8 @@
 
 /// The ceiling on every amount and time: 2^53 − 1, which a JSON number or a double holds exactly.
 pub const MAX_AMOUNT: u64 = (1 << 53) - 1;
+/// The power of ten of the greatest [`Amount`](crate::Amount), and of the greatest decimal in a table.
+pub const MAX_EXPONENT: u32 = 1_000_000;
 /// The longest duration in content, and the longest gap that is fought: 3650 days.
 pub const MAX_DURATION_MS: u64 = 3650 * 24 * 60 * 60 * 1000;
 /// The highest `max_level` or gate level that content may set.
@@ -44,6 +46,12 @@ pub const MAX_DROP_QUANTITY: u32 = 1_000_000;
 pub const MAX_LEVEL_ROWS: usize = 1000;
 /// Events in a pack.
 pub const MAX_EVENTS: usize = 1024;
+/// Rows of all curves in a pack.
+pub const MAX_CURVE_ROWS: usize = 65_536;
+/// The highest `n` of a curve, and so its highest `from`: 2^31 − 1.
+pub const MAX_CURVE_N: u32 = i32::MAX as u32;
+/// The highest `every` of a curve's row.
+pub const MAX_CURVE_EVERY: u32 = 1_000_000;
 /// Meals that one warrior carries.
 pub const MAX_MEALS: u32 = 1_000_000;
 /// Bytes of UTF-8 in an id.

@@ -11,6 +11,9 @@ pub type SortieMs = u64;
 /// Gold, XP, ATK in thousandths or a count of items that a host passes in.
 /// @range amount
 pub type SortieAmount = u64;
+/// The word of an amount, which may pass 2^53 - 1.
+/// @amount
+pub type SortieAmountWord = u64;
 /// A warrior's level.
 /// @range level
 pub type SortieLevel = u32;

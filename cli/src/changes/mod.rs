@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use sortie_core::content::Content;
-use sortie_core::content::authoring::{Kind, Presence, Table, tables};
+use sortie_core::content::authoring::{CURVES, Kind, Presence, Table, tables};
 
 use crate::tables::rows::{self, CurrentIds, Row, is_keyed_by_id};
 use crate::wording::{printable, whole};
@@ -208,7 +208,8 @@ impl<'r> Sides<'r, '_> {
                 None if row[1].text.is_empty() => "(nothing)".into(),
                 None => row[1].text.to_string(),
             });
-            changes.push(Change { table, id: self.key(row).join(" against "), part, what });
+            let between = if table.tag == CURVES.tag { " from " } else { " against " };
+            changes.push(Change { table, id: self.key(row).join(between), part, what });
         };
         for (at, row) in self.old.iter().enumerate().filter(|(at, _)| !kept.contains(at)) {
             note(row, at, What::Removed(self.described(row)));

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use sortie_core::content::Content;
+use sortie_core::content::authoring::{CURVES, row_count};
 
 use crate::failure::Failure;
 use crate::tables::Baked;
@@ -58,6 +59,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         ("drop row", drop_rows.count()),
         ("level", content.levels().count()),
         ("event", content.events().count()),
+        ("curve row", row_count(&content, &CURVES)),
     ];
     let counts = counts.into_iter().chain(optional).filter(|(_, count)| *count > 0);
     let counts: Vec<_> = counts.map(|(noun, count)| counted(count as u64, noun)).collect();

@@ -3,7 +3,7 @@
 use std::ptr;
 
 use sortie_core::content::authoring::{
-    Cell, DROPS, Fault, Problem, RULES, TableCells, audit, pack_size, write_pack,
+    CURVES, Cell, DROPS, Fault, Problem, RULES, TableCells, audit, pack_size, write_pack,
 };
 use sortie_core::limits::MAX_PACK_BYTES;
 
@@ -34,6 +34,8 @@ pub(super) fn assemble(
     for at in 0..drafts.len() {
         if ptr::eq(drafts[at].raw.table, &DROPS) {
             weights::make_whole(&mut drafts[at]);
+        } else if ptr::eq(drafts[at].raw.table, &CURVES) {
+            sort_by_key(&mut drafts[at]);
         }
         sort(&mut drafts, at);
     }
@@ -110,6 +112,18 @@ fn sort(drafts: &mut [Draft], at: usize) {
             }
         }
     }
+}
+
+/// For a table whose key is an id and a number.
+fn sort_by_key(draft: &mut Draft) {
+    let mut order: Vec<_> = (0..draft.cells.len()).collect();
+    order.sort_by_key(|&row| {
+        match [0, 1].map(|at| draft.cells[row][at].cell(draft.raw.table.columns[at].kind)) {
+            [Cell::Text(id), Cell::Number(number)] => Some((id, number)),
+            _ => None,
+        }
+    });
+    draft.arrange(&order);
 }
 
 fn audited(drafts: &[Draft], findings: &mut Findings) -> (Vec<u8>, Vec<Fault>) {

@@ -3,12 +3,14 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use sortie_core::content::authoring::{Column, Kind, NOT_GIVEN, Presence, Table, chance_cell};
+use sortie_core::content::authoring::{
+    CURVES, Column, Kind, NOT_GIVEN, Presence, Table, chance_cell,
+};
 use sortie_core::limits::{MAX_ID_BYTES, MAX_POOL};
 
 use super::draft::Parsed;
 use super::findings::Findings;
-use super::number::{Notation, Unit, is_numeric};
+use super::number::{Notation, Unit, is_number, is_numeric};
 use super::raw_table::{RawRow, RawTable};
 use super::sheet::Field;
 use super::words::{folded, hint, listed, quoted, stated};
@@ -83,6 +85,16 @@ impl<'a> Parser<'a> {
                     (_, Some(default)) if field.value.text.is_empty() => Parsed::Number(default),
                     (Kind::Name, _) if field.value.text.is_empty() => {
                         id_as_name(row, field, findings)
+                    }
+                    (Kind::Decimal(_, exponent), _) => notation
+                        .decimal(field, exponent <= 3, findings)
+                        .map_or_else(Parsed::NotANumber, Parsed::Decimal),
+                    (Kind::Id, _)
+                        if raw.table.tag == CURVES.tag && is_number(&field.value.text) =>
+                    {
+                        // The core knows only the plain way to write one.
+                        findings.error(field.place.clone(), id_is_number(&field.value.text));
+                        Parsed::Reported
                     }
                     (kind, _) if is_numeric(kind) => {
                         let number = match column.name {
@@ -206,6 +218,10 @@ fn unit(column: &Column, choice: Option<&str>) -> Unit {
         ("value", Some(key)) if key.ends_with("ms") => Unit::Milliseconds,
         _ => Unit::None,
     }
+}
+
+pub(super) fn id_is_number(id: &str) -> String {
+    format!("{} reads as a number; allowed: a curve's id that does not, such as \"hp\"", quoted(id))
 }
 
 pub(super) fn former_ids(text: &str) -> impl Iterator<Item = &str> {

@@ -1,5 +1,6 @@
 //! A table whose cells have been read, on its way into a pack.
 
+use sortie_core::amount::Decimal;
 use sortie_core::content::authoring::{Cell, Kind, Table};
 use sortie_core::limits::{MAX_FORMERLY_BYTES, MAX_NAME_BYTES};
 
@@ -15,6 +16,7 @@ pub(super) struct Draft {
 /// A [`Cell`] that owns what it holds.
 pub(super) enum Parsed {
     Number(u64),
+    Decimal(Decimal),
     Text(String),
     Rows(Vec<u16>),
     /// No number, for this reason. The audit will say which numbers are allowed there.
@@ -75,6 +77,7 @@ impl Parsed {
     pub fn cell(&self, kind: Kind) -> Cell<'_> {
         match (self, kind) {
             (Self::Number(number), _) => Cell::Number(*number),
+            (Self::Decimal(decimal), _) => Cell::Decimal(*decimal),
             // Cut while still too long, so that no text can overfill the pack.
             (Self::Text(text), _) => {
                 let most = if matches!(kind, Kind::FormerIds) {

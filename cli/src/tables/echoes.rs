@@ -94,6 +94,14 @@ impl<'a> Echoes<'a> {
             Problem::RollOverCertain | Problem::WeightlessRoll => {
                 self.flawed_keys.contains(&(table.tag, draft.text(row, 0)))
             }
+            // Its first row may be one whose id or from could not be read.
+            Problem::CurveNotFromOne => {
+                is_disordered(table)
+                    || [draft.text(row, 0), ""]
+                        .iter()
+                        .any(|id| self.flawed_keys.contains(&(table.tag, id)))
+            }
+            Problem::CurveWithoutStart => is_disordered(table) || is_flawed(row),
             Problem::AfterOnMain
             | Problem::EndNotAfterStart
             | Problem::LoneRowWithoutItem

@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
-use sortie_core::content::authoring::{Column, Fault, Kind, LEVELS, Problem, Table};
+use sortie_core::amount::Decimal;
+use sortie_core::content::authoring::{CURVES, Column, Fault, Kind, LEVELS, Problem, Table};
 use sortie_core::limits::{
-    MAX_AMOUNT, MAX_DUNGEON_STAGES, MAX_FORMERLY_BYTES, MAX_ID_BYTES, MAX_MONSTER_DROP_ROWS,
-    MAX_NAME_BYTES,
+    MAX_AMOUNT, MAX_DUNGEON_STAGES, MAX_EXPONENT, MAX_FORMERLY_BYTES, MAX_ID_BYTES,
+    MAX_MONSTER_DROP_ROWS, MAX_NAME_BYTES,
 };
 
-use super::cells::former_ids;
+use super::cells::{former_ids, id_is_number};
 use super::draft::{Draft, Parsed, draft_of};
 use super::echoes::Echoes;
 use super::findings::Findings;
@@ -55,7 +56,8 @@ fn describe(fault: &Fault, draft: &Draft) -> Option<(Place, String)> {
     let Draft { raw, cells } = draft;
     let Table { name, max_rows, .. } = fault.table;
     let (mut row, column) = fault.cell.unwrap_or_default();
-    if fault.problem == Problem::TooManyRows && fault.table.sorted_by.is_some() {
+    let is_sorted = fault.table.sorted_by.is_some() || fault.table.tag == CURVES.tag;
+    if fault.problem == Problem::TooManyRows && is_sorted {
         let mut as_written: Vec<_> = (0..cells.len()).collect();
         as_written.sort_by_cached_key(|&row| draft.line(row));
         row = *as_written.get(row)?;
@@ -217,6 +219,15 @@ fn describe(fault: &Fault, draft: &Draft) -> Option<(Place, String)> {
             "health at max_level is too large; allowed: at most {MAX_AMOUNT}, so lower max_level, \
              health_growth_percent or base_health"
         ),
+        Problem::IdIsNumber => id_is_number(text),
+        Problem::CurveNotFromOne => format!(
+            "{value} is the least from of the curve {}; allowed: a curve whose first row is from 1",
+            beside("id")
+        ),
+        Problem::CurveWithoutStart => format!(
+            "the curve {} has no start at 1; allowed: an empty start in its later rows only",
+            beside("id")
+        ),
         Problem::Other(sentence) if text.is_empty() => sentence.into(),
         Problem::Other(sentence) => format!("{value}: {sentence}"),
     };
@@ -251,6 +262,12 @@ fn range(header: &str, kind: Kind, least: u64, most: u64) -> String {
             decimal(least, 3),
             decimal(most, 3)
         ),
+        Kind::Decimal(0, exponent) => {
+            format!("0, or a number from 1e-{MAX_EXPONENT} to 1e{exponent}")
+        }
+        Kind::Decimal(_, exponent) => {
+            format!("a number from {least} to {}", Decimal::new(1, exponent as i32))
+        }
         Kind::Time => time::ALLOWED.into(),
         _ if header == "weight" => format!("a number from {least} to {most}"),
         _ => format!("a whole number from {least} to {most}"),

@@ -1,6 +1,8 @@
 //! Numbers as people and spreadsheets write them, read exactly.
 
+use sortie_core::amount;
 use sortie_core::content::authoring::Kind;
+use sortie_core::limits::MAX_AMOUNT;
 
 use super::findings::Findings;
 use super::raw_table::RawTable;
@@ -52,6 +54,9 @@ pub(super) struct Exact {
 }
 
 pub(super) const NOT_A_NUMBER: &str = "is not a number";
+/// How many digits of a double a spreadsheet shows, and how many a program may print.
+pub(super) const SHOWN_DIGITS: usize = 15;
+pub(super) const DOUBLE_DIGITS: usize = 17;
 const ROUNDED: &str = "give the column a number format that shows every digit";
 
 impl Notation {
@@ -138,6 +143,37 @@ impl Notation {
         }
     }
 
+    /// A number of any size, or why not. A `factor` is too small to have thousands.
+    pub fn decimal(
+        self,
+        field: &Field,
+        is_factor: bool,
+        findings: &mut Findings,
+    ) -> Result<amount::Decimal, String> {
+        let text = field.value.text.as_str();
+        if let Some(reason) = field.value.form.objection() {
+            return Err(reason.into());
+        } else if text.ends_with(['%', '％']) {
+            return Err("has a percent sign".into());
+        }
+        let written = Written::new(text).ok_or(NOT_A_NUMBER)?;
+        // Spreadsheets write `E+20`, and an amount keeps 13 digits.
+        let digits = written.body.bytes().filter(u8::is_ascii_digit).count();
+        let exact = match text.contains("E+") && digits < 13 {
+            true => self.in_full(&written, field, true, findings),
+            false => self.marked(&written, field, true, findings),
+        };
+        let is_plain = is_factor && written.exponent.is_none() && !text.ends_with("000");
+        let exact =
+            exact.or_else(|reason| if is_plain { small_number(text) } else { Err(reason) })?;
+        if written.negative && !exact.digits.is_empty() {
+            return Err("is negative".into());
+        }
+        let is_double = field.value.form == Form::Number || exact.digits.len() <= DOUBLE_DIGITS;
+        let is_exact = exact.in_units(0).is_some_and(|whole| whole <= MAX_AMOUNT);
+        Ok(exact.to_decimal(if is_double && !is_exact { SHOWN_DIGITS } else { 19 }))
+    }
+
     /// One side of the fraction in `field`, where a mark before three digits groups thousands.
     pub fn term(self, text: &str, field: &Field, findings: &mut Findings) -> Result<Exact, String> {
         let written = Written::new(text).filter(|written| !written.negative).ok_or(NOT_A_NUMBER)?;
@@ -207,7 +243,7 @@ impl Notation {
 }
 
 pub(super) fn is_numeric(kind: Kind) -> bool {
-    matches!(kind, Kind::Number(..) | Kind::Thousandths(..))
+    matches!(kind, Kind::Number(..) | Kind::Thousandths(..) | Kind::Decimal(..))
 }
 
 /// Whether the text is a number in any locale.
@@ -284,13 +320,21 @@ impl Written {
 impl Exact {
     /// `=1000*1.1` leaves 1100.0000000000002. A spreadsheet shows fifteen digits, and so 1100.
     fn without_float_noise(self) -> Self {
-        const SHOWN: usize = 15;
-        let hidden = self.digits.len() as i64 - SHOWN as i64;
+        let hidden = self.digits.len() as i64 - SHOWN_DIGITS as i64;
         if hidden <= 0 || self.scale + hidden >= 0 {
             return self;
         }
-        let kept: u64 = self.digits[..=SHOWN].parse().unwrap_or_default();
+        let kept: u64 = self.digits[..=SHOWN_DIGITS].parse().unwrap_or_default();
         Self { digits: ((kept + 5) / 10).to_string(), scale: self.scale + hidden }
+    }
+
+    /// To the nearest of so many digits, which are at most 19.
+    fn to_decimal(&self, digits: usize) -> amount::Decimal {
+        // Out of any column's range, and within a decimal's.
+        const FAR: i64 = 100_000_000;
+        let (kept, dropped) = self.digits.split_at(self.digits.len().min(digits));
+        let kept = kept.parse().unwrap_or(0) + u64::from(dropped >= "5");
+        amount::Decimal::new(kept, (self.scale + dropped.len() as i64).clamp(-FAR, FAR) as i32)
     }
 
     fn rounded(&self, decimals: i64) -> u64 {

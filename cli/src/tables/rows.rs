@@ -3,9 +3,11 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
+use sortie_core::amount::Decimal;
 use sortie_core::content::Content;
 use sortie_core::content::authoring::{Kind, RULES, Table, row_count, stored, tables};
 
+use super::number::{DOUBLE_DIGITS, SHOWN_DIGITS};
 use crate::wording::instant;
 
 pub type Row<'c> = Vec<Cell<'c>>;
@@ -27,7 +29,7 @@ impl<'c> Cell<'c> {
 }
 
 pub fn is_keyed_by_id(table: &Table) -> bool {
-    matches!(table.columns[0].kind, Kind::Id)
+    table.key_columns == 1 && matches!(table.columns[0].kind, Kind::Id)
 }
 
 /// A row's id, then its former ones.
@@ -78,6 +80,7 @@ pub fn read<'c>(
                 let ids: Vec<_> = ids.map(|id| current.get(other, id).unwrap_or(id)).collect();
                 if let [id] = ids[..] { id.into() } else { ids.join(" ").into() }
             }
+            Kind::Decimal(..) => cell.decimal().map_or("".into(), |it| typed_decimal(it).into()),
             _ => cell.implied.or(cell.number()).map_or("".into(), |it| typed(kind, it).into()),
         };
         Cell { text, is_implied: cell.implied.is_some() }
@@ -102,6 +105,18 @@ fn typed(kind: Kind, number: u64) -> String {
         Kind::Choice(words) => words[number as usize].into(),
         _ => number.to_string(),
     }
+}
+
+/// With zeros after digits that would otherwise be read as a double's, and rounded.
+fn typed_decimal(number: Decimal) -> String {
+    let text = number.to_string();
+    let (body, exponent) = text.split_at(text.find('e').unwrap_or(text.len()));
+    let digits = body.replace('.', "").trim_start_matches('0').len();
+    if digits <= SHOWN_DIGITS || digits > DOUBLE_DIGITS {
+        return text;
+    }
+    let point = if body.contains('.') { "" } else { "." };
+    format!("{body}{point}{}{exponent}", "0".repeat(DOUBLE_DIGITS + 1 - digits))
 }
 
 pub(super) fn decimal(number: u64, decimals: u32) -> String {

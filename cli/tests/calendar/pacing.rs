@@ -159,6 +159,32 @@ fn names_in_the_paced_tables_stay_text_and_read_back_the_same() {
 }
 
 #[test]
+fn curves_are_whole_in_the_paced_tables() {
+    let desk = tiny(&[]);
+    let curves = "id,from,start,step,factor,every\nhp,9,,1.23457e11,1.145,25\n\
+        hp,1,6.66666666666666667e-1,1e400,,\nxp,1,1.23456789012345600e30,0.123456789012345670,,\n\
+        xp,2,9007199254740991,9007199254740993.00,1000,\n";
+    desk.write("game/curves.csv", curves);
+    desk.run("bake game", 0);
+    desk.write("goals.csv", "dungeon,day\nyard,0.04");
+    for (source, out) in [("game", "a"), ("game.pack", "b")] {
+        desk.run(&format!("pace --content {source} --goals goals.csv -o {out}"), 0);
+        assert!(desk.run(&format!("bake {out}"), 0).contains("4 curve rows"));
+        let values = ["game", out].map(|name| {
+            let pack = desk.read(&format!("{name}.pack"));
+            let content = sortie_core::Content::open(&pack).unwrap();
+            ["hp", "xp"].map(|id| [1, 2, 3, 9, 99].map(|n| content.curve(id).unwrap().at(n)))
+        });
+        assert_eq!(values[0], values[1]);
+    }
+    assert!(
+        String::from_utf8(desk.read("b/curves.csv"))
+            .unwrap()
+            .contains("hp,9,,123457000000,1.145,25")
+    );
+}
+
+#[test]
 fn a_price_loses_a_formulas_decimals_but_no_typed_fraction() {
     let desk = Desk::new();
     for (gold, code) in [("12.49999", 0), ("12.5", 2), ("1.23457E+11", 2)] {

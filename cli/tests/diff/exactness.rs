@@ -24,7 +24,7 @@ struct Game {
     dice: Xoshiro256PlusPlus,
 }
 
-const LATER: [(&str, &str); 8] = [
+const LATER: [(&str, &str); 9] = [
     ("rules", "key,value\nhit_ms,3000\nrevision,4"),
     ("items", "id,name\nspare,Spare"),
     ("monsters", "id,name\nimp,Imp\nbat,Bat\nspare,Spare"),
@@ -41,6 +41,10 @@ const LATER: [(&str, &str); 8] = [
     (
         "events",
         "id,name,start,end,gold_percent\neve,Eve,2027-01-02T00:00:00Z,2027-01-03T00:00:00Z,200\nfair,Fair,2027-01-19T00:00:00Z,2027-01-20T00:00:00Z,150",
+    ),
+    (
+        "curves",
+        "id,from,start,step,factor,every\ngold,1,0.5,0,1,1\nhp,1,1e400,0.25,1.55,1\nhp,140,,0,1.145,25",
     ),
 ];
 
@@ -117,6 +121,7 @@ impl Game {
                 (old.parse().unwrap_or(0) + number % 7).saturating_sub(3).to_string()
             }
             Kind::Thousandths(..) => format!("{number}.125"),
+            Kind::Decimal(..) => format!("{number}.0625"),
             Kind::Chance => [format!("{number}.5%"), "2/7".into()][number % 2].clone(),
             Kind::Time => old.replace(":00Z", &format!(":{number:02}.25Z")),
             Kind::Flag => if old == "yes" { "no" } else { "yes" }.into(),
@@ -140,6 +145,7 @@ fn label(table: &Table, rows: &Rows, row: usize) -> String {
     let label = match table.name {
         "stages" => format!("{} #{}", cells[0], place(rows, row)),
         "drops" if cells[1].is_empty() => format!("{} (nothing)", cells[0]),
+        "curves" => cells[..2].join(" from "),
         "drops" => cells[..2].join(" "),
         _ => cells[..table.key_columns].join(" against "),
     };
@@ -225,7 +231,8 @@ fn any_two_rows() {
                 let row = label(table, &new, to);
                 format!("{row}: moved from place {} to {}", position(from), position(to))
             };
-            let is_ordered = !matches!(table.name, "rules" | "drops" | "levels" | "events");
+            let is_ordered =
+                !matches!(table.name, "rules" | "drops" | "levels" | "events" | "curves");
             let moves = [(one, other), (other, one)].map(moved).into_iter();
             let expected: BTreeSet<_> = moves.filter(|_| is_ordered && new != old).collect();
             swaps += expected.len() / 2;

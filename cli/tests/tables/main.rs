@@ -2,6 +2,7 @@
 
 mod cases;
 mod chances;
+mod curves;
 #[path = "../desk/mod.rs"]
 mod desk;
 mod forms;

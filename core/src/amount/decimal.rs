@@ -1,8 +1,10 @@
 //! The working decimal, in which factors and their powers are found.
 
-use core::ops::Mul;
+use core::cmp::Ordering;
+use core::fmt;
+use core::ops::{Add, Mul};
 
-use super::digits::{Rounding, length, shifted};
+use super::digits::{Rounding, length, shifted, ten_to};
 
 const DIGITS: i32 = 19;
 const LEAST_DIGITS: u64 = 1_000_000_000_000_000_000;
@@ -11,8 +13,8 @@ const MAX_PLACES: i32 = 1_000_000_000;
 
 /// A number from 0, to 19 significant digits. It holds 1.15 exactly, as a double cannot.
 ///
-/// A product rounds to the nearest 19th digit, and a half goes up. Past about 1e1000000000 it stops,
-/// and as far below 1 it is 0.
+/// A sum or a product rounds to the nearest 19th digit, and a half goes up. Past about
+/// 1e1000000000 it stops, and as far below 1 it is 0. `Display` prints it in full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Decimal {
@@ -22,7 +24,8 @@ pub struct Decimal {
 }
 
 impl Decimal {
-    const ZERO: Self = Self { digits: 0, places: 0 };
+    pub(crate) const BYTES: usize = 12;
+    pub(crate) const ZERO: Self = Self { digits: 0, places: 0 };
     const ONE: Self = Self { digits: LEAST_DIGITS, places: 1 - DIGITS };
     const MAX: Self = Self { digits: 10 * LEAST_DIGITS - 1, places: MAX_PLACES };
 
@@ -53,6 +56,31 @@ impl Decimal {
         }
     }
 
+    /// The number, if it is whole and has at most 19 digits.
+    pub(crate) fn whole(self) -> Option<u64> {
+        let whole = |rounding| shifted(self.digits.into(), self.places, rounding);
+        let down = (self.places <= 0).then(|| whole(Rounding::Down))?;
+        (down == whole(Rounding::Up)).then_some(down)
+    }
+
+    /// As a pack stores it: the digits and then the places, both little-endian.
+    pub(crate) fn to_bytes(self) -> [u8; Self::BYTES] {
+        let bits = u128::from(self.digits) | u128::from(self.places.cast_unsigned()) << 64;
+        let [bytes @ .., _, _, _, _] = bits.to_le_bytes();
+        bytes
+    }
+
+    /// `None` for bytes that [`Self::to_bytes`] never gives.
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (digits, rest) = bytes.split_first_chunk()?;
+        let (digits, places) =
+            (u64::from_le_bytes(*digits), i32::from_le_bytes(*rest.first_chunk()?));
+        let read = Self { digits, places };
+        let is_sound = (LEAST_DIGITS..=Self::MAX.digits).contains(&digits)
+            && (-MAX_PLACES..=MAX_PLACES).contains(&places);
+        (is_sound || read == Self::ZERO).then_some(read)
+    }
+
     /// It is exactly `digits × 10^places`.
     pub(super) fn split(self) -> (u128, i32) {
         (self.digits.into(), self.places)
@@ -67,6 +95,54 @@ impl Decimal {
         } else {
             Self { digits, places }
         }
+    }
+}
+
+impl Ord for Decimal {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let size = |it: &Self| (it.digits > 0, it.places, it.digits);
+        size(self).cmp(&size(other))
+    }
+}
+
+impl PartialOrd for Decimal {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// Plain from 0.000001 to under 1e16, and otherwise as `2.5e20`.
+impl fmt::Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let exponent = if self.digits == 0 { 0 } else { self.places + DIGITS - 1 };
+        let shown_exponent = if (-6..16).contains(&exponent) { 0 } else { exponent };
+        let (mut digits, mut decimals) = (self.digits, (shown_exponent - self.places) as u32);
+        while decimals > 0 && digits % 10 == 0 {
+            (digits, decimals) = (digits / 10, decimals - 1);
+        }
+        let whole = shifted(digits.into(), -(decimals as i32), Rounding::Down);
+        write!(f, "{whole}")?;
+        if decimals > 0 {
+            let fraction = u128::from(digits) - u128::from(whole) * ten_to(decimals);
+            write!(f, ".{fraction:0width$}", width = decimals as usize)?;
+        }
+        if shown_exponent == 0 { Ok(()) } else { write!(f, "e{shown_exponent}") }
+    }
+}
+
+impl Add for Decimal {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        let (high, low) = (self.max(other), self.min(other));
+        let gap = high.places - low.places;
+        // Further down, it is less than a tenth of the last digit.
+        if low.digits == 0 || gap > DIGITS {
+            return high;
+        }
+        let sum = u128::from(high.digits) * ten_to(gap as u32) + u128::from(low.digits);
+        let excess = length(sum) - DIGITS;
+        Self::new(shifted(sum, -excess, Rounding::Nearest), low.places + excess)
     }
 }
 

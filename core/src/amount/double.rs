@@ -48,6 +48,12 @@ impl Amount {
 }
 
 impl Decimal {
+    /// The nearest double, which is infinity past about 1.8e308.
+    pub fn to_f64(self) -> f64 {
+        let (digits, places) = self.split();
+        nearest_double(digits, places)
+    }
+
     /// The double to 15 significant digits. That gives back any number that was typed with no more,
     /// so 1.15 is exactly 1.15.
     pub fn from_f64(number: f64) -> Result<Self, AmountError> {

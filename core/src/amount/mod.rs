@@ -30,5 +30,6 @@ pub use decimal::Decimal;
 pub use digits::Rounding;
 pub use error::AmountError;
 pub use parse::MAX_TEXT_BYTES;
+pub(crate) use parse::is_number;
 pub use print::{MAX_DIGITS, Notation, Printed, Style};
 pub use word::Amount;

@@ -49,6 +49,14 @@ impl FromStr for Amount {
     }
 }
 
+/// Whether it is written as a number, of any sign or size.
+pub(crate) fn is_number(text: &[u8]) -> bool {
+    let (number, exponent) = cut(signed(text).1, b'e');
+    let (whole, fraction) = cut(number, b'.');
+    are_digits(whole.iter().chain(fraction.unwrap_or_default()))
+        && exponent.is_none_or(|exponent| are_digits(signed(exponent).1.iter()))
+}
+
 fn parse_exponent(text: &[u8]) -> Result<i64, AmountError> {
     let (is_negative, digits) = signed(text);
     require(are_digits(digits.iter()), AmountError::NotANumber)?;

@@ -2,12 +2,12 @@
 
 use super::digits::{Rounding, length, shifted, ten_to};
 use super::error::AmountError;
-use crate::limits::MAX_AMOUNT;
+use crate::limits::{MAX_AMOUNT, MAX_EXPONENT};
 use crate::require::require;
 
 /// How many significant digits an amount has past 2^53 − 1.
 pub(super) const DIGITS: i32 = 13;
-const TOP_EXPONENT: i32 = 1_000_000;
+const TOP_EXPONENT: i32 = MAX_EXPONENT as i32;
 const LEAST_DIGITS: u64 = 1_000_000_000_000;
 const WORDS_PER_EXPONENT: u64 = 9 * LEAST_DIGITS;
 /// Gives the word 2^53 to 9.007199254741e15, the first amount past 2^53 − 1. So no word is left

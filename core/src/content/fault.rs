@@ -22,7 +22,7 @@ impl Fault {
 /// What is wrong with a cell or a table. The limits are those of [`crate::limits`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
-    /// The number is not from the first bound to the second.
+    /// The number is not from the first bound to the second, as its column's kind states them.
     OutOfRange(u64, u64),
     /// Not 1 to `MAX_ID_BYTES` bytes of UTF-8 without control characters.
     BadId,
@@ -42,7 +42,7 @@ pub enum Problem {
     NoRows,
     /// This is the first row past the table's capacity.
     TooManyRows,
-    /// The row should come before the one above it, by the table's `sorted_by`.
+    /// The row should come before the one above it, by the table's `sorted_by` or a curve's key.
     OutOfOrder,
     /// The table's index, or a lookup, is not what the tables imply. No baker writes that.
     BadIndex,
@@ -88,6 +88,12 @@ pub enum Problem {
     WeightlessRoll,
     /// `min` is above `max`.
     MinAboveMax,
+    /// The curve's id reads as a number.
+    IdIsNumber,
+    /// This is its curve's first row, and is not from 1.
+    CurveNotFromOne,
+    /// This is its curve's first row, and has no start.
+    CurveWithoutStart,
     /// A rule of the table that the others do not cover, as a sentence that says what is allowed.
     Other(&'static str),
 }

@@ -104,7 +104,8 @@ impl<'c> Rows<'c> {
     /// The order of two entries' keys, in a table that has them.
     pub(super) fn compare(self, one: Entry, other: Entry) -> Ordering {
         if self.table.is_keyed_by_id() {
-            self.id_of(one).cmp(self.id_of(other))
+            let rest = |entry| self.key_numbers(entry).skip(1);
+            self.id_of(one).cmp(self.id_of(other)).then_with(|| rest(one).cmp(rest(other)))
         } else {
             self.key_numbers(one).cmp(self.key_numbers(other))
         }

@@ -1,5 +1,6 @@
 //! What every fight looks up, worked out ahead as 16-bit numbers: each dungeon's first stage, the
-//! number of stages, and then the affinity of each element against each.
+//! number of stages, the affinity of each element against each, and then the bytes of the decimal
+//! at which each row of a curve starts.
 //!
 //! A pack holds them. For one that is too old to, opening works them out.
 
@@ -22,14 +23,19 @@ impl<'c> Content<'c> {
         let percents = pairs.map(move |pair| {
             affinity.about(&pair).map_or(100, |row| row.number(at::AFFINITY_PERCENT))
         });
-        entrances.chain(percents).map(|number| (number as u16).to_le_bytes())
+        let numbers = entrances.chain(percents).map(|number| (number as u16).to_le_bytes());
+        numbers.chain(self.work_out_curve_starts())
     }
 
     pub(super) fn lookups(&self) -> &[Lookup] {
-        let span = self.outline.spans.get(LOOKUPS_TAG).copied().unwrap_or_default();
-        if span.index_bytes == 0 {
+        if self.outline.spans.get(LOOKUPS_TAG).is_none_or(|span| span.index_bytes == 0) {
             return &self.outline.worked_out_lookups;
         }
+        self.stored_lookups()
+    }
+
+    pub(super) fn stored_lookups(&self) -> &'c [Lookup] {
+        let span = self.outline.spans.get(LOOKUPS_TAG).copied().unwrap_or_default();
         Rows { span, ..self.rows(&STAGES) }.index().as_chunks().0
     }
 

@@ -14,8 +14,8 @@
 //! ```
 
 // What the tables are:    table, rules, schema, catalogue, tags
-// How a pack holds them:  pack, rows, index, outline, lookups, opening
-// What they mean:         levels, stages, events, drops, order, by_row, listing
+// How a pack holds them:  pack, decimal_cell, rows, index, outline, lookups, opening
+// What they mean:         levels, stages, events, curves, drops, order, by_row, listing
 // Checking and baking:    fault, audit, stored, writer
 // The way in:             door, through which earlier formats come by way of released
 
@@ -23,6 +23,8 @@ mod audit;
 mod by_row;
 #[cfg(feature = "launch")]
 pub(crate) mod catalogue;
+mod curves;
+mod decimal_cell;
 mod door;
 pub(crate) mod drops;
 pub(crate) mod events;
@@ -46,6 +48,7 @@ mod tags;
 mod writer;
 
 pub(crate) use audit::is_id;
+pub use curves::Curve;
 pub use door::BUILTIN_PACK;
 pub use drops::DropRow;
 pub use events::TimedEvent;

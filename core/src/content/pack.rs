@@ -7,7 +7,7 @@
 //!
 //! The tables' cells follow, row by row, without any last columns that hold only their defaults. A
 //! text cell is (offset in the body, length); a reference is a row number plus one, or 0; a list
-//! packs four 16-bit references.
+//! packs four 16-bit references. A decimal is as [`decimal_cell`](super::decimal_cell) says.
 
 use super::table::{Column, Table};
 use super::tags::{LOOKUPS_TAG, TAGS, tables};

@@ -2,9 +2,11 @@
 
 use core::ops::Range;
 
+use super::decimal_cell;
 use super::pack::{RawCell, Span, halves};
 use super::schema::at;
 use super::table::{NOT_GIVEN, Table};
+use crate::amount::Decimal;
 use crate::limits::MAX_POOL;
 
 /// One table of a pack.
@@ -99,6 +101,10 @@ impl<'c> Row<'c> {
 
     pub(super) fn given(self, column: usize) -> Option<u64> {
         Some(self.number(column)).filter(|&number| number != NOT_GIVEN)
+    }
+
+    pub(super) fn decimal(self, column: usize) -> Option<Decimal> {
+        decimal_cell::read(self.number(column), self.body)
     }
 
     pub(super) fn checked_bytes(self, column: usize) -> Option<&'c [u8]> {

@@ -13,6 +13,8 @@ pub(super) const AMOUNT: Kind = Kind::Number(0, MAX_AMOUNT);
 const POSITIVE: Kind = Kind::Number(1, MAX_AMOUNT);
 const RATE: Kind = Kind::Number(1, MAX_RATE_PERCENT as u64);
 const QUANTITY: Kind = Kind::Number(0, MAX_DROP_QUANTITY as u64);
+const DECIMAL: Kind = Kind::Decimal(0, MAX_EXPONENT);
+const FACTOR: Kind = Kind::Decimal(1, 3);
 const FORMERLY: Column = column("formerly", Kind::FormerIds).or(0);
 
 /// The rules that the designer sets. In a pack, the others follow them at their defaults.
@@ -171,6 +173,24 @@ pub static EVENTS: Table = Table {
     )
 };
 
+/// The pieces of every curve, in the order of their keys.
+pub static CURVES: Table = Table {
+    key_columns: 2,
+    ..Table::new(
+        22,
+        "curves",
+        MAX_CURVE_ROWS,
+        &[
+            ID,
+            column("from", Kind::Number(1, MAX_CURVE_N as u64)),
+            column("start", DECIMAL).or(NOT_GIVEN),
+            column("step", DECIMAL).or(0),
+            column("factor", FACTOR).or(1),
+            column("every", Kind::Number(1, MAX_CURVE_EVERY as u64)).or(1),
+        ],
+    )
+};
+
 /// The position of each column that the core reads.
 pub(crate) mod at {
     use super::*;
@@ -208,4 +228,9 @@ pub(crate) mod at {
     pub const EVENT_GOLD: usize = EVENTS.position("gold_percent");
     pub const EVENT_XP: usize = EVENTS.position("xp_percent");
     pub const EVENT_DROPS: usize = EVENTS.position("drops_percent");
+    pub const CURVE_FROM: usize = CURVES.position("from");
+    pub const CURVE_START: usize = CURVES.position("start");
+    pub const CURVE_STEP: usize = CURVES.position("step");
+    pub const CURVE_FACTOR: usize = CURVES.position("factor");
+    pub const CURVE_EVERY: usize = CURVES.position("every");
 }

@@ -5,6 +5,7 @@ use super::drops::CERTAIN;
 use super::rows::Row;
 use super::schema::{DROPS, at};
 use super::table::{NOT_GIVEN, Table};
+use crate::amount::Decimal;
 
 /// One cell of a pack. Its column's kind says how to read it.
 #[derive(Clone, Copy)]
@@ -43,6 +44,11 @@ impl<'c> Stored<'c> {
     /// As a number, unless none is given.
     pub fn number(self) -> Option<u64> {
         self.row.given(self.column)
+    }
+
+    /// As a decimal, unless none is given.
+    pub fn decimal(self) -> Option<Decimal> {
+        self.row.decimal(self.column)
     }
 
     /// As an id, ids or a name.

@@ -1,14 +1,17 @@
 //! Writing a pack. Nothing is checked here: [`audit`](super::audit::audit) reads the result.
 
 use super::Content;
+use super::curves::START_LOOKUPS;
+use super::decimal_cell;
 use super::drops::CERTAIN;
 use super::index::{Entry, RawEntry};
 use super::pack::{ENTRY_CELLS, ENVELOPE, Lookup, RawCell, lookup_count};
 use super::rows::words;
 use super::rules::{RULE_KEYS, Rules};
-use super::schema::{DROPS, DUNGEONS, ELEMENTS, LEVELS, RULES, at};
+use super::schema::{CURVES, DROPS, DUNGEONS, ELEMENTS, LEVELS, RULES, at};
 use super::table::{Column, NOT_GIVEN, Table};
 use super::tags::LOOKUPS_TAG;
+use crate::amount::Decimal;
 use crate::envelope::{HEADER_BYTES, OVERHEAD_BYTES};
 use crate::limits::MAX_POOL;
 
@@ -17,6 +20,8 @@ use crate::limits::MAX_POOL;
 pub enum Cell<'a> {
     /// A number as its column's kind stores it, or the column's default.
     Number(u64),
+    /// A number of a column of decimals.
+    Decimal(Decimal),
     /// An id, ids or a name.
     Text(&'a str),
     /// Rows of another table: one at most for a reference, [`MAX_POOL`] at most for a list.
@@ -28,6 +33,7 @@ impl<'a> Cell<'a> {
     fn number(self) -> u64 {
         match self {
             Self::Number(number) => number,
+            Self::Decimal(decimal) => decimal_cell::written(decimal).0,
             Self::Text(text) => halves(0, text.len()),
             Self::Rows(rows) => (rows.iter().take(MAX_POOL).rev())
                 .fold(0, |packed, row| packed << 16 | u64::from(row.saturating_add(1))),
@@ -36,6 +42,20 @@ impl<'a> Cell<'a> {
 
     fn text(self) -> &'a str {
         if let Self::Text(text) = self { text } else { "" }
+    }
+
+    /// Hands over what it keeps among the pack's text.
+    fn with_bytes<T>(self, take: impl FnOnce(&[u8]) -> T) -> T {
+        match self {
+            Self::Decimal(decimal) => {
+                take(decimal_cell::written(decimal).1.as_slice().as_flattened())
+            }
+            _ => take(self.text().as_bytes()),
+        }
+    }
+
+    fn text_bytes(self) -> usize {
+        self.with_bytes(<[u8]>::len)
     }
 }
 
@@ -147,12 +167,13 @@ impl<'a> Layout<'a> {
     }
 
     fn indexes_offset(&self) -> usize {
-        self.text_offset() + self.cells().map(|cell| cell.text().len()).sum::<usize>()
+        self.text_offset() + self.cells().map(Cell::text_bytes).sum::<usize>()
     }
 
     fn lookup_bytes(&self) -> usize {
-        let [dungeons, elements] = [&DUNGEONS, &ELEMENTS].map(|it| find(self.tables, it).rows());
-        lookup_count(dungeons, elements) * size_of::<Lookup>()
+        let [dungeons, elements, curve_rows] =
+            [&DUNGEONS, &ELEMENTS, &CURVES].map(|it| find(self.tables, it).rows());
+        (lookup_count(dungeons, elements) + curve_rows * START_LOOKUPS) * size_of::<Lookup>()
     }
 
     fn body_bytes(&self) -> usize {
@@ -200,11 +221,11 @@ fn write_tables(layout: &Layout<'_>, body: &mut [u8]) {
     let mut text_offset = layout.text_offset();
     for cell in layout.cells() {
         // Empty text has no offset, so that it is 0 like a column's default.
-        let offset = if cell.text().is_empty() { 0 } else { text_offset as u64 };
+        let offset = if cell.text_bytes() == 0 { 0 } else { text_offset as u64 };
         put(&(cell.number() | offset).to_le_bytes());
-        text_offset += cell.text().len();
+        text_offset += cell.text_bytes();
     }
-    layout.cells().for_each(|cell| put(cell.text().as_bytes()));
+    layout.cells().for_each(|cell| cell.with_bytes(&mut put));
 }
 
 /// Each index is sorted by reading the part of the pack that lies before it.

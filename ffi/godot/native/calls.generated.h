@@ -257,6 +257,14 @@ static void call_sortie_kingdom_init(Argument *a, Returned *r) { r->status = sor
 static const Parameter of_sortie_kingdom_init[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}};
 typedef char fits_sortie_kingdom_init[3 <= MAX_PARAMETERS ? 1 : -1];
 
+static void call_sortie_content_curve_scale(Argument *a, Returned *r) { r->status = sortie_content_curve_scale(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer, a[4].integer, a[5].pointer); }
+static const Parameter of_sortie_content_curve_scale[] = {{PASS_STORAGE, 1, 0}, {PASS_TEXT, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_content_curve_scale[6 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_content_curve_value(Argument *a, Returned *r) { r->status = sortie_content_curve_value(a[0].pointer, a[1].pointer, a[2].integer, a[3].pointer); }
+static const Parameter of_sortie_content_curve_value[] = {{PASS_STORAGE, 1, 0}, {PASS_TEXT, 1, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_content_curve_value[4 <= MAX_PARAMETERS ? 1 : -1];
+
 static void call_sortie_content_drops(Argument *a, Returned *r) { r->status = sortie_content_drops(a[0].pointer, a[1].pointer, a[2].pointer, a[2].length, &a[2].count); }
 static const Parameter of_sortie_content_drops[] = {{PASS_STORAGE, 1, 0}, {PASS_TEXT, 1, 0}, {PASS_RESULTS, sizeof(SortieDropRow), 1}};
 typedef char fits_sortie_content_drops[3 <= MAX_PARAMETERS ? 1 : -1];
@@ -758,6 +766,8 @@ static const Function FUNCTIONS[] = {
   {"sortie_kingdom_size", call_sortie_kingdom_size, RETURNS_NUMBER, 0, NULL},
   {"sortie_kingdom_size_for", call_sortie_kingdom_size_for, RETURNS_STATUS, 3, of_sortie_kingdom_size_for},
   {"sortie_kingdom_init", call_sortie_kingdom_init, RETURNS_STATUS, 3, of_sortie_kingdom_init},
+  {"sortie_content_curve_scale", call_sortie_content_curve_scale, RETURNS_STATUS, 6, of_sortie_content_curve_scale},
+  {"sortie_content_curve_value", call_sortie_content_curve_value, RETURNS_STATUS, 4, of_sortie_content_curve_value},
   {"sortie_content_drops", call_sortie_content_drops, RETURNS_STATUS, 3, of_sortie_content_drops},
   {"sortie_content_levels", call_sortie_content_levels, RETURNS_STATUS, 2, of_sortie_content_levels},
   {"sortie_content_level", call_sortie_content_level, RETURNS_STATUS, 3, of_sortie_content_level},

@@ -1,10 +1,12 @@
 //! Content: its storage, and the calls that read it.
 
+mod curves;
 mod growth;
 mod listing;
 mod rows;
 mod storage;
 
+pub use curves::*;
 pub use growth::*;
 pub use listing::*;
 pub use rows::*;

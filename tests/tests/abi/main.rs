@@ -2,6 +2,7 @@
 
 mod battle;
 mod check;
+mod curves;
 mod growth;
 mod layout;
 mod volley;

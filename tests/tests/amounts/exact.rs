@@ -68,6 +68,11 @@ impl Exact {
         (self.in_units(places, Rounding::Down), other.in_units(places, Rounding::Down), places)
     }
 
+    pub fn plus(&self, other: &Self) -> Self {
+        let (left, right, places) = self.beside(other);
+        Self::new(left + right, places)
+    }
+
     pub fn times(&self, other: &Self) -> Self {
         Self::new(&self.digits * &other.digits, self.places + other.places)
     }

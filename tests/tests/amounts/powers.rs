@@ -29,6 +29,26 @@ fn a_product_is_the_nearest_of_19_digits() {
 }
 
 #[test]
+fn a_sum_is_the_nearest_of_19_digits_and_order_is_by_size() {
+    for_seeds(5000, |dice| {
+        let [left, right] = [(); 2].map(|()| {
+            let any = dice.up_to(10u64.pow(19) - 1);
+            let digits = dice.pick(&[any, any, any, 0, 5, 10u64.pow(19) - 1]);
+            Exact::new(digits, dice.within(0..=44) as i64 - 22)
+        });
+        let sum = left.plus(&right).to_digits(19, Rounding::Nearest);
+        assert_eq!(decimal(&left) + decimal(&right), decimal(&sum));
+        let (one, other, _) = left.beside(&right);
+        assert_eq!(decimal(&left).cmp(&decimal(&right)), one.cmp(&other));
+        let nearest: f64 = format!("{}e{}", left.digits, left.places).parse().unwrap();
+        assert_eq!(
+            (decimal(&left).to_f64(), decimal(&left).to_string().parse()),
+            (nearest, Ok(nearest))
+        );
+    });
+}
+
+#[test]
 fn a_power_is_within_its_bound_of_the_exact_one() {
     for_seeds(300, |dice| {
         let (digits, power) = (1 + dice.up_to(10u64.pow(18)), dice.up_to(1500) as u32);

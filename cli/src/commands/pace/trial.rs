@@ -41,6 +41,9 @@ impl<'c> Game<'c> {
                     Kind::Reference(_) | Kind::OptionalReference(_) | Kind::References(..) => {
                         (Cell::Rows(&[]), cell.rows().map(|row| row as u16).collect())
                     }
+                    Kind::Decimal(..) => {
+                        (cell.decimal().map_or(Cell::Number(NOT_GIVEN), Cell::Decimal), Vec::new())
+                    }
                     _ => (Cell::Number(cell.number().unwrap_or(NOT_GIVEN)), Vec::new()),
                 }
             });

@@ -3,7 +3,9 @@
 use core::ops::RangeInclusive;
 
 use super::refusal::Refusal;
-use crate::limits::{MAX_AMOUNT, MAX_MEALS, MAX_MODIFIER_PERCENT, MAX_RATE_PERCENT, WARRIORS};
+use crate::limits::{
+    MAX_AMOUNT, MAX_CURVE_N, MAX_MEALS, MAX_MODIFIER_PERCENT, MAX_RATE_PERCENT, WARRIORS,
+};
 use crate::require::require;
 use crate::{Content, coded_enum};
 
@@ -18,6 +20,7 @@ coded_enum! {
         ScalePercent = 6, "scale_percent", "The modifier of ATK, health or gold.";
         RatePercent = 7, "rate_percent", "The modifier of farm speed, XP, drops or damage.";
         Meals = 8, "meals", "A count of provisions.";
+        CurveN = 9, "curve_n", "The n at which a curve is read.";
     }
 }
 
@@ -40,6 +43,7 @@ impl Argument {
             Self::ScalePercent => 1..=MAX_MODIFIER_PERCENT as u64,
             Self::RatePercent => 1..=MAX_RATE_PERCENT as u64,
             Self::Meals => 0..=MAX_MEALS as u64,
+            Self::CurveN => 1..=MAX_CURVE_N as u64,
         }
     }
 

@@ -18,6 +18,7 @@ crate::coded_enum! {
         SlotTaken = 109, "slot_taken", "That slot already holds a warrior.";
         NoSuchWarrior = 110, "no_such_warrior", "That slot is empty.";
         KingdomTooSmall = 111, "kingdom_too_small", "The kingdom has too little room for this content. `sortie_kingdom_size_for`, or `Content::room` in Rust, says how much it needs.";
+        UnknownCurve = 112, "unknown_curve", "The content has no curve with that id.";
         Unreached = 120, "unreached", "The warrior has not conquered the dungeon that comes before that one.";
         Gated = 121, "gated", "The warrior is below that dungeon's gate level.";
         SackNotEmpty = 122, "sack_not_empty", "The warrior's sack must be collected first.";

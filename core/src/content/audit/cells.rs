@@ -1,5 +1,6 @@
 //! What one cell may hold.
 
+use crate::amount::Decimal;
 use crate::content::drops::Chance;
 use crate::content::fault::Problem;
 use crate::content::rows::{Row, words};
@@ -48,6 +49,13 @@ pub(super) fn problem(
             (text().is_some_and(fits), Problem::BadName)
         }
         Kind::Number(min, max) | Kind::Thousandths(min, max) => within(min, max),
+        Kind::Decimal(min, exponent) => {
+            let allowed = Decimal::new(min, 0)..=Decimal::new(1, exponent as i32);
+            // Any smaller could bring a power that has stopped at its top back into range.
+            let is_tiny = |it| Decimal::ZERO < it && it < Decimal::new(1, -(MAX_EXPONENT as i32));
+            let fits = row.decimal(column).is_some_and(|it| allowed.contains(&it) && !is_tiny(it));
+            (fits, Problem::OutOfRange(min, exponent.into()))
+        }
         Kind::Chance => {
             let chance @ Chance { numerator, denominator } = Chance::from_cell(number);
             let is_chance = numerator.max(1) <= denominator;

@@ -3,6 +3,7 @@
 #[cfg(feature = "launch")]
 mod catalogue;
 mod cells;
+mod curves;
 mod drops;
 mod dungeons;
 mod growth;
@@ -55,6 +56,7 @@ pub(super) fn meaning_faults(content: &Content<'_>, found: Found<'_>) {
     dungeons::faults(content, found);
     drops::faults(content, found);
     growth::faults(content, found);
+    curves::faults(content, found);
     #[cfg(feature = "launch")]
     catalogue::faults(content, found);
 }

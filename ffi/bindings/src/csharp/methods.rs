@@ -147,6 +147,7 @@ impl Method {
             }
             Shape::Value => format!("&{name}"),
             _ if parameter.ty == Type::Flag => format!("{name} ? 1u : 0u"),
+            _ if parameter.facts.is_amount => converted.set.replace("value", &name),
             // The library refuses what a negative number becomes.
             _ => format!("({}){name}", raw_type(&parameter.ty)),
         };

@@ -67,6 +67,9 @@ pub fn conversion(ty: &Type, facts: &Facts) -> Conversion {
         (Type::Flag, ..) => converted("bool", "$ != 0", "value ? 1u : 0u"),
         (_, Some(kind), _) => same(&id_type(kind)),
         _ if facts.is_bits => same(&raw),
+        _ if facts.is_amount => {
+            converted("Amount", "Amount.FromWord((long)$)", "(ulong)value.Word")
+        }
         // `SORTIE_NO_SLOT` is then -1.
         _ if facts.is_slot => same("int"),
         (.., "uint") => converted("int", "(int)$", "Guard.NotNegative(value)"),

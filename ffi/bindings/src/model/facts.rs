@@ -5,7 +5,7 @@ use cbindgen::ir::Documentation;
 use sortie_core::Coded;
 use sortie_core::battle::Argument;
 
-pub const ID_KINDS: [&str; 5] = ["dungeon", "monster", "item", "element", "catalogue"];
+pub const ID_KINDS: [&str; 6] = ["dungeon", "monster", "item", "element", "curve", "catalogue"];
 
 #[derive(Clone, Default)]
 pub struct Facts {
@@ -13,6 +13,8 @@ pub struct Facts {
     pub id: Option<&'static str>,
     /// `@bits`: every bit counts, so it is no quantity.
     pub is_bits: bool,
+    /// `@amount`: the word of an amount.
+    pub is_amount: bool,
     /// `@slot`: a warrior's slot, or in a struct perhaps `SORTIE_NO_SLOT`.
     pub is_slot: bool,
     pub range: Option<Range>,
@@ -68,6 +70,7 @@ impl Facts {
         match fact.split(' ').collect::<Vec<_>>()[..] {
             ["@id", kind] => self.id = Some(id_kind(kind)?),
             ["@bits"] => self.is_bits = true,
+            ["@amount"] => self.is_amount = true,
             ["@slot"] => self.is_slot = true,
             ["@range", name] => self.range = Some(Range::Argument(Argument::from_name(name)?)),
             ["@rows", count, ref first @ ..] => {

@@ -25,6 +25,7 @@ const SOURCES: &[&str] = &[
     "keeping.rs",
     "keeper.rs",
     "amount.rs",
+    "content/curves.rs",
     "session.rs",
     "launch",
     "check",

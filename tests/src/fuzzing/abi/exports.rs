@@ -96,6 +96,8 @@ exports! {
         sortie_content_stage(content, small, output),
         sortie_content_element_at(content, small, output),
         sortie_content_affinity_percent(content, text, text, output),
+        sortie_content_curve_scale(content, text, number, small, small, output),
+        sortie_content_curve_value(content, text, small, output),
         sortie_content_dungeon_after(content, text, output),
         sortie_content_conquests(content, text, small, outputs, length, count),
         sortie_content_drops(content, text, outputs, length, count),

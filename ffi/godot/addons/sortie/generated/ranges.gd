@@ -41,6 +41,8 @@ const _OF: Dictionary = {
 	&"sortie_skip": [{at = 2, name = "now_ms", argument = "AMOUNT"}, {at = 3, name = "span_ms", argument = "AMOUNT"}],
 	&"sortie_rebase_clock": [{at = 2, name = "now_ms", argument = "AMOUNT"}],
 	&"sortie_snapshot": [{at = 2, name = "slot", argument = "SLOT"}],
+	&"sortie_content_curve_scale": [{at = 3, name = "n", argument = "CURVE_N"}],
+	&"sortie_content_curve_value": [{at = 2, name = "n", argument = "CURVE_N"}],
 	&"sortie_content_level": [{at = 1, name = "level", least = 1, rows = "level_count"}],
 	&"sortie_content_current_event": [{at = 1, name = "now_ms", argument = "AMOUNT"}],
 	&"sortie_content_dungeon_at": [{at = 1, name = "index", least = 0, rows = "dungeon_count"}],

@@ -57,6 +57,8 @@ enum Status {
 	NO_SUCH_WARRIOR = 110,
 	## The kingdom has too little room for this content. [method SortieContent.kingdom_size_for], or [code]Content::room[/code] in Rust, says how much it needs.
 	KINGDOM_TOO_SMALL = 111,
+	## The content has no curve with that id.
+	UNKNOWN_CURVE = 112,
 	## The warrior has not conquered the dungeon that comes before that one.
 	UNREACHED = 120,
 	## The warrior is below that dungeon's gate level.
@@ -361,6 +363,8 @@ enum Argument {
 	RATE_PERCENT = 7,
 	## A count of provisions.
 	MEALS = 8,
+	## The n at which a curve is read.
+	CURVE_N = 9,
 }
 
 ## Which way an amount goes when digits are dropped.

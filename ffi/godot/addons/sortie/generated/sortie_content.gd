@@ -19,6 +19,24 @@ func kingdom_size_for(save: PackedByteArray = []) -> int:
 	return outputs[0].get_u32()
 
 
+## An amount times a curve's value at [code]n[/code], from 1, rounded once. With 10 and a value of
+## 1.55, the nearest is 16. An amount of 1 gives the value itself, as a whole number of any size.
+func curve_scale(curve: String, amount: int, n: int, rounding: Sortie.Rounding) -> int:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_content_curve_scale", [self, curve, amount, n, rounding, null], outputs) != Sortie.Status.OK:
+		return 0
+	return outputs[0].get_64()
+
+
+## The double nearest to a curve's value at [code]n[/code], from 1, for display. It is infinity
+## past about 1.8e308.
+func curve_value(curve: String, n: int) -> float:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_content_curve_value", [self, curve, n, null], outputs) != Sortie.Status.OK:
+		return 0.0
+	return outputs[0].get_double()
+
+
 ## A monster's drop table, of at most 256 rows: its lone rows, then each roll's. A monster with a
 ## [code]loot[/code] pool has none.
 func drops(monster: String) -> Array[SortieDropRow]:

@@ -47,6 +47,8 @@ namespace Sortie
         NoSuchWarrior = 110,
         /// <summary>The kingdom has too little room for this content. <c>KingdomSizeFor</c>, or <c>Content::room</c> in Rust, says how much it needs.</summary>
         KingdomTooSmall = 111,
+        /// <summary>The content has no curve with that id.</summary>
+        UnknownCurve = 112,
         /// <summary>The warrior has not conquered the dungeon that comes before that one.</summary>
         Unreached = 120,
         /// <summary>The warrior is below that dungeon's gate level.</summary>
@@ -366,6 +368,8 @@ namespace Sortie
         RatePercent = 7,
         /// <summary>A count of provisions.</summary>
         Meals = 8,
+        /// <summary>The n at which a curve is read.</summary>
+        CurveN = 9,
     }
 
     /// <summary>Which way an amount goes when digits are dropped.</summary>

@@ -16,6 +16,26 @@ namespace Sortie
             return (int)size;
         }
 
+        /// <summary>An amount times a curve's value at <c>n</c>, from 1, rounded once. With 10 and a value of 1.55, the nearest is 16. An amount of 1 gives the value itself, as a whole number of any size.</summary>
+        public Amount CurveScale(CurveId curve, Amount amount, int n, Rounding rounding)
+        {
+            ulong scaled;
+            fixed (void* content = Storage)
+                Guard.Ok(Native.sortie_content_curve_scale(content, (byte*)&curve, (ulong)amount.Word, (uint)n, (uint)rounding, &scaled)
+                    .Naming("n", n, this, Argument.CurveN), curve);
+            return Amount.FromWord((long)scaled);
+        }
+
+        /// <summary>The double nearest to a curve's value at <c>n</c>, from 1, for display. It is infinity past about 1.8e308.</summary>
+        public double CurveValue(CurveId curve, int n)
+        {
+            double value;
+            fixed (void* content = Storage)
+                Guard.Ok(Native.sortie_content_curve_value(content, (byte*)&curve, (uint)n, &value)
+                    .Naming("n", n, this, Argument.CurveN), curve);
+            return value;
+        }
+
         /// <summary>A monster's drop table, of at most 256 rows: its lone rows, then each roll's. A monster with a <c>loot</c> pool has none. This form returns how much of <c>into</c> it filled, or throws and says what room it needs.</summary>
         public int Drops(MonsterId monster, Span<DropRow> into)
         {

@@ -205,6 +205,12 @@ namespace Sortie
         internal static extern Error sortie_kingdom_init(void* @kingdom, uint @size, void* @content, ulong @seed);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_content_curve_scale(void* @content, byte* @curve, ulong @amount, uint @n, uint @rounding, ulong* @scaled);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_content_curve_value(void* @content, byte* @curve, uint @n, double* @value);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_content_drops(void* @content, byte* @monster, DropRow* @rows, uint @capacity, uint* @count);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
