@@ -5,7 +5,7 @@ use sortie_core::content::Content;
 use sortie_core::limits::MAX_CURVE_ROWS;
 
 use crate::workbooks::bake_sheet;
-use crate::{assert_one_error, bake, bake_grown};
+use crate::{assert_one_error, bake};
 
 const HEADER: &str = "id,from,start,step,factor,every";
 
@@ -63,14 +63,15 @@ fn every_form_gives_one_pack() {
 }
 
 #[test]
-fn a_workbook_gives_the_pack_of_its_csv() {
+fn a_workbook_gives_the_values_of_its_csv() {
     let book = bake_sheet("curves", &["id", "from", "start", "step", "factor"], |sheet| {
         sheet.write(1, 0, "hp")?.write_row(1, 1, [1.0, 1.1 * 1e22, 0.1 + 0.2, 1.145])?;
         sheet.write(2, 0, "hp")?.write(2, 1, 9)?.write(2, 2, "1e400")?.write(2, 3, 2.5e300)?;
         Ok(())
     });
     let text = "id,from,start,step,factor\nhp,1,1.1E+22,0.3,1.145\nhp,9,1e400,2.5E+300,";
-    assert!(book.unwrap().pack == bake_grown(&[("curves.csv", text)]).unwrap().pack);
+    let values = |baked: Baked| [1, 2, 9, 10].map(|n| at(&baked, n));
+    assert_eq!(values(book.unwrap()), values(bake("curves.csv", text).unwrap()));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use super::desk::assert_fit_for_a_terminal;
 use super::pack::assert_refers_to_itself;
 
 /// Each `<cell>` can be picked, and is a seed.
-const GAME: [(&str, &str); 9] = [
+const GAME: [(&str, &str); 10] = [
     ("items.csv", "id,name,formerly\njelly,<Jelly>,<goo slime>\npelt,Pelt,"),
     ("monsters.csv", "id,name,element,loot\nhare,Hare,,"),
     (
@@ -30,6 +30,7 @@ const GAME: [(&str, &str); 9] = [
         "id,name,start,end,xp_percent\ndawn,Dawn,<2027-01-02 18:00>,<2027-01-04T18:00:00.250+09:00>,<150%>\n\
          fete,Fete,<2 Mar 2027 6:00 PM>,<2027. 3. 9.>,200",
     ),
+    ("curves.csv", "id,from,start,step,factor\nhp,1,<1e400>,<0.5>,<1.55>\nxp,1,1,,\nxp,<9>,,,"),
     ("foods.csv", "item,effect,amount,duration_ms\njelly,<warrior_atk>,200,<2h>"),
     ("rules.csv", "key,value\nretaliation_ms,<6000>\nfarm_time_percent,<50>\n<carry_gold>,<1>"),
 ];

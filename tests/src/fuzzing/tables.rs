@@ -41,7 +41,7 @@ static FOLDER: LazyLock<Files> = LazyLock::new(|| {
 });
 
 /// Files that give [`FOLDER`] drops and growth.
-const GROWTH: [&str; 7] = [
+const GROWTH: [&str; 8] = [
     "dungeons.csv\nid,name,gate_level,side,after,formerly\nmeadow,Meadow,1,,,\n\
      forest,Forest,3,no,,wood\nfair,Fair,1,yes,,\nvault,Vault,2,yes,fair,",
     "stages.csv\ndungeon,monster,hp,atk,gold,xp\nmeadow,dew_slime,26,12,3,5\nmeadow,hare,31,9,4,7\n\
@@ -56,6 +56,8 @@ const GROWTH: [&str; 7] = [
     "events.csv\nid,name,start,end,gold_percent,xp_percent,drops_percent\n\
      dawn,Dawn,1970-01-01 00:05,1970-01-01T00:20:00.250Z,150,,300\n\
      fete,Fete,2027-01-02,2027-01-04T18:00+09:00,,200,",
+    "curves.csv\nid,from,start,step,factor,every\nmeadow,9,,2.5E+20,1.145,25\nmeadow,1,0.5,1,1.55,\n\
+     forest,1,1e400,,,",
     "rules.csv\nkey,value\nretaliation_ms,6000\nfarm_time_percent,50\ncarry_gold,1\nwipe_restart_cap,0",
 ];
 
