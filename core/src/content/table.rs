@@ -119,7 +119,7 @@ pub enum Kind {
     /// A number with up to three decimals, stored and bounded in thousandths.
     Thousandths(u64, u64),
     /// A number of up to 19 digits, from the first bound to ten to the power of the second. It is
-    /// stored as [`decimal_cell`](super::decimal_cell) says.
+    /// stored as `decimal_cell.rs` says.
     Decimal(u64, u32),
     /// From 0 to 1, as [`chance_cell`](super::drops::chance_cell) stores it.
     Chance,
