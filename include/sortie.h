@@ -311,6 +311,10 @@
 #define SORTIE_EFFECT_WARRIOR_ATK 2
 /** Adds `amount` drops to each kill while it lasts. */
 #define SORTIE_EFFECT_LOOT_BONUS 3
+/** Kills pay `amount` percent of their gold while it lasts. */
+#define SORTIE_EFFECT_WARRIOR_GOLD 4
+/** Kills give `amount` percent of their XP while it lasts. */
+#define SORTIE_EFFECT_WARRIOR_XP 5
 
 /* AdjustmentKind: What a load changed. */
 
@@ -1526,6 +1530,14 @@ typedef struct SortieTally {
      */
     uint32_t meals;
     /**
+     * How much of the span a `warrior_gold` buff ran.
+     */
+    uint64_t gold_buff_ms;
+    /**
+     * How much of the span a `warrior_xp` buff ran.
+     */
+    uint64_t xp_buff_ms;
+    /**
      * In a report's `warriors`, the id of the last dungeon that he conquered; otherwise empty.
      * `sortie_content_conquests` lists them all.
      */
@@ -1765,7 +1777,7 @@ typedef struct SortieBuff {
      */
     uint64_t ends_at_ms;
     /**
-     * A percent of normal ATK, or extra drops a kill.
+     * A percent of normal ATK, gold or XP, or extra drops a kill.
      */
     uint32_t amount;
     /**
@@ -1917,6 +1929,14 @@ typedef struct SortieSnapshot {
      * Whether he has the standing order to move on.
      */
     SortieFlag advances;
+    /**
+     * His `warrior_gold` buff.
+     */
+    struct SortieBuff gold_buff;
+    /**
+     * His `warrior_xp` buff.
+     */
+    struct SortieBuff xp_buff;
 } SortieSnapshot;
 
 /**

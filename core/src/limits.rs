@@ -10,7 +10,7 @@ pub const MAX_DURATION_MS: u64 = 3650 * 24 * 60 * 60 * 1000;
 pub const MAX_LEVEL: u32 = 1_000_000;
 /// The highest `atk`, `health` or `gold` modifier.
 pub const MAX_MODIFIER_PERCENT: u32 = 100_000;
-/// The highest of the other modifiers, and the highest affinity, attack buff or event percent.
+/// The highest of the other modifiers, and the highest percent of an affinity, a buff or an event.
 pub const MAX_RATE_PERCENT: u32 = 1000;
 /// The most extra drops that a `loot_bonus` buff adds to a kill.
 pub const MAX_LOOT_BONUS: u32 = 16;

@@ -84,9 +84,9 @@ pub fn assert_same_state(kingdom: &KingdomView, content: &Content<'_>, model: &M
         let running =
             |buff: reference::Buff| (buff.until > plain.clock).then_some((buff.amount, buff.until));
         assert_eq!(
-            [core.atk_buff, core.loot_buff]
+            [core.atk_buff, core.loot_buff, core.gold_buff, core.xp_buff]
                 .map(|buff| buff.map(|it| (it.amount.into(), it.ends_at_ms))),
-            [plain.atk_buff, plain.loot_buff].map(running)
+            [plain.atk_buff, plain.loot_buff, plain.gold_buff, plain.xp_buff].map(running)
         );
         let quarry = plain.stage.map(|number| {
             let stage = &model.stages[number];

@@ -45,7 +45,16 @@ macro_rules! assert_same {
 
 pub fn assert_same_tally(abi: &SortieTally, core: &Tally) {
     assert_same!(abi, core, kills, first_clears, conquests, falls, gold, drops, xp, levels, meals);
-    assert_same!(abi, core, fought_ms, down_ms, atk_buff_ms, loot_buff_ms);
+    assert_same!(
+        abi,
+        core,
+        fought_ms,
+        down_ms,
+        atk_buff_ms,
+        loot_buff_ms,
+        gold_buff_ms,
+        xp_buff_ms
+    );
     let (abi, core) = (&abi.discarded, &core.discarded);
     assert_same!(abi, core, idle_ms, unreached_ms, gated_ms, fall_cap_ms, offline_cap_ms);
 }

@@ -1,5 +1,6 @@
 //! Random content and play, made from bytes so that property tests and the fuzzer share it.
 
+mod boosts;
 mod growth;
 
 use std::ops::RangeInclusive;
@@ -71,6 +72,13 @@ impl Game {
         if features.has(Feature::Events) {
             game.tables.events = growth::events(&game, dice);
         }
+        game
+    }
+
+    /// [`Self::growing`], with foods that boost gold and XP fed between its steps.
+    pub fn boosted(dice: &mut Dice<'_>, longest_gap_ms: u64) -> Self {
+        let mut game = Self::growing(dice, longest_gap_ms);
+        boosts::add_to(&mut game, dice, longest_gap_ms);
         game
     }
 

@@ -211,7 +211,7 @@ impl<'a> Parser<'a> {
 fn unit(column: &Column, choice: Option<&str>) -> Unit {
     match (column.name, choice) {
         ("amount", Some("heal")) | ("recovery_percent", _) => Unit::Share,
-        ("amount", Some("warrioratk")) => Unit::Percent,
+        ("amount", Some("warrioratk" | "warriorgold" | "warriorxp")) => Unit::Percent,
         ("value", Some(key)) if key.ends_with("percent") => Unit::Percent,
         (name, _) if name.ends_with("percent") => Unit::Percent,
         (name, _) if name.ends_with("_ms") => Unit::Milliseconds,

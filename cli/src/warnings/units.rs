@@ -60,9 +60,16 @@ fn foods(content: &Content<'_>) -> impl Iterator<Item = Warning> {
         let id = key(content, &FOODS, row);
         let food = content.item(&id)?.food.filter(|food| food.effect != Effect::Heal)?;
         let (amount, ms) = (food.amount, food.duration_ms);
-        let weak = (food.effect == Effect::WarriorAtk && amount < 100).then(|| {
-            let text =
-                format!("{id} cuts ATK to {amount}%; double is 200, and half as much again 150");
+        let scaled = match food.effect {
+            Effect::WarriorAtk => Some("ATK"),
+            Effect::WarriorGold => Some("gold"),
+            Effect::WarriorXp => Some("XP"),
+            _ => None,
+        };
+        let weak = scaled.filter(|_| amount < 100).map(|scaled| {
+            let text = format!(
+                "{id} cuts {scaled} to {amount}%; double is 200, and half as much again 150"
+            );
             at(&FOODS, row, "amount", Kind::WeakBuff, text)
         });
         let short = (ms < LEAST_BUFF_MS).then(|| {

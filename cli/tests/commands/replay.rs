@@ -421,7 +421,7 @@ fn the_keys_of_the_cores_values_stay() {
         (ledger, "gold_looted drops_looted drops_collected discarded skipped_ms calls_behind"),
         (ledger, "rebases receipts host_foods"),
         (total, "kills first_clears conquests falls gold drops fought_ms down_ms atk_buff_ms"),
-        (total, "loot_buff_ms xp levels meals"),
+        (total, "loot_buff_ms xp levels meals gold_buff_ms xp_buff_ms"),
         (&total["discarded"], "idle_ms unreached_ms gated_ms fall_cap_ms offline_cap_ms"),
     ] {
         assert!(keys.split(' ').all(|key| value.get(key).is_some()), "{keys}: {value}");

@@ -27,9 +27,9 @@ pub use terms::{Declaration, Field, Fields, Member};
 // All that saves, sessions and launch may know beyond that.
 pub(crate) use fight::{Gates, Standing};
 pub(crate) use state::{
-    Accumulated, Attainment, Equipment, Fighter, HostDataMark, Kept, KeptItem, LastReceipt, Line,
-    Lineage, MAX_STRETCHES, NOWHERE, Operation, Packed, Provisions, RunningBuff, Shelf, State,
-    Store, StoreMut, Warrior,
+    Accumulated, Attainment, BuffKind, Buffs, Equipment, Fighter, HostDataMark, Kept, KeptItem,
+    LastReceipt, Line, Lineage, MAX_STRETCHES, NOWHERE, Operation, Packed, Provisions, RunningBuff,
+    Shelf, State, Store, StoreMut, Warrior,
 };
 #[cfg(feature = "session")]
 pub(crate) use state::{MAX_CONQUEST_RUNS, Watched};

@@ -4,7 +4,7 @@ use super::Content;
 use super::by_row::by_row;
 use super::rows::Row;
 use super::schema::{DUNGEONS, ELEMENTS, FOODS, ITEMS, MONSTERS, at};
-use crate::limits::MAX_POOL;
+use crate::limits::{MAX_AMOUNT, MAX_LOOT_BONUS, MAX_POOL, MAX_RATE_PERCENT};
 use crate::{Coded, coded_enum};
 
 coded_enum! {
@@ -13,12 +13,23 @@ coded_enum! {
         Heal = 1, "heal", "Restores `amount` percent of max health, and stands a fallen warrior up.";
         WarriorAtk = 2, "warrior_atk", "Attacks at `amount` percent of normal while it lasts.";
         LootBonus = 3, "loot_bonus", "Adds `amount` drops to each kill while it lasts.";
+        WarriorGold = 4, "warrior_gold", "Kills pay `amount` percent of their gold while it lasts.";
+        WarriorXp = 5, "warrior_xp", "Kills give `amount` percent of their XP while it lasts.";
     }
 }
 
 impl Effect {
     pub(super) fn of(food: Row<'_>) -> Option<Self> {
         Self::ALL.get(usize::try_from(food.number(at::FOOD_EFFECT)).ok()?).copied()
+    }
+
+    /// The least and the greatest `amount` of such a food.
+    pub(crate) fn bounds(self) -> (u64, u64) {
+        match self {
+            Self::Heal => (0, MAX_AMOUNT),
+            Self::WarriorAtk | Self::WarriorGold | Self::WarriorXp => (1, MAX_RATE_PERCENT.into()),
+            Self::LootBonus => (0, MAX_LOOT_BONUS.into()),
+        }
     }
 }
 

@@ -38,7 +38,10 @@ pub static FOODS: Table = Table::new(
     MAX_ITEMS,
     &[
         column("item", Kind::Reference(&ITEMS)),
-        column("effect", Kind::Choice(&["heal", "warrior_atk", "loot_bonus"])),
+        column(
+            "effect",
+            Kind::Choice(&["heal", "warrior_atk", "loot_bonus", "warrior_gold", "warrior_xp"]),
+        ),
         column("amount", AMOUNT),
         column("duration_ms", Kind::Number(0, MAX_DURATION_MS)),
     ],

@@ -6,8 +6,7 @@ use super::fight::fight_hashes;
 use super::format::*;
 use crate::Content;
 use crate::battle::{
-    Equipment, Gates, Kept, LastReceipt, Line, RunningBuff, Shelf, SideCount, State, Store, Tally,
-    Warrior,
+    Equipment, Gates, Kept, LastReceipt, Line, Shelf, SideCount, State, Store, Tally, Warrior,
 };
 use crate::content::schema::{DUNGEONS, ELEMENTS, ITEMS, MONSTERS, at};
 use crate::content::table::Table;
@@ -167,8 +166,8 @@ impl<'a, 'c> Encoder<'a, 'c> {
 
     fn warrior(&mut self, slot: Slot, warrior: &Warrior) {
         let fighter = &warrior.fighter;
-        let buff =
-            |buff: RunningBuff| BuffEntry { amount: buff.amount, left_ms: Amount(buff.left_ms) };
+        let [atk_buff, loot_buff, gold_buff, xp_buff] = (fighter.buffs.0)
+            .map(|buff| BuffEntry { amount: buff.amount, left_ms: Amount(buff.left_ms) });
         let gates = Gates { content: self.content, store: self.store, slot: slot.index() };
         let provisions = fighter.provisions.carried().map(|(item, meals)| ProvisionsEntry {
             item: self.id(&ITEMS, item),
@@ -192,8 +191,10 @@ impl<'a, 'c> Encoder<'a, 'c> {
             spent: fighter.effort.spent,
             wounds: Amount(fighter.wounds),
             down_left_ms: Amount(fighter.down_left_ms),
-            atk_buff: buff(fighter.atk_buff),
-            loot_buff: buff(fighter.loot_buff),
+            atk_buff,
+            loot_buff,
+            gold_buff,
+            xp_buff,
             provisions,
             kills: Amount(warrior.kills),
             falls: Amount(warrior.falls),

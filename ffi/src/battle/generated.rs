@@ -138,6 +138,10 @@ pub struct SortieTally {
     pub levels: u32,
     /// Meals eaten while fighting.
     pub meals: u32,
+    /// How much of the span a `warrior_gold` buff ran.
+    pub gold_buff_ms: u64,
+    /// How much of the span a `warrior_xp` buff ran.
+    pub xp_buff_ms: u64,
     /// In a report's `warriors`, the id of the last dungeon that he conquered; otherwise empty.
     /// `sortie_content_conquests` lists them all.
     pub conquered: SortieDungeonId,
@@ -160,6 +164,8 @@ impl From<battle::Tally> for SortieTally {
             xp: core.xp,
             levels: core.levels,
             meals: core.meals,
+            gold_buff_ms: core.gold_buff_ms,
+            xp_buff_ms: core.xp_buff_ms,
             conquered: [0; _],
         }
     }

@@ -18,7 +18,7 @@ use crate::status::SortieStatus;
 pub struct SortieBuff {
     /// The last instant that it covers.
     pub ends_at_ms: u64,
-    /// A percent of normal ATK, or extra drops a kill.
+    /// A percent of normal ATK, gold or XP, or extra drops a kill.
     pub amount: u32,
     /// Ignored.
     pub padding: u32,
@@ -99,6 +99,10 @@ pub struct SortieSnapshot {
     pub meals: u32,
     /// Whether he has the standing order to move on.
     pub advances: SortieFlag,
+    /// His `warrior_gold` buff.
+    pub gold_buff: SortieBuff,
+    /// His `warrior_xp` buff.
+    pub xp_buff: SortieBuff,
 }
 
 impl From<Option<Buff>> for SortieBuff {
@@ -151,6 +155,8 @@ impl From<Snapshot<'_>> for SortieSnapshot {
             xp_to_next: warrior.xp_to_next,
             meals: warrior.provisions.map_or(0, |stack| stack.count as u32),
             advances: warrior.advances.into(),
+            gold_buff: warrior.gold_buff.into(),
+            xp_buff: warrior.xp_buff.into(),
         }
     }
 }

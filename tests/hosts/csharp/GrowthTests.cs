@@ -66,6 +66,17 @@ namespace Sortie.Tests
             Assert.True(bestiary.Length == 3 && bestiary.All(line => kingdom.KillsOf(0, line.Monster) == line.Kills));
         }
 
+        public static void BoostsShowInSnapshotsAndReports()
+        {
+            Kingdom kingdom = InTheMeadow();
+            kingdom.FeedFromHost(FridayMs, 0, "gem");
+            kingdom.FeedFromHost(FridayMs, 0, "ticket");
+            Snapshot warrior = kingdom.Snapshot(0);
+            Assert.Equal((Effect.WarriorGold, 200, 300), (kingdom.Content.Item("gem").Effect, warrior.GoldBuff.Amount, warrior.XpBuff.Amount));
+            Tally hour = kingdom.Settle(FridayMs + HourMs).Total;
+            Assert.Equal((600_000L, 300_000L), (hour.GoldBuffMs, hour.XpBuffMs));
+        }
+
         public static void GrantedXpGivesLevels()
         {
             Kingdom kingdom = InTheMeadow();

@@ -70,11 +70,13 @@ impl Model {
 
     fn shift_to(&mut self, clock: u64) {
         for warrior in self.warriors.iter_mut().flatten() {
-            let Warrior { down_until, atk_buff, loot_buff, .. } = warrior;
-            for time in [down_until, &mut atk_buff.until, &mut loot_buff.until, &mut warrior.clock]
-            {
-                *time = (*time + clock).saturating_sub(self.clock);
+            let shifted = |time: u64| (time + clock).saturating_sub(self.clock);
+            let Warrior { atk_buff, loot_buff, gold_buff, xp_buff, .. } = warrior;
+            for buff in [atk_buff, loot_buff, gold_buff, xp_buff] {
+                let amount = buff.at(self.clock).unwrap_or(0);
+                *buff = Buff { amount, until: shifted(buff.until) };
             }
+            (warrior.down_until, warrior.clock) = (shifted(warrior.down_until), clock);
         }
         self.clock = clock;
     }
@@ -207,6 +209,8 @@ impl Model {
         match food.effect {
             Effect::WarriorAtk => warrior.atk_buff = fed(warrior.atk_buff, 100),
             Effect::LootBonus => warrior.loot_buff = fed(warrior.loot_buff, 0),
+            Effect::WarriorGold => warrior.gold_buff = fed(warrior.gold_buff, 100),
+            Effect::WarriorXp => warrior.xp_buff = fed(warrior.xp_buff, 100),
             _ if warrior.down_until <= now && warrior.wounds == 0 => return Err("already_healthy"),
             _ => {
                 let health =

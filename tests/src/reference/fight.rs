@@ -2,7 +2,7 @@
 
 use sortie_core::battle::Tally;
 
-use super::{Buff, CEILING, Model, Pace, Stage, Warrior};
+use super::{CEILING, Model, Pace, Stage, Warrior};
 
 /// How far a fight has come. It starts afresh at each stage.
 #[derive(Clone, Copy, Default)]
@@ -70,13 +70,10 @@ impl Model {
 
     /// One step of the model's pace, which goes past neither `end` nor the end of a buff.
     pub(super) fn fight(&self, warrior: &mut Warrior, mut end: u64, tally: &mut Tally) {
-        let mut running = |buff: Buff| {
-            let is_running = buff.until > warrior.clock;
-            end = if is_running { end.min(buff.until) } else { end };
-            is_running.then_some(buff.amount)
-        };
-        let buff = running(warrior.atk_buff).unwrap_or(100);
-        let loot_bonus = running(warrior.loot_buff).unwrap_or(0);
+        for buff in [warrior.atk_buff, warrior.loot_buff, warrior.gold_buff, warrior.xp_buff] {
+            end = if buff.until > warrior.clock { end.min(buff.until) } else { end };
+        }
+        let buff = warrior.atk_buff.at(warrior.clock + 1).unwrap_or(100);
         let mut terms = self.terms(warrior);
         let rate =
             u128::from(warrior.atk) * u128::from(warrior.affinity[terms.stage.monster] * buff);
@@ -98,7 +95,7 @@ impl Model {
             if !terms.is_won(warrior.effort) {
                 return;
             }
-            self.kill(warrior, &terms, loot_bonus, tally);
+            self.kill(warrior, &terms, tally);
             if warrior.effort.work == 0 {
                 return;
             }
@@ -106,21 +103,27 @@ impl Model {
         }
     }
 
-    fn kill(&self, warrior: &mut Warrior, terms: &Terms<'_>, loot_bonus: u64, tally: &mut Tally) {
+    fn kill(&self, warrior: &mut Warrior, terms: &Terms<'_>, tally: &mut Tally) {
         let (stage, next) = (terms.stage, terms.number + 1);
         let (event, modifiers) = (self.event_percents(warrior.clock), warrior.modifiers);
         let scaled = |amount: u64, his: u32, events: u64| {
             u128::from(amount) * u128::from(his) * u128::from(events)
         };
 
-        let gold = scaled(stage.gold, modifiers.gold_percent, event.gold) + warrior.gold_remainder;
+        let loot_bonus = warrior.loot_buff.at(warrior.clock).unwrap_or(0);
+        let gold_buff = u128::from(warrior.gold_buff.at(warrior.clock).unwrap_or(100));
+        let xp_buff = u128::from(warrior.xp_buff.at(warrior.clock).unwrap_or(100));
+
+        let gold = scaled(stage.gold, modifiers.gold_percent, event.gold) * gold_buff / 100
+            + warrior.gold_remainder;
         warrior.gold_remainder = if self.rules.carry_gold == 1 { gold % 10_000 } else { 0 };
         let gold = (gold / 10_000).min((CEILING - warrior.sack_gold).into()) as u64;
         warrior.sack_gold += gold;
         tally.gold += gold;
         let draws = scaled(1 + loot_bonus, modifiers.drops_percent, event.drops);
         self.draw_from_table(warrior, stage.monster, draws, tally);
-        self.gain_xp(warrior, scaled(stage.xp, modifiers.xp_percent, event.xp), tally);
+        let xp = scaled(stage.xp, modifiers.xp_percent, event.xp) * xp_buff / 100;
+        self.gain_xp(warrior, xp, tally);
 
         warrior.killed[stage.monster] += 1;
         warrior.kills += 1;

@@ -101,6 +101,8 @@ pub struct Warrior {
     pub down_until: u64,
     pub atk_buff: Buff,
     pub loot_buff: Buff,
+    pub gold_buff: Buff,
+    pub xp_buff: Buff,
 
     pub kills: u64,
     pub falls: u64,
@@ -117,6 +119,13 @@ pub struct Warrior {
 pub struct Buff {
     pub amount: u64,
     pub until: u64,
+}
+
+impl Buff {
+    /// Its amount, if it covers this instant.
+    fn at(self, instant: u64) -> Option<u64> {
+        (self.amount > 0 && instant <= self.until).then_some(self.amount)
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -234,6 +243,8 @@ impl Model {
         let (start, now) = (warrior.clock, self.clock);
         tally.atk_buff_ms = warrior.atk_buff.until.clamp(start, now) - start;
         tally.loot_buff_ms = warrior.loot_buff.until.clamp(start, now) - start;
+        tally.gold_buff_ms = warrior.gold_buff.until.clamp(start, now) - start;
+        tally.xp_buff_ms = warrior.xp_buff.until.clamp(start, now) - start;
 
         let status = self.standing_status(&warrior);
         let fights = matches!(status, "patrolling" | "retrying" | "advancing");

@@ -150,9 +150,13 @@ fn views_say_what_the_core_says() {
             farm_speed_percent
         );
         assert_eq!((abi.status, abi.in_operation), (core.status.code(), core.in_operation.into()));
-        let buffs = [core.atk_buff, core.loot_buff]
+        let buffs = [core.atk_buff, core.loot_buff, core.gold_buff, core.xp_buff]
             .map(|buff| buff.map_or((0, 0), |it| (it.amount, it.ends_at_ms)));
-        assert_eq!([&abi.atk_buff, &abi.loot_buff].map(|it| (it.amount, it.ends_at_ms)), buffs);
+        assert_eq!(
+            [&abi.atk_buff, &abi.loot_buff, &abi.gold_buff, &abi.xp_buff]
+                .map(|it| (it.amount, it.ends_at_ms)),
+            buffs
+        );
         let quarry = core.quarry.unwrap();
         assert_same!(abi.quarry, quarry, stage, offset, affinity_percent, hp_left, max_hp);
         let ids = [Some(quarry.dungeon), Some(quarry.monster), quarry.element, core.gear.element];

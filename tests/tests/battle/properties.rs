@@ -125,7 +125,7 @@ fn a_report_equals_the_change_in_state() {
             after.summary().stages_cleared - before.summary().stages_cleared
         );
         assert_eq!(after.summary().gold, before.summary().gold, "settling pays nothing out");
-        let parts: [fn(&Tally) -> u64; 9] = [
+        let parts: [fn(&Tally) -> u64; 11] = [
             |it| it.gold,
             |it| it.drops,
             |it| it.falls,
@@ -135,6 +135,8 @@ fn a_report_equals_the_change_in_state() {
             |it| it.discarded.total_ms(),
             |it| it.atk_buff_ms,
             |it| it.loot_buff_ms,
+            |it| it.gold_buff_ms,
+            |it| it.xp_buff_ms,
         ];
         for part in parts {
             let sum: u64 = report.warriors.iter().map(part).sum();

@@ -69,7 +69,7 @@ fn a_night_of_a_large_game_equals_going_kill_by_kill() {
 #[test]
 fn tables_baked_from_csv_play_as_those_packed_here() {
     for_seeds(60, |dice| {
-        let game = Game::growing(dice, HOUR_MS);
+        let game = Game::boosted(dice, HOUR_MS);
         let files = game.tables.csv();
         let files: Vec<_> = files.iter().map(|(name, text)| (&name[..], text.as_bytes())).collect();
         let [baked, packed] =

@@ -1,6 +1,7 @@
 //! Levels, provisions, moving on, side dungeons and events.
 
 mod agreement;
+mod boosts;
 mod ceilings;
 mod changed_content;
 mod commands;

@@ -9,7 +9,7 @@ use sortie_tests::{DAY_MS, HOUR_MS, for_seeds, reload};
 fn any_polling_and_any_reloads_give_the_same_digest_and_the_same_report() {
     for_seeds(250, |dice| {
         let longest_gap_ms = dice.pick(&[5000, HOUR_MS, DAY_MS]);
-        let mut game = Game::growing(dice, longest_gap_ms).without_caps();
+        let mut game = Game::boosted(dice, longest_gap_ms).without_caps();
         // What an acknowledgement clears is whatever has been settled by then.
         game.steps.retain(|(_, command)| !matches!(command, Command::Acknowledge));
         let content = game.tables.content();
@@ -32,7 +32,7 @@ fn any_polling_and_any_reloads_give_the_same_digest_and_the_same_report() {
 fn a_skip_earns_what_waiting_would_if_no_event_followed_the_present_one() {
     let mut in_an_event = 0;
     for_seeds(150, |dice| {
-        let game = Game::growing(dice, HOUR_MS);
+        let game = Game::boosted(dice, HOUR_MS);
         let content = game.tables.content();
         let mut skipped = game.play(content, |_, _, _| {});
         let mut tables = game.tables.clone();

@@ -125,9 +125,11 @@ fn a_save_that_no_game_could_have_written_is_refused_whole() {
         },
         |it| warrior(it).record.dungeon = Id(b"unlisted"),
         |it| (warrior(it).wounds, warrior(it).down_left_ms) = (Amount(1), Amount(1)),
-        |it| warrior(it).atk_buff.amount = 200,
+        |it| warrior(it).atk_buff.amount = 1001,
         |it| warrior(it).atk_buff.left_ms = Amount(1),
         |it| warrior(it).loot_buff = BuffEntry { amount: 17, left_ms: Amount(1) },
+        |it| warrior(it).gold_buff = BuffEntry { amount: 1001, left_ms: Amount(1) },
+        |it| warrior(it).xp_buff.left_ms = Amount(1),
         |it| {
             it.push(Entry::Operation(OperationEntry { slot: Slot(0), ticket: 0, hub_gear: bare() }))
         },

@@ -5,7 +5,7 @@
 
 use super::admission::Ground;
 use crate::Content;
-use crate::battle::state::{Effort, Fighter};
+use crate::battle::state::{BuffKind, Effort, Fighter};
 use crate::battle::terms::{add, product, quotient};
 use crate::content::stages::WORK_PER_HP_MS;
 
@@ -52,7 +52,7 @@ impl Bout {
             Some(content.affinity_of(weapon.into(), content.monster_element(stage.monster)?))
         };
         let affinity_percent = fighter.equipment.element.and_then(affinity).unwrap_or(100);
-        let buff_percent = fighter.atk_buff.running().map_or(100, |buff| buff.amount);
+        let buff_percent = fighter.buffs.next_amount(BuffKind::Atk);
         let is_old_ground = fighter.stage < fighter.frontier(ground);
         let atk_hundredths = stage.atk * u64::from(fighter.modifiers.damage_percent);
         Self {

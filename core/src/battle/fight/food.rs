@@ -1,33 +1,13 @@
 //! Wounds and what heals them: a food that a host feeds, and the provisions that a warrior eats.
 
-use crate::battle::state::{Fighter, Provisions, RunningBuff};
-use crate::battle::terms::{Refusal, add, capped, percent_of, product, quotient};
+use crate::battle::state::{Fighter, Provisions};
+use crate::battle::terms::{Refusal, percent_of, product, quotient};
 use crate::content::{Effect, Food};
 use crate::require::require;
-
-impl RunningBuff {
-    /// Two bonuses merge into the larger, for the time that is worth them both. `neutral` is the
-    /// amount that gives no bonus.
-    fn feed(&mut self, amount: u32, duration_ms: u64, neutral: u32) {
-        let [running, fed] = [self.amount, amount].map(|it| u64::from(it.saturating_sub(neutral)));
-        if self.amount == amount {
-            add(&mut self.left_ms, duration_ms);
-        } else if running > 0 && fed > 0 {
-            let worth = product(self.left_ms, running) + product(duration_ms, fed);
-            let left_ms = capped(quotient(worth, running.max(fed)));
-            *self = Self { amount: self.amount.max(amount), left_ms };
-        } else {
-            *self = Self { amount, left_ms: duration_ms };
-        }
-        self.age(0);
-    }
-}
 
 impl Fighter {
     pub(crate) fn feed(&mut self, food: Food) -> Result<(), Refusal> {
         match food.effect {
-            Effect::WarriorAtk => self.atk_buff.feed(food.amount as u32, food.duration_ms, 100),
-            Effect::LootBonus => self.loot_buff.feed(food.amount as u32, food.duration_ms, 0),
             Effect::Heal => {
                 let missing = if self.is_down() { self.max_health } else { self.wounds };
                 require(missing > 0, Refusal::AlreadyHealthy)?;
@@ -35,6 +15,7 @@ impl Fighter {
                 self.down_left_ms = 0;
                 self.eat_what_is_due();
             }
+            buff => self.buffs.feed(buff, food.amount as u32, food.duration_ms),
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::admission::Gates;
 use super::gap::{Calendar, Gap};
 use super::run::Milestone::{Conquest, Fall, FirstClear, Kill, LastMeal, Level};
-use crate::battle::state::Warrior;
+use crate::battle::state::{BuffKind, Warrior};
 use crate::battle::terms::Tally;
 use crate::limits::MAX_AMOUNT;
 
@@ -53,6 +53,8 @@ impl Forecast {
             (LastMeal, now.provisions.meals > 0, &mut next.last_meal_at_ms),
         ];
         let (mut fighter, mut tally) = (*now, Tally::NONE);
+        // Gold brings no instant nearer, and boosted to the end of time it would overflow a run.
+        fighter.buffs.end(BuffKind::Gold);
         let mut runs = gap.runs(&mut fighter, &mut tally);
         runs.trail.awaited = questions.iter().map(|it| if it.1 { it.0 as u8 } else { 0 }).sum();
 

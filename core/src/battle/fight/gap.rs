@@ -4,7 +4,7 @@ use super::admission::{Gates, WarriorStatus};
 use super::change::NextChange;
 use super::run::{KillsByStage, Run, Trail};
 use crate::Content;
-use crate::battle::state::{Fighter, Warrior};
+use crate::battle::state::{BuffKind, Fighter, Warrior};
 use crate::battle::terms::{Discarded, Exact, Tally};
 use crate::content::events::Rates;
 
@@ -93,7 +93,8 @@ impl GapRuns<'_> {
         let ground = before.battlefield(gates).ok().filter(|_| allowed_ms > 0 && falls > 0)?;
         let (rates, steady_ms) = gap.calendar.rates_after(gates.content, before.clock_ms);
         let rate = |own: u32, event: u32| u64::from(own) * u64::from(event);
-        let ms = before.steady_ms(allowed_ms.min(steady_ms));
+        let buff = |kind| u64::from(before.buffs.next_amount(kind));
+        let ms = before.buffs.steady_ms(allowed_ms.min(steady_ms));
         self.kills_by_stage = [0; _];
         let mut run = Run {
             gates,
@@ -103,8 +104,9 @@ impl GapRuns<'_> {
             trail: &mut self.trail,
             kills_by_stage: &mut self.kills_by_stage,
             may_move_on: gap.may_move_on,
-            gold_rate: rate(before.modifiers.gold_percent, rates.gold_percent),
-            xp_rate: rate(before.modifiers.xp_percent, rates.xp_percent),
+            gold_rate: rate(before.modifiers.gold_percent, rates.gold_percent)
+                * buff(BuffKind::Gold),
+            xp_rate: rate(before.modifiers.xp_percent, rates.xp_percent) * buff(BuffKind::Xp),
             totals: Default::default(),
             next: NextChange { ms, falls, ..Default::default() },
             xp_given: 0,
@@ -113,7 +115,7 @@ impl GapRuns<'_> {
 
         let Run { fighter, tally, totals, .. } = run;
         fighter.clock_ms += totals.ms;
-        fighter.age_buffs(totals.ms);
+        fighter.buffs.age(totals.ms);
         let mut gold = Exact { whole: tally.gold, parts: fighter.gold_parts };
         let mut xp = Exact { whole: tally.xp, parts: before.xp.parts };
         gold.add_parts(totals.gold);
@@ -126,7 +128,7 @@ impl GapRuns<'_> {
         tally.levels += fighter.level - before.level;
         tally.meals += before.provisions.meals - fighter.provisions.meals;
 
-        let draws = 1 + u64::from(before.loot_buff.amount);
+        let draws = 1 + buff(BuffKind::Loot);
         Some(RunKills {
             draw_parts: draws * rate(before.modifiers.drops_percent, rates.drops_percent),
             entrance: ground.stages.start,
@@ -171,7 +173,8 @@ impl RunKills<'_> {
 
 impl Fighter {
     pub(super) fn note_buffs(&self, gap_ms: u64, tally: &mut Tally) {
-        tally.atk_buff_ms = self.atk_buff.left_ms.min(gap_ms);
-        tally.loot_buff_ms = self.loot_buff.left_ms.min(gap_ms);
+        for (ms, buff) in tally.buff_ms_mut().into_iter().zip(&self.buffs.0) {
+            *ms = buff.left_ms.min(gap_ms);
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::admission::Gates;
 use super::bout::Bout;
-use crate::battle::state::Fighter;
+use crate::battle::state::{BuffKind, Fighter};
 use crate::battle::terms::Tally;
 
 impl Fighter {
@@ -18,7 +18,9 @@ impl Fighter {
         tally: &mut Tally,
     ) -> bool {
         let content = gates.content;
-        let is_steady = !self.is_down() && gap_ms <= self.steady_ms(content.rules().offline_cap_ms);
+        // The other buffs touch only kills.
+        let steady_ms = self.buffs[BuffKind::Atk].steady_ms(content.rules().offline_cap_ms);
+        let is_steady = !self.is_down() && gap_ms <= steady_ms;
         let (true, Ok(ground)) = (is_steady, self.battlefield(gates)) else { return false };
         // Wounds and work only grow, so a bout that is undecided at the end was undecided all along.
         let blow = Bout::new(content, &ground, self).after(&self.effort, gap_ms);

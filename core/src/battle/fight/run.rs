@@ -48,7 +48,7 @@ pub(super) struct Run<'a> {
     pub trail: &'a mut Trail,
     pub kills_by_stage: &'a mut KillsByStage,
     pub may_move_on: bool,
-    /// The ten-thousandths that each point of a stage's gold, and of its XP, gives.
+    /// The millionths that each point of a stage's gold, and of its XP, gives.
     pub gold_rate: u64,
     pub xp_rate: u64,
     pub totals: Totals,
@@ -144,12 +144,14 @@ impl Run<'_> {
                 self.trail.conquered = Some(ground.dungeon as u16);
             }
         }
-        let gold = product(bout.gold, self.gold_rate);
+        // Each kill rounds to a ten-thousandth by itself, so laps can be multiplied.
+        let parts = |points, rate| quotient(product(points, rate), 100);
+        let gold = parts(bout.gold, self.gold_rate);
         self.totals.gold += match self.gates.content.rules().carry_gold {
             0 => quotient(gold, PARTS) * u128::from(PARTS),
             _ => gold,
         };
-        self.totals.xp += product(bout.xp, self.xp_rate);
+        self.totals.xp += parts(bout.xp, self.xp_rate);
         if self.totals.xp >= self.next.xp {
             self.reach(Milestone::Level);
             self.take_stock();

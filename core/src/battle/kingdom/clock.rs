@@ -211,8 +211,9 @@ impl State {
                 }
                 // No cap lets a quiet gap be long enough for six of them to overflow.
                 quiet.fought_ms += tally.fought_ms;
-                quiet.atk_buff_ms += tally.atk_buff_ms;
-                quiet.loot_buff_ms += tally.loot_buff_ms;
+                for (sum, ms) in quiet.buff_ms_mut().into_iter().zip(tally.buff_ms_mut()) {
+                    *sum += *ms;
+                }
                 quiet.meals += tally.meals;
                 continue;
             }

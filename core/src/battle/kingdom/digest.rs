@@ -2,7 +2,7 @@
 
 use super::room::Kingdom;
 use crate::Content;
-use crate::battle::state::{Equipment, Kept, Room, Shelf, State, Store, Warrior};
+use crate::battle::state::{BuffKind, Equipment, Kept, Room, Shelf, State, Store, Warrior};
 use crate::battle::terms::{Fields, Refusal};
 use crate::content::schema::{DUNGEONS, ITEMS, MONSTERS};
 use crate::hash::Hasher;
@@ -63,6 +63,7 @@ enum Topic {
     Field = 35,
     Provisions = 36,
     Modifier = 37,
+    Buff = 38,
 }
 
 impl Holdings {
@@ -117,6 +118,13 @@ impl Holdings {
         for (position, value) in fighter.modifiers.changed_fields() {
             self.include(Topic::Modifier, "", serial, [position as u64, value, 0, 0, 0, 0]);
         }
+        for kind in [BuffKind::Gold, BuffKind::Xp] {
+            let buff = fighter.buffs[kind];
+            if buff.amount > 0 {
+                let numbers = [kind as u64, buff.amount.into(), buff.left_ms, 0, 0, 0];
+                self.include(Topic::Buff, "", serial, numbers);
+            }
+        }
         if let Some((item, meals)) = fighter.provisions.carried() {
             let id = content.rows(&ITEMS).id(item);
             self.include(Topic::Provisions, id, serial, [meals, 0, 0, 0, 0, 0]);
@@ -137,10 +145,10 @@ fn hash_warrior(hasher: &mut Hasher, content: &Content<'_>, warrior: &Warrior) {
         fighter.effort.spent,
         fighter.wounds,
         fighter.down_left_ms,
-        fighter.atk_buff.amount.into(),
-        fighter.atk_buff.left_ms,
-        fighter.loot_buff.amount.into(),
-        fighter.loot_buff.left_ms,
+        fighter.buffs[BuffKind::Atk].amount.into(),
+        fighter.buffs[BuffKind::Atk].left_ms,
+        fighter.buffs[BuffKind::Loot].amount.into(),
+        fighter.buffs[BuffKind::Loot].left_ms,
         warrior.kills,
         warrior.falls,
         warrior.sack_gold,

@@ -3,7 +3,7 @@
 use super::room::Kingdom;
 use crate::Content;
 use crate::battle::fight::{Bout, WarriorStatus};
-use crate::battle::state::{Fighter, Room, RunningBuff, Shelf};
+use crate::battle::state::{Fighter, Room, Shelf};
 use crate::battle::terms::{Gear, Modifiers, Refusal, Stack};
 use crate::content::schema::{DUNGEONS, ITEMS, MONSTERS};
 use crate::limits::MAX_AMOUNT;
@@ -51,6 +51,10 @@ pub struct Snapshot<'c> {
     pub atk_buff: Option<Buff>,
     /// His `loot_bonus` buff.
     pub loot_buff: Option<Buff>,
+    /// His `warrior_gold` buff.
+    pub gold_buff: Option<Buff>,
+    /// His `warrior_xp` buff.
+    pub xp_buff: Option<Buff>,
     /// His lifetime kills. When this rises between two snapshots the quarry is a new monster, so a
     /// view can let the old one die before it shows a full gauge.
     pub kills: u64,
@@ -69,7 +73,7 @@ pub struct Snapshot<'c> {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Buff {
-    /// A percent of normal ATK, or extra drops a kill.
+    /// A percent of normal ATK, gold or XP, or extra drops a kill.
     pub amount: u32,
     /// The last instant that it covers.
     pub ends_at_ms: u64,
@@ -107,10 +111,10 @@ impl<R: Room + ?Sized> Kingdom<R> {
     ) -> Result<Snapshot<'c>, Refusal> {
         let warrior = self.state.warrior(content, slot)?;
         let fighter = &warrior.fighter;
-        let buff = |buff: RunningBuff| {
+        let [atk_buff, loot_buff, gold_buff, xp_buff] = fighter.buffs.0.map(|buff| {
             let ends_at_ms = (fighter.clock_ms + buff.left_ms).min(MAX_AMOUNT);
             buff.running().map(|buff| Buff { amount: buff.amount, ends_at_ms })
-        };
+        });
         Ok(Snapshot {
             clock_ms: fighter.clock_ms,
             tag: warrior.tag,
@@ -130,8 +134,10 @@ impl<R: Room + ?Sized> Kingdom<R> {
             modifiers: fighter.modifiers,
             record: fighter.record.into(),
             rises_in_ms: fighter.down_left_ms,
-            atk_buff: buff(fighter.atk_buff),
-            loot_buff: buff(fighter.loot_buff),
+            atk_buff,
+            loot_buff,
+            gold_buff,
+            xp_buff,
             kills: warrior.kills,
             falls: warrior.falls,
             sack_gold: warrior.sack_gold,

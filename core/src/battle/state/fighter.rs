@@ -1,5 +1,6 @@
 //! The part of a warrior that a fight reads and changes: small enough to copy for a forecast.
 
+use super::buffs::Buffs;
 use super::provisions::Provisions;
 use crate::Content;
 use crate::battle::terms::{Argument, Exact, Gear, Modifiers, Refusal, in_range};
@@ -46,29 +47,6 @@ pub(crate) struct Effort {
 
 impl Effort {
     pub(crate) const NONE: Self = Self { work: 0, spent: 0, fought_ms: 0 };
-}
-
-/// A buff's time is what is left of it, so moving the clock cannot move it. An expired buff is
-/// [`Self::NONE`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct RunningBuff {
-    pub amount: u32,
-    pub left_ms: u64,
-}
-
-impl RunningBuff {
-    pub(crate) const NONE: Self = Self { amount: 0, left_ms: 0 };
-
-    pub(crate) fn age(&mut self, ms: u64) {
-        self.left_ms = self.left_ms.saturating_sub(ms);
-        if self.left_ms == 0 {
-            self.amount = 0;
-        }
-    }
-
-    pub(crate) fn running(self) -> Option<Self> {
-        (self.left_ms > 0).then_some(self)
-    }
 }
 
 /// A level, and the XP towards the next.
@@ -120,8 +98,7 @@ pub(crate) struct Fighter {
     /// Under `carry_gold`, the ten-thousandths that wait for his next kill.
     pub gold_parts: u16,
 
-    pub atk_buff: RunningBuff,
-    pub loot_buff: RunningBuff,
+    pub buffs: Buffs,
 }
 
 impl Default for Fighter {
@@ -154,8 +131,7 @@ impl Fighter {
         wounds: 0,
         down_left_ms: 0,
         gold_parts: 0,
-        atk_buff: RunningBuff::NONE,
-        loot_buff: RunningBuff::NONE,
+        buffs: Buffs::NONE,
     };
 
     pub(crate) fn is_down(&self) -> bool {
@@ -176,21 +152,10 @@ impl Fighter {
         self.start_stage(0);
     }
 
-    /// As much of `span_ms` as passes before a buff ends.
-    pub(crate) fn steady_ms(&self, span_ms: u64) -> u64 {
-        let until_end = |buff: RunningBuff| buff.running().map_or(span_ms, |buff| buff.left_ms);
-        span_ms.min(until_end(self.atk_buff)).min(until_end(self.loot_buff))
-    }
-
-    pub(crate) fn age_buffs(&mut self, ms: u64) {
-        self.atk_buff.age(ms);
-        self.loot_buff.age(ms);
-    }
-
     /// Moves his clock on, and his buffs and rising with it.
     pub(crate) fn wait(&mut self, ms: u64) {
         self.clock_ms += ms;
         self.down_left_ms = self.down_left_ms.saturating_sub(ms);
-        self.age_buffs(ms);
+        self.buffs.age(ms);
     }
 }

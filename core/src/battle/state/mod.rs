@@ -1,6 +1,7 @@
 //! What a kingdom holds. Nothing here plays.
 
 mod basket;
+mod buffs;
 mod fields;
 mod fighter;
 mod game;
@@ -17,7 +18,8 @@ mod warrior;
 mod watch;
 
 pub(crate) use basket::{Basket, Sums};
-pub(crate) use fighter::{Attainment, Effort, Equipment, Fighter, RunningBuff};
+pub(crate) use buffs::{BuffKind, Buffs, RunningBuff};
+pub(crate) use fighter::{Attainment, Effort, Equipment, Fighter};
 pub(crate) use game::State;
 pub use history::{HistoryKind, HistoryLine};
 pub(crate) use history::{Line, Moment, NOWHERE};

@@ -63,6 +63,10 @@ sums! {
         pub levels: u32,
         /// Meals eaten while fighting.
         pub meals: u32,
+        /// How much of the span a `warrior_gold` buff ran.
+        pub gold_buff_ms: u64,
+        /// How much of the span a `warrior_xp` buff ran.
+        pub xp_buff_ms: u64,
     }
 }
 
@@ -81,12 +85,27 @@ impl Tally {
         active
     }
 
+    /// The time that each kind of buff ran, in the order of the kinds.
+    pub(crate) fn buff_ms_mut(&mut self) -> [&mut u64; 4] {
+        [
+            &mut self.atk_buff_ms,
+            &mut self.loot_buff_ms,
+            &mut self.gold_buff_ms,
+            &mut self.xp_buff_ms,
+        ]
+    }
+
     /// All that a poll without a kill or a fall has to add.
     #[inline]
     pub(crate) fn add_quiet(&mut self, more: &Self) {
         add(&mut self.fought_ms, more.fought_ms);
         add(&mut self.atk_buff_ms, more.atk_buff_ms);
         add(&mut self.loot_buff_ms, more.loot_buff_ms);
+        // Most polls have neither, and a poll has few instructions to spare.
+        if (more.gold_buff_ms | more.xp_buff_ms) != 0 {
+            add(&mut self.gold_buff_ms, more.gold_buff_ms);
+            add(&mut self.xp_buff_ms, more.xp_buff_ms);
+        }
         self.meals = self.meals.saturating_add(more.meals);
     }
 }

@@ -86,11 +86,7 @@ fn narrowed(
         at::RULE_VALUE if table.is(&RULES) => {
             *RULE_BOUNDS.get(usize::try_from(row.number(at::RULE_KEY)).ok()?)?
         }
-        at::FOOD_AMOUNT if table.is(&FOODS) => match Effect::of(row)? {
-            Effect::Heal => (0, MAX_AMOUNT),
-            Effect::WarriorAtk => (1, MAX_RATE_PERCENT.into()),
-            Effect::LootBonus => (0, MAX_LOOT_BONUS.into()),
-        },
+        at::FOOD_AMOUNT if table.is(&FOODS) => Effect::of(row)?.bounds(),
         at::STAGE_HP if table.is(&STAGES) => {
             (1, (i64::MAX as u64 / WORK_PER_HP_MS).checked_div(rules.hit_ms)?)
         }

@@ -1,6 +1,6 @@
 //! A benched warrior as a save of one slot.
 
-use crate::battle::{Fighter, Provisions, RunningBuff};
+use crate::battle::{Buffs, Fighter, Provisions};
 use crate::limits::WARRIORS;
 use crate::save::format::{BENCH, Entry, Slot, valid};
 use crate::save::{SaveError, Saved};
@@ -8,8 +8,7 @@ use crate::save::{SaveError, Saved};
 impl Fighter {
     pub(crate) fn rest(&mut self) {
         self.recall();
-        (self.atk_buff, self.loot_buff) = (RunningBuff::NONE, RunningBuff::NONE);
-        (self.provisions, self.advances) = (Provisions::NONE, false);
+        (self.buffs, self.provisions, self.advances) = (Buffs::NONE, Provisions::NONE, false);
     }
 }
 

@@ -1,11 +1,11 @@
 //! Fitting a saved warrior to the content, which may have changed under him.
 
 use super::fitter::{Fitter, Target};
-use crate::battle::{Attainment, Equipment, Exact, Fighter, Provisions, RunningBuff};
+use crate::battle::{Attainment, Equipment, Exact, Fighter, Provisions};
 use crate::content::schema::{ELEMENTS, ITEMS};
 use crate::save::AdjustmentKind as Kind;
 use crate::save::fight::fight_hashes;
-use crate::save::format::{BuffEntry, GearEntry, Place, ProvisionsEntry, Slot, WarriorEntry};
+use crate::save::format::{GearEntry, Place, ProvisionsEntry, Slot, WarriorEntry};
 
 impl<'s> Fitter<'_, 's> {
     pub(super) fn warrior(
@@ -35,7 +35,6 @@ impl<'s> Fitter<'_, 's> {
 
     fn fighter(&mut self, saved: &WarriorEntry<'s>) -> Fighter {
         let (slot, max_level) = (saved.slot, self.content.rules().max_level);
-        let buff = |buff: &BuffEntry| RunningBuff { amount: buff.amount, left_ms: buff.left_ms.0 };
         let mut fighter = Fighter {
             clock_ms: saved.clock_ms.0,
             level: self.clamp(Kind::LevelClamped, slot, None, saved.level.into(), max_level) as u32,
@@ -43,8 +42,7 @@ impl<'s> Fitter<'_, 's> {
             equipment: self.equipment(slot, &saved.gear),
             modifiers: saved.modifiers.values,
             down_left_ms: saved.down_left_ms.0,
-            atk_buff: buff(&saved.atk_buff),
-            loot_buff: buff(&saved.loot_buff),
+            buffs: saved.buffs(),
             ..saved.numbers.values
         };
         self.record(&mut fighter, slot, saved.record);

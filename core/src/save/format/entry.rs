@@ -8,7 +8,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::values::{Amount, Bytes, Id, Numbers, Slot};
-use crate::battle::{Account, Fighter, KeptItem, Ledger, Modifiers, SideCount, Tally};
+use crate::battle::{
+    Account, Buffs, Fighter, KeptItem, Ledger, Modifiers, RunningBuff, SideCount, Tally,
+};
 use crate::limits::WARRIORS;
 
 // Entries are read one at a time, and borrowed where they lie.
@@ -100,11 +102,20 @@ pub struct WarriorEntry<'a> {
     pub down_left_ms: Amount,
     pub atk_buff: BuffEntry,
     pub loot_buff: BuffEntry,
+    pub gold_buff: BuffEntry,
+    pub xp_buff: BuffEntry,
     pub provisions: Option<ProvisionsEntry<'a>>,
     pub kills: Amount,
     pub falls: Amount,
     pub sack_gold: Amount,
     pub(crate) numbers: Numbers<Fighter>,
+}
+
+impl WarriorEntry<'_> {
+    pub(crate) fn buffs(&self) -> Buffs {
+        let all = [&self.atk_buff, &self.loot_buff, &self.gold_buff, &self.xp_buff];
+        Buffs(all.map(|buff| RunningBuff { amount: buff.amount, left_ms: buff.left_ms.0 }))
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! Whether a game could have written each entry, after those before it.
 
-use crate::battle::{MAX_STRETCHES, PARTS, Packed, SideCount};
+use crate::battle::{BuffKind, MAX_STRETCHES, PARTS, Packed, RunningBuff, SideCount};
+use crate::content::Effect;
 use crate::limits::*;
 use crate::save::SaveError;
 use crate::save::format::*;
@@ -81,9 +82,9 @@ impl<'a> Checker<'a> {
 
 impl WarriorEntry<'_> {
     fn is_sound(&self, kingdom: &KingdomEntry) -> bool {
-        let buff_is_sound = |buff: &BuffEntry, min, max| match buff.left_ms.0 {
-            0 => buff.amount == 0,
-            _ => (min..=max).contains(&buff.amount),
+        let buff_is_sound = |(buff, (effect, _)): (&RunningBuff, (Effect, u32))| {
+            let (least, most) = effect.bounds();
+            (buff.amount, buff.left_ms) == (0, 0) || (least..=most).contains(&buff.amount.into())
         };
         (1..=kingdom.recruits).contains(&self.serial)
             && self.clock_ms.0 <= kingdom.clock_ms.0
@@ -91,8 +92,7 @@ impl WarriorEntry<'_> {
             && self.gear.is_sound()
             && self.provisions.is_none_or(|it| (1..=MAX_MEALS).contains(&it.meals))
             && (self.down_left_ms.0 == 0 || self.wounds.0 == 0)
-            && buff_is_sound(&self.atk_buff, 1, MAX_RATE_PERCENT)
-            && buff_is_sound(&self.loot_buff, 0, MAX_LOOT_BONUS)
+            && self.buffs().0.iter().zip(BuffKind::ALL).all(buff_is_sound)
     }
 }
 

@@ -212,6 +212,8 @@ impl<'a> Warrior<'a> {
             down_left_ms,
             atk_buff,
             loot_buff,
+            gold_buff: BuffEntry { amount: 0, left_ms: Amount(0) },
+            xp_buff: BuffEntry { amount: 0, left_ms: Amount(0) },
             provisions: None,
             kills,
             falls,

@@ -59,6 +59,17 @@ func test_a_warrior_eats_levels_and_moves_on():
 		same(kingdom.kills_of(0, line.monster), line.kills)
 
 
+func test_boosts_show_in_snapshots_and_reports():
+	var kingdom = in_the_meadow()
+	succeeds(kingdom.feed_from_host(START_MS, 0, "gem"))
+	succeeds(kingdom.feed_from_host(START_MS, 0, "ticket"))
+	var warrior = kingdom.snapshot(0)
+	same(content.item("gem").effect, Sortie.Effect.WARRIOR_GOLD)
+	same([warrior.gold_buff.amount, warrior.xp_buff.amount], [200, 300])
+	var hour = kingdom.settle(START_MS + HOUR_MS).total
+	same([hour.gold_buff_ms, hour.xp_buff_ms], [600_000, 300_000])
+
+
 func test_granted_xp_gives_levels():
 	var kingdom = in_the_meadow()
 	succeeds(kingdom.grant_xp(START_MS, 0, 345))

@@ -285,6 +285,10 @@ enum Effect {
 	WARRIOR_ATK = 2,
 	## Adds [code]amount[/code] drops to each kill while it lasts.
 	LOOT_BONUS = 3,
+	## Kills pay [code]amount[/code] percent of their gold while it lasts.
+	WARRIOR_GOLD = 4,
+	## Kills give [code]amount[/code] percent of their XP while it lasts.
+	WARRIOR_XP = 5,
 }
 
 ## What a load changed.

@@ -8,7 +8,7 @@ const _Wire := preload("../internal/wire.gd")
 
 ## The last instant that it covers.
 var ends_at_ms: int = 0
-## A percent of normal ATK, or extra drops a kill.
+## A percent of normal ATK, gold or XP, or extra drops a kill.
 var amount: int = 0
 
 

@@ -55,6 +55,10 @@ var xp_to_next: int = 0
 var meals: int = 0
 ## Whether he has the standing order to move on.
 var advances: bool = false
+## His [code]warrior_gold[/code] buff.
+var gold_buff: SortieBuff = SortieBuff.new()
+## His [code]warrior_xp[/code] buff.
+var xp_buff: SortieBuff = SortieBuff.new()
 
 
 func _read(wire: _Wire) -> SortieSnapshot:
@@ -82,6 +86,8 @@ func _read(wire: _Wire) -> SortieSnapshot:
 	xp_to_next = wire.get_64()
 	meals = wire.get_u32()
 	advances = wire.get_u32() != 0
+	gold_buff._read(wire)
+	xp_buff._read(wire)
 	return self
 
 
@@ -110,3 +116,5 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(xp_to_next, 8, &"xp_to_next")
 	wire.put_unsigned(meals, 4, &"meals")
 	wire.put_unsigned(int(advances), 4, &"advances")
+	wire.put_record(gold_buff)
+	wire.put_record(xp_buff)

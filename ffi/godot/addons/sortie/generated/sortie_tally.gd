@@ -35,6 +35,10 @@ var xp: int = 0
 var levels: int = 0
 ## Meals eaten while fighting.
 var meals: int = 0
+## How much of the span a [code]warrior_gold[/code] buff ran.
+var gold_buff_ms: int = 0
+## How much of the span a [code]warrior_xp[/code] buff ran.
+var xp_buff_ms: int = 0
 ## In a report's [code]warriors[/code], the id of the last dungeon that he conquered; otherwise
 ## empty. [method SortieContent.conquests] lists them all.
 var conquered: String = ""
@@ -55,6 +59,8 @@ func _read(wire: _Wire) -> SortieTally:
 	xp = wire.get_64()
 	levels = wire.get_u32()
 	meals = wire.get_u32()
+	gold_buff_ms = wire.get_64()
+	xp_buff_ms = wire.get_64()
 	conquered = wire.get_text(40)
 	return self
 
@@ -74,4 +80,6 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(xp, 8, &"xp")
 	wire.put_unsigned(levels, 4, &"levels")
 	wire.put_unsigned(meals, 4, &"meals")
+	wire.put_unsigned(gold_buff_ms, 8, &"gold_buff_ms")
+	wire.put_unsigned(xp_buff_ms, 8, &"xp_buff_ms")
 	wire.put_text(conquered, 40)

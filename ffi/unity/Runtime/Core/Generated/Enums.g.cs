@@ -284,6 +284,10 @@ namespace Sortie
         WarriorAtk = 2,
         /// <summary>Adds <c>amount</c> drops to each kill while it lasts.</summary>
         LootBonus = 3,
+        /// <summary>Kills pay <c>amount</c> percent of their gold while it lasts.</summary>
+        WarriorGold = 4,
+        /// <summary>Kills give <c>amount</c> percent of their XP while it lasts.</summary>
+        WarriorXp = 5,
     }
 
     /// <summary>What a load changed.</summary>

@@ -288,6 +288,14 @@ namespace Sortie
         /// <summary>Meals eaten while fighting.</summary>
         public readonly int Meals { get => (int)_meals; }
 
+        private ulong _goldBuffMs;
+        /// <summary>How much of the span a <c>warrior_gold</c> buff ran.</summary>
+        public readonly long GoldBuffMs { get => (long)_goldBuffMs; }
+
+        private ulong _xpBuffMs;
+        /// <summary>How much of the span a <c>warrior_xp</c> buff ran.</summary>
+        public readonly long XpBuffMs { get => (long)_xpBuffMs; }
+
         private DungeonId _conquered;
         /// <summary>In a report's <c>warriors</c>, the id of the last dungeon that he conquered; otherwise empty. <c>ContentConquests</c> lists them all.</summary>
         public readonly DungeonId Conquered { get => _conquered; }
@@ -495,7 +503,7 @@ namespace Sortie
         public readonly long EndsAtMs { get => (long)_endsAtMs; }
 
         private uint _amount;
-        /// <summary>A percent of normal ATK, or extra drops a kill.</summary>
+        /// <summary>A percent of normal ATK, gold or XP, or extra drops a kill.</summary>
         public readonly int Amount { get => (int)_amount; }
 
         private uint _padding;
@@ -634,6 +642,12 @@ namespace Sortie
         private uint _advances;
         /// <summary>Whether he has the standing order to move on.</summary>
         public readonly bool Advances { get => _advances != 0; }
+
+        /// <summary>His <c>warrior_gold</c> buff.</summary>
+        public Buff GoldBuff;
+
+        /// <summary>His <c>warrior_xp</c> buff.</summary>
+        public Buff XpBuff;
     }
 
     /// <summary>One row of a monster's drop table.</summary>
@@ -2426,7 +2440,7 @@ namespace Sortie
     }
 
     /// <summary>6 of <see cref="Tally"/>, held inside a struct.</summary>
-    [StructLayout(LayoutKind.Sequential, Size = 1008)]
+    [StructLayout(LayoutKind.Sequential, Size = 1104)]
     public unsafe struct TallyArray6
     {
         private Tally _first;

@@ -1,0 +1,27 @@
+//! What boosts add to a random game.
+
+use sortie_core::content::Effect;
+
+use super::{Dice, Game};
+use crate::command::{Command, Order};
+use crate::tables::Food;
+
+pub(super) fn add_to(game: &mut Game, dice: &mut Dice<'_>, span_ms: u64) {
+    let (first, tables) = (game.tables.items.len(), &mut game.tables);
+    for (row, effect) in [Effect::WarriorGold, Effect::WarriorXp].repeat(2).into_iter().enumerate()
+    {
+        let (item, any) = (format!("boost{row}"), dice.within(1..=1000));
+        let amount = dice.pick(&[any, any, any, 1, 100, 1000]);
+        let duration_ms = dice.within(0..=2 * span_ms) >> dice.pick(&[0, 0, 2, 6]);
+        tables.items.push(item.clone());
+        tables.foods.push(Food { item, effect, amount, duration_ms });
+    }
+    for (now, command) in std::mem::take(&mut game.steps) {
+        game.steps.push((now, command));
+        if dice.one_in(3) {
+            let (slot, item) = (dice.up_to(3) as usize, first + dice.below(4));
+            let order = Order::Feed { item, from_host: true };
+            game.steps.push((now, Command::Order { slot, order }));
+        }
+    }
+}
