@@ -106,6 +106,8 @@
 #define SORTIE_ERROR_NO_LEVELS 127
 /** The bag has no room for the meals that the warrior carries. */
 #define SORTIE_ERROR_BAG_FULL 128
+/** The warrior is down, idle, or in a dungeon that does not admit him. */
+#define SORTIE_ERROR_NOT_FIGHTING 129
 /** This is not a content pack. `sortie bake` makes one. */
 #define SORTIE_ERROR_NOT_A_PACK 200
 /** The pack is cut short. */
@@ -1331,109 +1333,9 @@ typedef struct SortieGear {
 } SortieGear;
 
 /**
- * 1 for yes, 0 for no.
+ * The word of an amount up to 1e1000000, which up to 2^53 - 1 is the number itself.
  */
-typedef uint32_t SortieFlag;
-
-/**
- * What one collection handed over. `sortie_receipt_items` lists its items.
- */
-typedef struct SortieReceipt {
-    /**
-     * Rises by one with each receipt of the kingdom, from 1. It is 0 if nothing was handed over.
-     */
-    uint64_t number;
-    /**
-     * When it was collected.
-     */
-    uint64_t at_ms;
-    /**
-     * The host's number for the warrior.
-     */
-    SortieBits tag;
-    /**
-     * The gold.
-     */
-    uint64_t gold;
-    /**
-     * How many items.
-     */
-    uint64_t drops;
-    /**
-     * Whether it went to the host, and not to the kingdom's wallet and bag.
-     */
-    SortieFlag for_host;
-    /**
-     * Ignored.
-     */
-    uint32_t padding;
-} SortieReceipt;
-
-/**
- * An item's id.
- */
-typedef char SortieItemId[SORTIE_ID_SIZE];
-
-/**
- * So many of one item. A list of one holder's stacks has at most the content's `item_count`.
- */
-typedef struct SortieStack {
-    /**
-     * The item's id.
-     */
-    SortieItemId item;
-    /**
-     * How many.
-     */
-    SortieAmount count;
-    /**
-     * In a sack or a settlement's loot, whose it is; otherwise SORTIE_NO_SLOT. Ignored as input.
-     */
-    SortieSlot slot;
-    /**
-     * Ignored.
-     */
-    uint32_t padding;
-} SortieStack;
-
-/**
- * The exact instant of each of a warrior's next events, or SORTIE_NEVER. All but `cap_at_ms` leave
- * caps aside.
- */
-typedef struct SortieForecast {
-    /**
-     * His next kill.
-     */
-    uint64_t kill_at_ms;
-    /**
-     * His next fall.
-     */
-    uint64_t fall_at_ms;
-    /**
-     * When he gets up: from where he lies, or else after his next fall.
-     */
-    uint64_t rise_at_ms;
-    /**
-     * His next first clear of a stage.
-     */
-    uint64_t first_clear_at_ms;
-    /**
-     * His next conquest, of any dungeon.
-     */
-    uint64_t conquest_at_ms;
-    /**
-     * His next level.
-     */
-    uint64_t level_at_ms;
-    /**
-     * When he eats his last meal.
-     */
-    uint64_t last_meal_at_ms;
-    /**
-     * When a cap would stop him, if nobody settles him first: the one for a push notification.
-     */
-    uint64_t cap_at_ms;
-} SortieForecast;
+typedef uint64_t SortieAmountWord;
 
 /**
  * Time that earned nothing, by cause.
@@ -1543,6 +1445,129 @@ typedef struct SortieTally {
      */
     SortieDungeonId conquered;
 } SortieTally;
+
+/**
+ * What a settlement came to.
+ */
+typedef struct SortieReport {
+    /**
+     * The sum over the warriors.
+     */
+    struct SortieTally total;
+    /**
+     * By slot; zeros for a slot that was empty or was not settled.
+     */
+    struct SortieTally warriors[SORTIE_WARRIORS];
+    /**
+     * How far `now_ms` was behind the kingdom's clock.
+     */
+    uint64_t behind_ms;
+} SortieReport;
+
+/**
+ * 1 for yes, 0 for no.
+ */
+typedef uint32_t SortieFlag;
+
+/**
+ * What one collection handed over. `sortie_receipt_items` lists its items.
+ */
+typedef struct SortieReceipt {
+    /**
+     * Rises by one with each receipt of the kingdom, from 1. It is 0 if nothing was handed over.
+     */
+    uint64_t number;
+    /**
+     * When it was collected.
+     */
+    uint64_t at_ms;
+    /**
+     * The host's number for the warrior.
+     */
+    SortieBits tag;
+    /**
+     * The gold.
+     */
+    uint64_t gold;
+    /**
+     * How many items.
+     */
+    uint64_t drops;
+    /**
+     * Whether it went to the host, and not to the kingdom's wallet and bag.
+     */
+    SortieFlag for_host;
+    /**
+     * Ignored.
+     */
+    uint32_t padding;
+} SortieReceipt;
+
+/**
+ * An item's id.
+ */
+typedef char SortieItemId[SORTIE_ID_SIZE];
+
+/**
+ * So many of one item. A list of one holder's stacks has at most the content's `item_count`.
+ */
+typedef struct SortieStack {
+    /**
+     * The item's id.
+     */
+    SortieItemId item;
+    /**
+     * How many.
+     */
+    SortieAmount count;
+    /**
+     * In a sack or a settlement's loot, whose it is; otherwise SORTIE_NO_SLOT. Ignored as input.
+     */
+    SortieSlot slot;
+    /**
+     * Ignored.
+     */
+    uint32_t padding;
+} SortieStack;
+
+/**
+ * The exact instant of each of a warrior's next events, or SORTIE_NEVER. All but `cap_at_ms` leave
+ * caps aside.
+ */
+typedef struct SortieForecast {
+    /**
+     * His next kill.
+     */
+    uint64_t kill_at_ms;
+    /**
+     * His next fall.
+     */
+    uint64_t fall_at_ms;
+    /**
+     * When he gets up: from where he lies, or else after his next fall.
+     */
+    uint64_t rise_at_ms;
+    /**
+     * His next first clear of a stage.
+     */
+    uint64_t first_clear_at_ms;
+    /**
+     * His next conquest, of any dungeon.
+     */
+    uint64_t conquest_at_ms;
+    /**
+     * His next level.
+     */
+    uint64_t level_at_ms;
+    /**
+     * When he eats his last meal.
+     */
+    uint64_t last_meal_at_ms;
+    /**
+     * When a cap would stop him, if nobody settles him first: the one for a push notification.
+     */
+    uint64_t cap_at_ms;
+} SortieForecast;
 
 /**
  * How far one warrior has come in one dungeon.
@@ -1724,24 +1749,6 @@ typedef struct SortieLedger {
      */
     uint64_t host_foods;
 } SortieLedger;
-
-/**
- * What a settlement came to.
- */
-typedef struct SortieReport {
-    /**
-     * The sum over the warriors.
-     */
-    struct SortieTally total;
-    /**
-     * By slot; zeros for a slot that was empty or was not settled.
-     */
-    struct SortieTally warriors[SORTIE_WARRIORS];
-    /**
-     * How far `now_ms` was behind the kingdom's clock.
-     */
-    uint64_t behind_ms;
-} SortieReport;
 
 /**
  * Every settlement since the last acknowledgement, as one.
@@ -4047,6 +4054,20 @@ SortieStatus sortie_waive(struct SortieKingdom *kingdom,
                           const struct SortieContent *content,
                           SortieMs now_ms,
                           const char *dungeon);
+
+/**
+ * A tap: deals a warrior's monster `damage` hp in no time. `damage` is an amount. No affinity, buff
+ * or modifier scales it, and none carries to the next stage. Old ground still takes its farm time.
+ * The report covers the tap alone. Refusal: NOT_FIGHTING.
+ *
+ * In C, `report` may be null.
+ */
+SortieStatus sortie_strike(struct SortieKingdom *kingdom,
+                           const struct SortieContent *content,
+                           SortieMs now_ms,
+                           SortieSlot slot,
+                           SortieAmountWord damage,
+                           struct SortieReport *report);
 
 /** @} */
 

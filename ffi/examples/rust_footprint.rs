@@ -6,7 +6,7 @@
 use core::hint::black_box;
 
 use sortie_core::battle::{Gear, Modifiers, Recruit, Stack};
-use sortie_core::{Content, Kingdom, save};
+use sortie_core::{Amount, Content, Kingdom, save};
 
 #[cfg(target_os = "none")]
 #[panic_handler]
@@ -52,6 +52,7 @@ pub fn every_call(
     black_box(&kingdom.provision(content, number, slot, id, small));
     black_box(&kingdom.set_advance(content, number, slot, small > 0));
     black_box(&kingdom.grant_xp(content, number, slot, number));
+    black_box(&kingdom.strike(content, number, slot, black_box(Amount::MAX)));
     black_box(&kingdom.collect(content, number, slot));
     black_box(&kingdom.collect_for_host(content, number, slot));
     black_box(&kingdom.grant(content, number, stack));

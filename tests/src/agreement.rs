@@ -9,7 +9,7 @@ use crate::reference::{self, Model, Pace};
 use crate::reload;
 use crate::session::founded;
 
-/// `dice` decides when the core alone is saved and loaded. Returns each settlement's tallies.
+/// `dice` decides when the core alone is saved and loaded. Returns the tallies of each settlement and strike.
 pub fn assert_plays_like_the_model(game: &Game, pace: Pace, dice: &mut Dice<'_>) -> Vec<Tally> {
     let pack = game.tables.pack();
     let content = &Content::open(&pack).unwrap();
@@ -24,8 +24,10 @@ pub fn assert_plays_like_the_model(game: &Game, pace: Pace, dice: &mut Dice<'_>)
         let tallied = report.map(|report| report.warriors).map_err(Coded::name);
         assert_eq!(tallied, model.run(*now, command), "step {number}: {command:?}");
         assert_same_state(&kingdom, content, &model);
-        if let (Ok(report), Command::Settle | Command::Order { order: Order::Settle, .. }) =
-            (report, command)
+        if let (
+            Ok(report),
+            Command::Settle | Command::Order { order: Order::Settle | Order::Strike(_), .. },
+        ) = (report, command)
         {
             assert_history_tells_of(&report.warriors, &kingdom, content, &model);
             assert_same_conquests(&report, content, &model);

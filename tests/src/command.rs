@@ -1,7 +1,7 @@
 //! One command of a game, as data that both the core and the reference model can run.
 
-use sortie_core::Content;
 use sortie_core::battle::{Gear, KingdomView, Modifiers, Recruit, Refusal, Report, Stack};
+use sortie_core::{Amount, Content};
 
 use crate::tables::Tables;
 
@@ -34,6 +34,7 @@ pub enum Order {
     Provision { item: usize, count: u32 },
     SetAdvance(bool),
     GrantXp(u64),
+    Strike(Amount),
 }
 
 impl Command {
@@ -57,6 +58,7 @@ impl Command {
             Self::Recruit { slot, recruit } => kingdom.recruit(content, now, slot, recruit),
             Self::Order { slot, ref order } => match *order {
                 Order::Settle => return kingdom.settle_warrior(content, now, slot),
+                Order::Strike(damage) => return kingdom.strike(content, now, slot, damage),
                 Order::Dismiss => kingdom.dismiss(content, now, slot),
                 Order::Dispatch { dungeon } => {
                     kingdom.dispatch(content, now, slot, &tables.dungeons[dungeon].id)

@@ -75,7 +75,7 @@ impl Game {
         game
     }
 
-    /// [`Self::growing`], with foods that boost gold and XP fed between its steps.
+    /// [`Self::growing`], with taps, and foods that boost gold and XP, between its steps.
     pub fn boosted(dice: &mut Dice<'_>, longest_gap_ms: u64) -> Self {
         let mut game = Self::growing(dice, longest_gap_ms);
         boosts::add_to(&mut game, dice, longest_gap_ms);

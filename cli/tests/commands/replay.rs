@@ -270,6 +270,35 @@ fn growth_shows_in_the_line_the_report_and_the_forecast() {
 }
 
 #[test]
+fn a_strike_takes_a_number_or_a_string_and_reports_the_tap() {
+    let desk = Desk::new();
+    desk.run("init --starter game", 0);
+    let strike = |damage| json!({"at": 0, "do": "strike", "warrior": 0, "damage": damage});
+    let script = |last| {
+        let steps = json!([
+            {"at": 0, "do": "recruit", "warrior": 0, "level": 1},
+            strike(json!(1)),
+            {"at": 0, "do": "dispatch", "warrior": 0, "dungeon": "meadow"},
+            strike(json!(3)),
+            strike(last),
+        ]);
+        desk.write("script.json", json!({"seed": 7, "steps": steps}).to_string());
+    };
+    for huge in [json!("1e45"), json!(1e45)] {
+        script(huge);
+        let lines = lines(&desk.run("replay script.json --content game", 0));
+        let hp = |line: usize| lines[line]["warriors"][0]["quarry_hp"].as_u64().unwrap();
+        assert_eq!((&lines[1]["error"], hp(2) - hp(3)), (&json!("not_fighting"), 3));
+        assert_has(&lines[4]["report"]["total"], json!({"kills": 1, "fought_ms": 0}));
+    }
+    for (wrong, cause) in [(json!(-1), "negative"), (json!("1e1000001"), "at most 1e1000000")] {
+        script(wrong);
+        let said = desk.run("replay script.json --content game", 2);
+        assert!(said.contains("damage") && said.contains(cause), "{said}");
+    }
+}
+
+#[test]
 fn the_live_games_commands_are_steps() {
     let lines = replay(
         &Desk::new(),

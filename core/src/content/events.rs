@@ -63,6 +63,11 @@ impl<'c> Content<'c> {
         }
     }
 
+    /// What a kill at this instant pays.
+    pub(crate) fn rates_at(&self, at_ms: u64) -> Rates {
+        at_ms.checked_sub(1).map_or(Rates::USUAL, |before_ms| self.rates_after(before_ms).0)
+    }
+
     fn next_to_end(&self, now_ms: u64) -> Option<Row<'c>> {
         let events = self.rows(&EVENTS);
         let ended = events.count_up_to(at::EVENT_END, now_ms);

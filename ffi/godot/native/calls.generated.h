@@ -95,6 +95,10 @@ static void call_sortie_waive(Argument *a, Returned *r) { r->status = sortie_wai
 static const Parameter of_sortie_waive[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_TEXT, 1, 0}};
 typedef char fits_sortie_waive[4 <= MAX_PARAMETERS ? 1 : -1];
 
+static void call_sortie_strike(Argument *a, Returned *r) { r->status = sortie_strike(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer, a[4].integer, a[5].pointer); }
+static const Parameter of_sortie_strike[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_VALUE, sizeof(SortieReport), 1}};
+typedef char fits_sortie_strike[6 <= MAX_PARAMETERS ? 1 : -1];
+
 static void call_sortie_collect(Argument *a, Returned *r) { r->status = sortie_collect(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer, a[4].pointer); }
 static const Parameter of_sortie_collect[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_VALUE, sizeof(SortieReceipt), 1}};
 typedef char fits_sortie_collect[5 <= MAX_PARAMETERS ? 1 : -1];
@@ -725,6 +729,7 @@ static const Function FUNCTIONS[] = {
   {"sortie_set_modifiers", call_sortie_set_modifiers, RETURNS_STATUS, 5, of_sortie_set_modifiers},
   {"sortie_equip", call_sortie_equip, RETURNS_STATUS, 5, of_sortie_equip},
   {"sortie_waive", call_sortie_waive, RETURNS_STATUS, 4, of_sortie_waive},
+  {"sortie_strike", call_sortie_strike, RETURNS_STATUS, 6, of_sortie_strike},
   {"sortie_collect", call_sortie_collect, RETURNS_STATUS, 5, of_sortie_collect},
   {"sortie_collect_for_host", call_sortie_collect_for_host, RETURNS_STATUS, 5, of_sortie_collect_for_host},
   {"sortie_last_receipt", call_sortie_last_receipt, RETURNS_STATUS, 3, of_sortie_last_receipt},

@@ -5,10 +5,11 @@
 
 use core::ffi::c_char;
 
+use sortie_core::Amount;
 use sortie_core::battle::{Gear, Recruit};
 
-use super::{SortieKingdom, SortieModifiers, change};
-use crate::boundary::input;
+use super::{SortieKingdom, SortieModifiers, SortieReport, change};
+use crate::boundary::{Output, input};
 use crate::content::SortieContent;
 use crate::id::{field_id, input_id, padded};
 use crate::kinds::*;
@@ -186,6 +187,29 @@ pub unsafe extern "C" fn sortie_waive(
     unsafe {
         change(kingdom, content, |kingdom, content| {
             Ok(kingdom.waive(content, now_ms, input_id(dungeon)?)?)
+        })
+    }
+}
+
+/// A tap: deals a warrior's monster `damage` hp in no time. `damage` is an amount. No affinity, buff
+/// or modifier scales it, and none carries to the next stage. Old ground still takes its farm time.
+/// The report covers the tap alone. Refusal: NOT_FIGHTING.
+///
+/// In C, `report` may be null.
+/// @refusable
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_strike(
+    kingdom: *mut SortieKingdom,
+    content: *const SortieContent,
+    now_ms: SortieMs,
+    slot: SortieSlot,
+    damage: SortieAmountWord,
+    report: *mut SortieReport,
+) -> SortieStatus {
+    unsafe {
+        change(kingdom, content, |kingdom, content| {
+            let (output, damage) = (Output::optional(report)?, Amount::from_word(damage)?);
+            output.write_settled(&kingdom.strike(content, now_ms, slot as usize, damage))
         })
     }
 }

@@ -77,6 +77,16 @@ namespace Sortie.Tests
             Assert.Equal((600_000L, 300_000L), (hour.GoldBuffMs, hour.XpBuffMs));
         }
 
+        public static void AStrikeTakesAnAmount()
+        {
+            Kingdom kingdom = InTheMeadow();
+            Assert.Equal((0L, 23L), (kingdom.Strike(FridayMs, 0, 7).Total.Kills, kingdom.Snapshot(0).Quarry.HpLeft));
+            Tally tap = kingdom.Strike(FridayMs, 0, Amount.Parse("1e45")).Total;
+            Assert.Equal((1L, 3L, 10L), (tap.Kills, tap.Gold, tap.Xp));
+            kingdom.Recall(FridayMs, 0);
+            Assert.True(!kingdom.TryStrike(FridayMs, 0, 7, out _, out Error error) && error == Error.NotFighting);
+        }
+
         public static void GrantedXpGivesLevels()
         {
             Kingdom kingdom = InTheMeadow();

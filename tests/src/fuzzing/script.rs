@@ -17,6 +17,7 @@ const ENDINGS: [&str; 7] = [
     {"do":"acknowledge","number":1},{"at":99000,"do":"collect","warrior":0,"for_host":true}"#,
     r#"{"at":1,"do":"provision","warrior":0,"item":"bone_broth","count":3},
     {"at":2,"do":"set_advance","warrior":0,"on":true},{"at":3,"do":"grant_xp","warrior":0,"xp":40},
+    {"at":3,"do":"strike","warrior":0,"damage":"1e45"},
     {"do":"forecast","warrior":0},{"at":4,"do":"skip","ms":60000}"#,
     r#"{"at":1,"do":"set_modifiers","warrior":0,"atk":120,"xp":200,"drops":300,"damage":50},
     {"at":2,"do":"equip","warrior":0,"gear_atk":12.75,"element":"fire","recovery":59},

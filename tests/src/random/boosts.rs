@@ -1,10 +1,11 @@
-//! What boosts add to a random game.
+//! What boosts and taps add to a random game.
 
+use sortie_core::Amount;
 use sortie_core::content::Effect;
 
 use super::{Dice, Game};
 use crate::command::{Command, Order};
-use crate::tables::Food;
+use crate::tables::{Food, Tables};
 
 pub(super) fn add_to(game: &mut Game, dice: &mut Dice<'_>, span_ms: u64) {
     let (first, tables) = (game.tables.items.len(), &mut game.tables);
@@ -23,5 +24,19 @@ pub(super) fn add_to(game: &mut Game, dice: &mut Dice<'_>, span_ms: u64) {
             let order = Order::Feed { item, from_host: true };
             game.steps.push((now, Command::Order { slot, order }));
         }
+        if dice.one_in(3) {
+            let slot = dice.up_to(3) as usize;
+            for _ in 0..=dice.up_to(9) {
+                let order = Order::Strike(damage(dice, tables));
+                game.steps.push((now, Command::Order { slot, order }));
+            }
+        }
     }
+}
+
+fn damage(dice: &mut Dice<'_>, tables: &Tables) -> Amount {
+    let stages = dice.pick(&tables.dungeons).stages;
+    let hp = dice.pick(&stages).hp;
+    let part = Amount::from(dice.within(0..=hp));
+    dice.pick(&[part, part, hp.into(), Amount::MAX])
 }

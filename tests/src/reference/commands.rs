@@ -10,7 +10,7 @@ use crate::tables::Food;
 type Refused = &'static str;
 
 impl Model {
-    /// Says what a settlement or a skip came to for each slot.
+    /// Says what a settlement, a skip or a strike came to for each slot.
     pub fn run(&mut self, now: u64, command: &Command) -> Result<[Tally; 6], Refused> {
         let mut tallies = [Tally::default(); 6];
         match *command {
@@ -54,10 +54,10 @@ impl Model {
                 self.clock = self.clock.max(now);
                 let tally = self.settle(slot);
                 let mut warrior = self.warriors[slot].clone().unwrap();
-                self.obey(&mut warrior, order)?;
+                let deed = self.obey(&mut warrior, order)?;
+                self.stages_cleared += deed.kills;
                 self.warriors[slot] = (!matches!(order, Order::Dismiss)).then_some(warrior);
-                tallies[slot] =
-                    if matches!(order, Order::Settle) { tally } else { Tally::default() };
+                tallies[slot] = if matches!(order, Order::Settle) { tally } else { deed };
             }
         }
         Ok(tallies)
@@ -101,7 +101,9 @@ impl Model {
         warrior
     }
 
-    fn obey(&mut self, warrior: &mut Warrior, order: &Order) -> Result<(), Refused> {
+    /// Says what a strike came to.
+    fn obey(&mut self, warrior: &mut Warrior, order: &Order) -> Result<Tally, Refused> {
+        let mut tally = Tally::default();
         match *order {
             Order::Settle => {}
             Order::Dismiss if warrior.sack_gold > 0 || warrior.sack.iter().any(|&it| it > 0) => {
@@ -119,6 +121,13 @@ impl Model {
             Order::Dispatch { dungeon } => {
                 self.why_closed(warrior, dungeon).map_or(Ok(()), Err)?;
                 warrior.start(Some(self.spans[dungeon].start));
+            }
+            Order::Strike(_) if warrior.down_until > warrior.clock || !self.may_fight(warrior) => {
+                return Err("not_fighting");
+            }
+            Order::Strike(damage) => {
+                warrior.conquered.clear();
+                self.strike(warrior, damage.word(), &mut tally);
             }
             Order::Recall => warrior.start(None),
             Order::SetLevel(level) if warrior.level == u64::from(level) => {}
@@ -158,7 +167,7 @@ impl Model {
         }
         self.work_out_stats(warrior);
         warrior.suffer(0, &mut Tally::default());
-        Ok(())
+        Ok(tally)
     }
 
     fn food(&self, item: usize) -> Option<&Food> {

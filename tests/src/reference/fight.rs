@@ -74,7 +74,7 @@ impl Model {
             end = if buff.until > warrior.clock { end.min(buff.until) } else { end };
         }
         let buff = warrior.atk_buff.at(warrior.clock + 1).unwrap_or(100);
-        let mut terms = self.terms(warrior);
+        let terms = self.terms(warrior);
         let rate =
             u128::from(warrior.atk) * u128::from(warrior.affinity[terms.stage.monster] * buff);
         let speed = u128::from(warrior.modifiers.farm_speed_percent);
@@ -84,9 +84,21 @@ impl Model {
         });
         warrior.clock += ms;
         tally.fought_ms += ms;
-        let mut charged = self.charge(&terms, warrior.effort);
-        warrior.effort = terms.after(warrior.effort, ms, rate, speed);
+        self.judge(warrior, terms.after(warrior.effort, ms, rate, speed), tally);
+    }
 
+    /// A tap. A word past the ceiling stands for more than it reads, which is more than any hp.
+    pub(super) fn strike(&self, warrior: &mut Warrior, damage: u64, tally: &mut Tally) {
+        let more = u128::from(damage) * u128::from(self.rules.hit_ms) * 100 * 100;
+        let work = (warrior.effort.work + more).min(self.terms(warrior).full);
+        self.judge(warrior, Effort { work, ..warrior.effort }, tally);
+    }
+
+    /// The end of a millisecond that has brought the fight to `effort`.
+    fn judge(&self, warrior: &mut Warrior, effort: Effort, tally: &mut Tally) {
+        let mut terms = self.terms(warrior);
+        let mut charged = self.charge(&terms, warrior.effort);
+        warrior.effort = effort;
         loop {
             warrior.suffer(self.charge(&terms, warrior.effort) - charged, tally);
             if warrior.wounds >= warrior.max_health {

@@ -227,6 +227,10 @@ impl Model {
         }
     }
 
+    fn may_fight(&self, warrior: &Warrior) -> bool {
+        matches!(self.standing_status(warrior), "patrolling" | "retrying" | "advancing")
+    }
+
     fn work_out_stats(&self, warrior: &mut Warrior) {
         let bonus = (warrior.gear_milli + warrior.innate_milli) / 1000;
         let Modifiers { atk_percent, health_percent, .. } = warrior.modifiers;
@@ -247,7 +251,7 @@ impl Model {
         tally.xp_buff_ms = warrior.xp_buff.until.clamp(start, now) - start;
 
         let status = self.standing_status(&warrior);
-        let fights = matches!(status, "patrolling" | "retrying" | "advancing");
+        let fights = self.may_fight(&warrior);
         let end = if fights { now.min(start + self.rules.offline_cap_ms) } else { now };
         let capped = |tally: &Tally| tally.falls > 0 && tally.falls == self.rules.wipe_restart_cap;
         while warrior.clock < end && !capped(&tally) {

@@ -1,6 +1,7 @@
-//! Foods that boost gold and XP.
+//! Foods that boost gold and XP, and taps.
 
-use sortie_core::battle::{Modifiers, Recruit, Tally};
+use sortie_core::Amount;
+use sortie_core::battle::{Modifiers, Recruit, Refusal, Tally};
 use sortie_core::content::Effect;
 use sortie_core::limits::{MAX_AMOUNT, MAX_DURATION_MS};
 use sortie_tests::agreement::assert_plays_like_the_model;
@@ -93,6 +94,47 @@ fn each_boost_shows_in_the_digest() {
     assert!(digests.windows(2).all(|pair| pair[0] != pair[1]));
 }
 
+/// He is on new ground, against a monster that only a tap kills in time.
+fn before_a_giant(edit: impl FnOnce(&mut Tables)) -> Session {
+    let mut tables = field(4, 300, 1000);
+    tables.dungeons[0].stages[0].hp = 1_000_000;
+    edit(&mut tables);
+    Session::sent_out(&tables, Recruit::at_level(1), "field")
+}
+
+#[test]
+fn a_tap_is_paid_by_the_buff_and_the_event_of_its_own_instant() {
+    // The buff is fed at 0 for a second, and the event covers the instants after 0 up to 500.
+    for (at_ms, gold) in [(0, 12), (1, 24), (500, 24), (501, 12), (1000, 12), (1001, 4)] {
+        let Session { kingdom, content } =
+            &mut before_a_giant(|it| it.events = vec![event(500, 200)]);
+        kingdom.feed_from_host(content, 0, 0, "coin").unwrap();
+        kingdom.settle(content, at_ms).unwrap();
+        reload(kingdom, content);
+        let total = kingdom.strike(content, at_ms, 0, Amount::MAX).unwrap().total;
+        assert_eq!((total.kills, total.gold, total.span_ms()), (1, gold, 0), "at {at_ms}");
+        assert_eq!(kingdom.peek(content).unwrap().report.total.gold, gold);
+    }
+}
+
+#[test]
+fn a_tap_does_not_hurry_old_ground() {
+    let Session { kingdom, content } = &mut patrol(&field(4, 100, 0));
+    assert_eq!(kingdom.strike(content, 0, 0, Amount::MAX).unwrap().total.kills, 0);
+    assert_eq!(kingdom.forecast(content, 0).unwrap().kill_at_ms, Some(30_000));
+}
+
+#[test]
+fn a_tap_can_fell_him_and_is_then_refused() {
+    let Session { kingdom, content } =
+        &mut before_a_giant(|it| it.dungeons[0].stages[0].atk = 9999);
+    let total = kingdom.strike(content, 0, 0, Amount::MAX).unwrap().total;
+    assert_eq!((total.kills, total.falls), (0, 1));
+    let before = kingdom.digest(content);
+    assert_eq!(kingdom.strike(content, 0, 0, 1.into()), Err(Refusal::NotFighting));
+    assert_eq!(kingdom.digest(content), before);
+}
+
 /// Fails if the random games have stopped reaching the cases that matter.
 fn assert_agrees(games: u64, longest_gap_ms: u64, pace: Pace) {
     let mut tallies = Vec::new();
@@ -103,6 +145,10 @@ fn assert_agrees(games: u64, longest_gap_ms: u64, pace: Pace) {
     let seen = |case: fn(&Tally) -> bool| tallies.iter().filter(|it| case(it)).count();
     assert!(seen(|it| it.gold > 0 && (1..it.fought_ms).contains(&it.gold_buff_ms)) > 5, "gold");
     assert!(seen(|it| it.xp > 0 && (1..it.fought_ms).contains(&it.xp_buff_ms)) > 5, "XP");
+    assert!(seen(|it| it.span_ms() == 0 && it.levels > 0) > 5, "a level by a tap");
+    assert!(seen(|it| it.span_ms() == 0 && it.conquests > 0) > 5, "a conquest by a tap");
+    assert!(seen(|it| it.span_ms() == 0 && it.falls > 0) > 5, "a fall by a tap");
+    assert!(seen(|it| it.span_ms() == 0 && it.meals > 0) > 5, "a meal by a tap");
 }
 
 #[test]

@@ -66,6 +66,7 @@ fn every_command_is_an_act_that_beats_any_idle_fighting_and_is_told_from_any_oth
         },
         |it| it.kingdom.waive(it.content, 0, "peak").unwrap(),
         |it| it.kingdom.feed(it.content, 0, 0, "stew").unwrap(),
+        |it| _ = it.kingdom.strike(it.content, 0, 0, 1.into()).unwrap(),
         |it| it.kingdom.feed_from_host(it.content, 0, 0, "stew").unwrap(),
         |it| it.kingdom.provision(it.content, 0, 0, "broth", 3).unwrap(),
         |it| _ = it.kingdom.collect_for_host(it.content, HOUR_MS, 0).unwrap(),
@@ -77,7 +78,7 @@ fn every_command_is_an_act_that_beats_any_idle_fighting_and_is_told_from_any_oth
     for (number, act) in acts.into_iter().enumerate() {
         assert_eq!([choice(act, FARM), choice(FARM, act)], [KeepLocal, TakeOther], "{number}");
         for (other, other_act) in acts.into_iter().enumerate().take(number) {
-            let is_one_act = (other, number) == (7, 22);
+            let is_one_act = (other, number) == (7, 23);
             assert_eq!(choice(act, other_act) == AskPlayer, !is_one_act, "{number}, {other}");
         }
     }

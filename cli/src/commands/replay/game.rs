@@ -79,6 +79,9 @@ impl<'c> Game<'c> {
                 return report(kingdom.settle_warrior(content, now_ms, warrior.0)?);
             }
             Step::Skip { ms } => return report(kingdom.skip(content, now_ms, ms.0)?),
+            Step::Strike { warrior, damage } => {
+                return report(kingdom.strike(content, now_ms, warrior.0, damage.0)?);
+            }
             Step::Collect { warrior, for_host } => {
                 let receipt = match for_host {
                     Some(true) => kingdom.collect_for_host(content, now_ms, warrior.0)?,

@@ -3,6 +3,7 @@
 
 use serde::Deserialize;
 use serde_json::{Number, Value};
+use sortie_core::Amount;
 
 macro_rules! numbers {
     ($($(#[$doc:meta])* $name:ident($inner:ty) = $read:expr, $wanted:literal;)*) => {$(
@@ -30,6 +31,22 @@ numbers! {
     Thousandths(u64) = thousandths, "a number with at most three decimals";
     /// A number of which every value means something, so that there is none to refuse it with.
     Bits(u64) = Number::as_u64, "a whole number from 0 to 2^64 - 1";
+}
+
+/// A number, or a string such as "1e45". Its type holds nothing that the core would refuse, so one
+/// that is out of range is a mistake.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "Value")]
+pub struct AnyAmount(pub Amount);
+
+impl TryFrom<Value> for AnyAmount {
+    type Error = String;
+
+    fn try_from(json: Value) -> Result<Self, String> {
+        let written = json.to_string();
+        let amount = json.as_str().unwrap_or(&written).parse().map(Self);
+        amount.map_err(|cause| format!("must be an amount, not {written:.60}: {cause}"))
+    }
 }
 
 fn whole(value: &Number) -> Option<u64> {

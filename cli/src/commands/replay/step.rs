@@ -7,7 +7,7 @@ use sortie_core::Content;
 use sortie_core::battle::Stack;
 
 use super::launch::Launch;
-use super::numbers::{Bits, Slot, Small, Thousandths, Whole};
+use super::numbers::{AnyAmount, Bits, Slot, Small, Thousandths, Whole};
 use super::percents::Percents;
 
 #[derive(Deserialize)]
@@ -61,6 +61,10 @@ pub enum Step {
     GrantXp {
         warrior: Slot,
         xp: Whole,
+    },
+    Strike {
+        warrior: Slot,
+        damage: AnyAmount,
     },
     Collect {
         warrior: Slot,

@@ -4,10 +4,10 @@
 //! time, so the instant of the next event is a division.
 
 use super::admission::Ground;
-use crate::Content;
 use crate::battle::state::{BuffKind, Effort, Fighter};
 use crate::battle::terms::{add, product, quotient};
 use crate::content::stages::WORK_PER_HP_MS;
+use crate::{Amount, Content};
 
 /// One warrior against the monster of his stage, whose row is read here alone.
 pub(crate) struct Bout {
@@ -30,7 +30,7 @@ enum Retaliation {
     ByClock { wounds: u64, period_ms: u64 },
 }
 
-/// What some time, or some surplus, would come to.
+/// What some time, some surplus or a tap would come to.
 pub(super) struct Blow {
     pub effort: Effort,
     pub wounds: u128,
@@ -115,6 +115,13 @@ impl Bout {
             add(&mut to.fought_ms, if stands { ms } else { self.work_ms(from, self.full) });
         }
         self.land(from, to, work)
+    }
+
+    /// A tap, which takes no time and leaves no surplus.
+    pub(super) fn strike(&self, content: &Content<'_>, from: &Effort, damage: Amount) -> Blow {
+        // A word that is not its own number is above every hp, as its amount is.
+        let more = product(damage.word(), content.rules().hit_ms * WORK_PER_HP_MS);
+        self.land(from, *from, (u128::from(from.work) + more).min(self.full.into()))
     }
 
     /// Starts this bout with the surplus of a first clear, in no time.

@@ -3,10 +3,10 @@
 use super::admission::{Gates, WarriorStatus};
 use super::change::NextChange;
 use super::run::{KillsByStage, Run, Trail};
-use crate::Content;
-use crate::battle::state::{BuffKind, Fighter, Warrior};
+use crate::battle::state::{BuffKind, Buffs, Fighter, Warrior};
 use crate::battle::terms::{Discarded, Exact, Tally};
 use crate::content::events::Rates;
+use crate::{Amount, Content};
 
 /// How events pay.
 #[derive(Clone, Copy)]
@@ -32,11 +32,13 @@ impl Calendar {
 /// A span of one warrior's time, and the terms on which it is fought.
 #[derive(Clone, Copy)]
 pub(crate) struct Gap {
-    ms: u64,
+    pub ms: u64,
     pub(super) fought_cap_ms: u64,
     pub(super) fall_cap: u64,
     pub(super) may_move_on: bool,
     calendar: Calendar,
+    /// The damage of a tap that it begins with.
+    tap: Option<Amount>,
 }
 
 impl Gap {
@@ -53,7 +55,13 @@ impl Gap {
             fall_cap: if rules.wipe_restart_cap == 0 { u64::MAX } else { rules.wipe_restart_cap },
             may_move_on: warrior.fighter.advances && !warrior.operation.is_under_way(),
             calendar,
+            tap: None,
         }
+    }
+
+    /// A gap of no time that holds one tap, for a warrior who is up.
+    pub(crate) fn of_tap(content: &Content<'_>, warrior: &Warrior, damage: Amount) -> Self {
+        Self { tap: Some(damage), ..Self::new(content, warrior, 0, Calendar::Followed) }
     }
 
     /// Plays it for what it does to the fighter alone.
@@ -87,13 +95,19 @@ pub(super) struct GapRuns<'a> {
 impl GapRuns<'_> {
     /// Plays one run, unless the gap is over or something keeps him from fighting.
     pub(super) fn next(&mut self, gates: Gates<'_>) -> Option<RunKills<'_>> {
-        let (gap, before) = (&self.gap, *self.fighter);
+        let (tap, gap, before) = (self.gap.tap.take(), &self.gap, *self.fighter);
         let allowed_ms = gap.ms.min(gap.fought_cap_ms) - (before.clock_ms - self.start_ms);
         let falls = gap.fall_cap - self.tally.falls;
-        let ground = before.battlefield(gates).ok().filter(|_| allowed_ms > 0 && falls > 0)?;
-        let (rates, steady_ms) = gap.calendar.rates_after(gates.content, before.clock_ms);
+        let goes_on = tap.is_some() || allowed_ms > 0 && falls > 0;
+        let ground = before.battlefield(gates).ok().filter(|_| goes_on)?;
+        // A tap is paid as its own instant is, and time as the milliseconds to come.
+        let (rates, steady_ms) = match tap {
+            Some(_) => (gates.content.rates_at(before.clock_ms), 0),
+            None => gap.calendar.rates_after(gates.content, before.clock_ms),
+        };
+        let amount = if tap.is_some() { Buffs::present_amount } else { Buffs::next_amount };
         let rate = |own: u32, event: u32| u64::from(own) * u64::from(event);
-        let buff = |kind| u64::from(before.buffs.next_amount(kind));
+        let buff = |kind| u64::from(amount(&before.buffs, kind));
         let ms = before.buffs.steady_ms(allowed_ms.min(steady_ms));
         self.kills_by_stage = [0; _];
         let mut run = Run {
@@ -111,7 +125,10 @@ impl GapRuns<'_> {
             next: NextChange { ms, falls, ..Default::default() },
             xp_given: 0,
         };
-        run.play();
+        match tap {
+            Some(damage) => run.strike(damage),
+            None => run.play(),
+        }
 
         let Run { fighter, tally, totals, .. } = run;
         fighter.clock_ms += totals.ms;

@@ -3,6 +3,7 @@
 //! - A `gap` is one warrior's time since he was last settled. It is fought within the caps, as runs.
 //! - A `run` is his time in one dungeon under one set of buffs and one event. It is fought as bouts,
 //!   and pays gold and XP at each kill. Its `change` says how far it can go as it is going.
+//!   A tap is a gap of no time, with one run of one blow.
 //! - A `bout` is one stage's monster.
 //!
 //! They draw on `admission`, `levels`, `food` and `loot`. A gap is played to `settle` it, to `preview`

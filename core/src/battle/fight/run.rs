@@ -3,6 +3,7 @@
 use super::admission::{Gates, Ground};
 use super::bout::{Blow, Bout};
 use super::change::{NextChange, Totals};
+use crate::Amount;
 use crate::battle::state::{Fighter, Moment};
 use crate::battle::terms::{PARTS, Tally, product, quotient};
 use crate::limits::MAX_DUNGEON_STAGES;
@@ -93,9 +94,24 @@ impl Run<'_> {
 
     fn fight(&mut self, limit_ms: u64) -> Option<Turn> {
         let (content, endurance) = (self.gates.content, self.next.wounds - self.totals.wounds);
-        let mut bout = Bout::new(content, self.ground, self.fighter);
-        let (ms, mut blow) = bout.fight(&self.fighter.effort, endurance, limit_ms);
+        let bout = Bout::new(content, self.ground, self.fighter);
+        let (ms, blow) = bout.fight(&self.fighter.effort, endurance, limit_ms);
         self.totals.ms += ms;
+        self.judge(bout, blow)
+    }
+
+    /// Plays a run that is one tap.
+    pub(super) fn strike(&mut self, damage: Amount) {
+        self.take_stock();
+        let bout = Bout::new(self.gates.content, self.ground, self.fighter);
+        let blow = bout.strike(self.gates.content, &self.fighter.effort, damage);
+        self.judge(bout, blow);
+        self.take_stock();
+    }
+
+    /// The end of a millisecond: his wounds, then a fall or a kill, then any surplus.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn judge(&mut self, mut bout: Bout, mut blow: Blow) -> Option<Turn> {
         loop {
             let Blow { effort, wounds, surplus } = blow;
             self.fighter.effort = effort;
@@ -112,7 +128,7 @@ impl Run<'_> {
             if surplus == 0 {
                 return None;
             }
-            bout = Bout::new(content, self.ground, self.fighter);
+            bout = Bout::new(self.gates.content, self.ground, self.fighter);
             blow = bout.carry(surplus);
         }
     }

@@ -191,20 +191,17 @@ impl State {
     ) {
         let mut quiet = Tally::NONE;
         for slot in slots.start..slots.end.min(WARRIORS) {
-            let (Some(warrior), Some(tally), Some(conquered), Some(unseen)) = (
+            let (Some(warrior), Some(tally), Some(unseen)) = (
                 self.warriors.get_mut(slot).filter(|warrior| warrior.is_present()),
                 report.warriors.get_mut(slot),
-                report.conquered.get_mut(slot),
                 self.unseen.warriors.get_mut(slot),
             ) else {
                 continue;
             };
             let gap_ms = self.clock_ms - warrior.fighter.clock_ms;
             let gates = Gates { content, store: store.read(), slot };
-            let watched =
-                self.watch.warriors.get_mut(slot).filter(|_| gap_ms < self.watch.under_ms);
             if warrior.fighter.settle_quietly(gates, gap_ms, tally) {
-                match watched {
+                match self.watch.of(slot, gap_ms) {
                     None => unseen.add_quiet(tally),
                     Some(watched) if tally.meals > 0 => watched.add(warrior.serial, tally, None),
                     Some(_) => {}
@@ -217,27 +214,47 @@ impl State {
                 quiet.meals += tally.meals;
                 continue;
             }
-            let loot = Loot { content, seed: self.seed, serial: warrior.serial };
-            let earned = &mut |store: &mut StoreMut<'_>, item, count| {
-                if watched.is_none() {
-                    store.add(Shelf::Unseen, item, count);
-                }
-                earned(slot, Stack::new(content.rows(&ITEMS).id(item), count));
-            };
             let gap = Gap::new(content, warrior, gap_ms, calendar);
-            let dungeon = gap.settle((slot, warrior), store.reborrow(), loot, tally, earned);
-            *conquered = dungeon.map(|row| content.rows(&DUNGEONS).id(row.into()));
-            add(&mut self.stages_cleared, tally.kills);
-            if let Some(watched) = watched {
-                watched.add(warrior.serial, tally, dungeon);
-                self.ledger.take_in(tally);
-            } else {
-                self.unseen.add(slot, tally, dungeon);
-            }
-            report.total.add(tally);
+            self.settle_gap(store.reborrow(), content, (slot, gap), report, earned);
         }
         report.total.add_quiet(&quiet);
         add(&mut self.fought_ms, report.total.active_ms());
+    }
+
+    /// Plays one warrior's gap into the report, and into the news of a session or the unseen report.
+    pub(super) fn settle_gap<'c>(
+        &mut self,
+        store: StoreMut<'_>,
+        content: &Content<'c>,
+        (slot, gap): (usize, Gap),
+        report: &mut Report<'c>,
+        earned: Earned<'_, 'c>,
+    ) {
+        let (Some(warrior), Some(tally), Some(conquered)) = (
+            self.warriors.get_mut(slot),
+            report.warriors.get_mut(slot),
+            report.conquered.get_mut(slot),
+        ) else {
+            return;
+        };
+        let watched = self.watch.of(slot, gap.ms);
+        let loot = Loot { content, seed: self.seed, serial: warrior.serial };
+        let earned = &mut |store: &mut StoreMut<'_>, item, count| {
+            if watched.is_none() {
+                store.add(Shelf::Unseen, item, count);
+            }
+            earned(slot, Stack::new(content.rows(&ITEMS).id(item), count));
+        };
+        let dungeon = gap.settle((slot, warrior), store, loot, tally, earned);
+        *conquered = dungeon.map(|row| content.rows(&DUNGEONS).id(row.into()));
+        add(&mut self.stages_cleared, tally.kills);
+        if let Some(watched) = watched {
+            watched.add(warrior.serial, tally, dungeon);
+            self.ledger.take_in(tally);
+        } else {
+            self.unseen.add(slot, tally, dungeon);
+        }
+        report.total.add(tally);
     }
 
     /// Everyone is settled, and buffs and rising count down, so only dates are left to move.
@@ -258,7 +275,7 @@ impl State {
 
 /// Builds a report where the caller wants it: it is too large to move on every poll.
 #[inline]
-fn reported<'c>(
+pub(super) fn reported<'c>(
     fill: impl FnOnce(&mut Report<'c>) -> Result<(), Refusal>,
 ) -> Result<Report<'c>, Refusal> {
     let mut result = Ok(Report::default());

@@ -11,6 +11,7 @@ mod news;
 mod progress;
 mod room;
 mod snapshot;
+mod strike;
 
 pub use holdings::Summary;
 pub use progress::{DungeonProgress, MonsterKills};

@@ -89,6 +89,11 @@ impl Buffs {
         self[kind].running().map_or(kind.neutral(), |buff| buff.amount)
     }
 
+    /// The amount that holds at this instant.
+    pub(crate) fn present_amount(&self, kind: BuffKind) -> u32 {
+        if self[kind] == RunningBuff::NONE { kind.neutral() } else { self[kind].amount }
+    }
+
     /// As much of `span_ms` as passes before any ends.
     pub(crate) fn steady_ms(&self, span_ms: u64) -> u64 {
         self.0.iter().fold(span_ms, |span_ms, buff| buff.steady_ms(span_ms))

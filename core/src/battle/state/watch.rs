@@ -29,6 +29,11 @@ pub(crate) struct Watched {
 
 impl Watch {
     pub(crate) const OFF: Self = Self { under_ms: 0, warriors: [Watched::NONE; WARRIORS] };
+
+    /// A slot's news, if a gap of this length was watched.
+    pub(crate) fn of(&mut self, slot: usize, gap_ms: u64) -> Option<&mut Watched> {
+        self.warriors.get_mut(slot).filter(|_| gap_ms < self.under_ms)
+    }
 }
 
 impl Watched {

@@ -28,5 +28,6 @@ crate::coded_enum! {
         InOperation = 126, "in_operation", "The warrior is on an operation, and must return first.";
         NoLevels = 127, "no_levels", "The content has no table of levels, so nobody gains XP.";
         BagFull = 128, "bag_full", "The bag has no room for the meals that the warrior carries.";
+        NotFighting = 129, "not_fighting", "The warrior is down, idle, or in a dungeon that does not admit him.";
     }
 }

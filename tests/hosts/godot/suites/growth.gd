@@ -70,6 +70,16 @@ func test_boosts_show_in_snapshots_and_reports():
 	same([hour.gold_buff_ms, hour.xp_buff_ms], [600_000, 300_000])
 
 
+func test_a_strike_takes_an_amount():
+	var kingdom = in_the_meadow()
+	same([kingdom.strike(START_MS, 0, 7).total.kills, kingdom.snapshot(0).quarry.hp_left], [0, 23])
+	var tap = kingdom.strike(START_MS, 0, Sortie.amount_parse("1e45", Sortie.Rounding.DOWN)).total
+	same([tap.kills, tap.gold, tap.xp], [1, 3, 10])
+	refused(kingdom.strike(START_MS, 0, -1), Status.AMOUNT_NEGATIVE)
+	succeeds(kingdom.recall(START_MS, 0))
+	refused(kingdom.strike(START_MS, 0, 7), Status.NOT_FIGHTING)
+
+
 func test_granted_xp_gives_levels():
 	var kingdom = in_the_meadow()
 	succeeds(kingdom.grant_xp(START_MS, 0, 345))

@@ -79,6 +79,7 @@ exports! {
         sortie_peek_items(state, content, outputs, length, count),
         sortie_acknowledge(state, number),
         sortie_settle(state, content, now, optional_output),
+        sortie_strike(state, content, now, small, number, optional_output),
         sortie_settle_warrior(state, content, now, small, optional_output),
         sortie_settle_itemized(state, content, now, optional_output, outputs, length, count),
         sortie_skip(state, content, now, span, optional_output),

@@ -77,6 +77,8 @@ enum Status {
 	NO_LEVELS = 127,
 	## The bag has no room for the meals that the warrior carries.
 	BAG_FULL = 128,
+	## The warrior is down, idle, or in a dungeon that does not admit him.
+	NOT_FIGHTING = 129,
 	## This is not a content pack. [code]sortie bake[/code] makes one.
 	NOT_A_PACK = 200,
 	## The pack is cut short.

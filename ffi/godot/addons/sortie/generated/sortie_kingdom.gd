@@ -138,6 +138,16 @@ func waive(now_ms: int, dungeon: String) -> Sortie.Status:
 	return _Native.status(&"sortie_waive", [self, _content, now_ms, dungeon])
 
 
+## A tap: deals a warrior's monster [code]damage[/code] hp in no time. [code]damage[/code] is an
+## amount. No affinity, buff or modifier scales it, and none carries to the next stage. Old ground
+## still takes its farm time. The report covers the tap alone. Refusal: NOT_FIGHTING.
+func strike(now_ms: int, slot: int, damage: int) -> SortieReport:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_strike", [self, _content, now_ms, slot, damage, null], outputs) != Sortie.Status.OK:
+		return null
+	return SortieReport.new()._read(outputs[0])
+
+
 ## Moves a warrior's sack to the bag and wallet. What does not fit under the ceiling stays in the
 ## sack. An empty sack gives a receipt of zeros.
 func collect(now_ms: int, slot: int) -> SortieReceipt:

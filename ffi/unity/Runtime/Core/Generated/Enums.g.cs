@@ -67,6 +67,8 @@ namespace Sortie
         NoLevels = 127,
         /// <summary>The bag has no room for the meals that the warrior carries.</summary>
         BagFull = 128,
+        /// <summary>The warrior is down, idle, or in a dungeon that does not admit him.</summary>
+        NotFighting = 129,
         /// <summary>This is not a content pack. <c>sortie bake</c> makes one.</summary>
         NotAPack = 200,
         /// <summary>The pack is cut short.</summary>

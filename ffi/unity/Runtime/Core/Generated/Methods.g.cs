@@ -429,6 +429,29 @@ namespace Sortie
                     .Naming("nowMs", nowMs, Content, Argument.Amount), dungeon);
         }
 
+        /// <summary>A tap: deals a warrior's monster <c>damage</c> hp in no time. <c>damage</c> is an amount. No affinity, buff or modifier scales it, and none carries to the next stage. Old ground still takes its farm time. The report covers the tap alone. Refusal: NOT_FIGHTING.</summary>
+        public Report Strike(long nowMs, int slot, Amount damage)
+        {
+            Report report;
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+                Guard.Ok(Native.sortie_strike(kingdom, content, (ulong)nowMs, (uint)slot, (ulong)damage.Word, &report)
+                    .Naming("nowMs", nowMs, Content, Argument.Amount)
+                    .Naming("slot", slot, Content, Argument.Slot));
+            return report;
+        }
+
+        /// <summary><c>Strike</c> without an exception.</summary>
+        public bool TryStrike(long nowMs, int slot, Amount damage, out Report report, out Error error)
+        {
+            report = default;
+            fixed (Report* written = &report)
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+                error = Native.sortie_strike(kingdom, content, (ulong)nowMs, (uint)slot, (ulong)damage.Word, written);
+            return error == Error.None;
+        }
+
         /// <summary>Moves a warrior's sack to the bag and wallet. What does not fit under the ceiling stays in the sack. An empty sack gives a receipt of zeros.</summary>
         public Receipt Collect(long nowMs, int slot)
         {

@@ -82,6 +82,9 @@ namespace Sortie
         internal static extern Error sortie_waive(void* @kingdom, void* @content, ulong @now_ms, byte* @dungeon);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_strike(void* @kingdom, void* @content, ulong @now_ms, uint @slot, ulong @damage, Report* @report);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_collect(void* @kingdom, void* @content, ulong @now_ms, uint @slot, Receipt* @receipt);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

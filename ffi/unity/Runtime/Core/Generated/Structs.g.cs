@@ -109,101 +109,6 @@ namespace Sortie
         }
     }
 
-    /// <summary>What one collection handed over. <c>ReceiptItems</c> lists its items.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Receipt
-    {
-        private ulong _number;
-        /// <summary>Rises by one with each receipt of the kingdom, from 1. It is 0 if nothing was handed over.</summary>
-        public readonly long Number { get => (long)_number; }
-
-        private ulong _atMs;
-        /// <summary>When it was collected.</summary>
-        public readonly long AtMs { get => (long)_atMs; }
-
-        private ulong _tag;
-        /// <summary>The host's number for the warrior.</summary>
-        public readonly ulong Tag { get => _tag; }
-
-        private ulong _gold;
-        /// <summary>The gold.</summary>
-        public readonly long Gold { get => (long)_gold; }
-
-        private ulong _drops;
-        /// <summary>How many items.</summary>
-        public readonly long Drops { get => (long)_drops; }
-
-        private uint _forHost;
-        /// <summary>Whether it went to the host, and not to the kingdom's wallet and bag.</summary>
-        public readonly bool ForHost { get => _forHost != 0; }
-
-        private uint _padding;
-    }
-
-    /// <summary>So many of one item. A list of one holder's stacks has at most the content's <c>item_count</c>.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct ItemStack
-    {
-        private ItemId _item;
-        /// <summary>The item's id.</summary>
-        public ItemId Item { readonly get => _item; set => _item = value; }
-
-        private ulong _count;
-        /// <summary>How many.</summary>
-        public long Count { readonly get => (long)_count; set => _count = Guard.NotNegative(value); }
-
-        private int _slot;
-        /// <summary>In a sack or a settlement's loot, whose it is; otherwise NoSlot. Ignored as input.</summary>
-        public int Slot { readonly get => _slot; set => _slot = value; }
-
-        private uint _padding;
-
-        /// <summary>So many of one item. A list of one holder's stacks has at most the content's <c>item_count</c>.</summary>
-        public ItemStack(ItemId item, long count, int slot = Constants.NoSlot) : this()
-        {
-            Item = item;
-            Count = count;
-            Slot = slot;
-        }
-    }
-
-    /// <summary>The exact instant of each of a warrior's next events, or Never. All but <c>cap_at_ms</c> leave caps aside.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Forecast
-    {
-        private ulong _killAtMs;
-        /// <summary>His next kill.</summary>
-        public readonly long KillAtMs { get => (long)_killAtMs; }
-
-        private ulong _fallAtMs;
-        /// <summary>His next fall.</summary>
-        public readonly long FallAtMs { get => (long)_fallAtMs; }
-
-        private ulong _riseAtMs;
-        /// <summary>When he gets up: from where he lies, or else after his next fall.</summary>
-        public readonly long RiseAtMs { get => (long)_riseAtMs; }
-
-        private ulong _firstClearAtMs;
-        /// <summary>His next first clear of a stage.</summary>
-        public readonly long FirstClearAtMs { get => (long)_firstClearAtMs; }
-
-        private ulong _conquestAtMs;
-        /// <summary>His next conquest, of any dungeon.</summary>
-        public readonly long ConquestAtMs { get => (long)_conquestAtMs; }
-
-        private ulong _levelAtMs;
-        /// <summary>His next level.</summary>
-        public readonly long LevelAtMs { get => (long)_levelAtMs; }
-
-        private ulong _lastMealAtMs;
-        /// <summary>When he eats his last meal.</summary>
-        public readonly long LastMealAtMs { get => (long)_lastMealAtMs; }
-
-        private ulong _capAtMs;
-        /// <summary>When a cap would stop him, if nobody settles him first: the one for a push notification.</summary>
-        public readonly long CapAtMs { get => (long)_capAtMs; }
-    }
-
     /// <summary>Time that earned nothing, by cause.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Discarded
@@ -299,6 +204,116 @@ namespace Sortie
         private DungeonId _conquered;
         /// <summary>In a report's <c>warriors</c>, the id of the last dungeon that he conquered; otherwise empty. <c>ContentConquests</c> lists them all.</summary>
         public readonly DungeonId Conquered { get => _conquered; }
+    }
+
+    /// <summary>What a settlement came to.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Report
+    {
+        /// <summary>The sum over the warriors.</summary>
+        public Tally Total;
+
+        /// <summary>By slot; zeros for a slot that was empty or was not settled.</summary>
+        public TallyArray6 Warriors;
+
+        private ulong _behindMs;
+        /// <summary>How far <c>now_ms</c> was behind the kingdom's clock.</summary>
+        public readonly long BehindMs { get => (long)_behindMs; }
+    }
+
+    /// <summary>What one collection handed over. <c>ReceiptItems</c> lists its items.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Receipt
+    {
+        private ulong _number;
+        /// <summary>Rises by one with each receipt of the kingdom, from 1. It is 0 if nothing was handed over.</summary>
+        public readonly long Number { get => (long)_number; }
+
+        private ulong _atMs;
+        /// <summary>When it was collected.</summary>
+        public readonly long AtMs { get => (long)_atMs; }
+
+        private ulong _tag;
+        /// <summary>The host's number for the warrior.</summary>
+        public readonly ulong Tag { get => _tag; }
+
+        private ulong _gold;
+        /// <summary>The gold.</summary>
+        public readonly long Gold { get => (long)_gold; }
+
+        private ulong _drops;
+        /// <summary>How many items.</summary>
+        public readonly long Drops { get => (long)_drops; }
+
+        private uint _forHost;
+        /// <summary>Whether it went to the host, and not to the kingdom's wallet and bag.</summary>
+        public readonly bool ForHost { get => _forHost != 0; }
+
+        private uint _padding;
+    }
+
+    /// <summary>So many of one item. A list of one holder's stacks has at most the content's <c>item_count</c>.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct ItemStack
+    {
+        private ItemId _item;
+        /// <summary>The item's id.</summary>
+        public ItemId Item { readonly get => _item; set => _item = value; }
+
+        private ulong _count;
+        /// <summary>How many.</summary>
+        public long Count { readonly get => (long)_count; set => _count = Guard.NotNegative(value); }
+
+        private int _slot;
+        /// <summary>In a sack or a settlement's loot, whose it is; otherwise NoSlot. Ignored as input.</summary>
+        public int Slot { readonly get => _slot; set => _slot = value; }
+
+        private uint _padding;
+
+        /// <summary>So many of one item. A list of one holder's stacks has at most the content's <c>item_count</c>.</summary>
+        public ItemStack(ItemId item, long count, int slot = Constants.NoSlot) : this()
+        {
+            Item = item;
+            Count = count;
+            Slot = slot;
+        }
+    }
+
+    /// <summary>The exact instant of each of a warrior's next events, or Never. All but <c>cap_at_ms</c> leave caps aside.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Forecast
+    {
+        private ulong _killAtMs;
+        /// <summary>His next kill.</summary>
+        public readonly long KillAtMs { get => (long)_killAtMs; }
+
+        private ulong _fallAtMs;
+        /// <summary>His next fall.</summary>
+        public readonly long FallAtMs { get => (long)_fallAtMs; }
+
+        private ulong _riseAtMs;
+        /// <summary>When he gets up: from where he lies, or else after his next fall.</summary>
+        public readonly long RiseAtMs { get => (long)_riseAtMs; }
+
+        private ulong _firstClearAtMs;
+        /// <summary>His next first clear of a stage.</summary>
+        public readonly long FirstClearAtMs { get => (long)_firstClearAtMs; }
+
+        private ulong _conquestAtMs;
+        /// <summary>His next conquest, of any dungeon.</summary>
+        public readonly long ConquestAtMs { get => (long)_conquestAtMs; }
+
+        private ulong _levelAtMs;
+        /// <summary>His next level.</summary>
+        public readonly long LevelAtMs { get => (long)_levelAtMs; }
+
+        private ulong _lastMealAtMs;
+        /// <summary>When he eats his last meal.</summary>
+        public readonly long LastMealAtMs { get => (long)_lastMealAtMs; }
+
+        private ulong _capAtMs;
+        /// <summary>When a cap would stop him, if nobody settles him first: the one for a push notification.</summary>
+        public readonly long CapAtMs { get => (long)_capAtMs; }
     }
 
     /// <summary>How far one warrior has come in one dungeon.</summary>
@@ -461,21 +476,6 @@ namespace Sortie
         private ulong _hostFoods;
         /// <summary>Foods eaten that the host supplied.</summary>
         public readonly long HostFoods { get => (long)_hostFoods; }
-    }
-
-    /// <summary>What a settlement came to.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Report
-    {
-        /// <summary>The sum over the warriors.</summary>
-        public Tally Total;
-
-        /// <summary>By slot; zeros for a slot that was empty or was not settled.</summary>
-        public TallyArray6 Warriors;
-
-        private ulong _behindMs;
-        /// <summary>How far <c>now_ms</c> was behind the kingdom's clock.</summary>
-        public readonly long BehindMs { get => (long)_behindMs; }
     }
 
     /// <summary>Every settlement since the last acknowledgement, as one.</summary>
