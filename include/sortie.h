@@ -108,6 +108,8 @@
 #define SORTIE_ERROR_BAG_FULL 128
 /** The warrior is down, idle, or in a dungeon that does not admit him. */
 #define SORTIE_ERROR_NOT_FIGHTING 129
+/** The warrior has no wall to challenge. */
+#define SORTIE_ERROR_NO_WALL 130
 /** This is not a content pack. `sortie bake` makes one. */
 #define SORTIE_ERROR_NOT_A_PACK 200
 /** The pack is cut short. */
@@ -1333,7 +1335,7 @@ typedef struct SortieGear {
 } SortieGear;
 
 /**
- * The word of an amount up to 1e1000000, which up to 2^53 - 1 is the number itself.
+ * The word of an amount, which may pass 2^53 - 1.
  */
 typedef uint64_t SortieAmountWord;
 
@@ -1836,6 +1838,24 @@ typedef struct SortieQuarry {
 } SortieQuarry;
 
 /**
+ * Where a stage is.
+ */
+typedef struct SortiePlace {
+    /**
+     * Its dungeon's id, or empty for no place.
+     */
+    SortieDungeonId dungeon;
+    /**
+     * Its number within the dungeon, from 0.
+     */
+    uint32_t offset;
+    /**
+     * Ignored.
+     */
+    uint32_t padding;
+} SortiePlace;
+
+/**
  * A warrior as of his own clock.
  */
 typedef struct SortieSnapshot {
@@ -1944,12 +1964,11 @@ typedef struct SortieSnapshot {
      * His `warrior_xp` buff.
      */
     struct SortieBuff xp_buff;
+    /**
+     * The stage that he cannot win, and farms short of.
+     */
+    struct SortiePlace wall;
 } SortieSnapshot;
-
-/**
- * The word of an amount, which may pass 2^53 - 1.
- */
-typedef uint64_t SortieAmountWord;
 
 /**
  * One row of a monster's drop table.
@@ -4017,6 +4036,15 @@ SortieStatus sortie_recall(struct SortieKingdom *kingdom,
                            const struct SortieContent *content,
                            SortieMs now_ms,
                            SortieSlot slot);
+
+/**
+ * Puts a warrior at his wall at once, even while he is down, and removes it. Refusals: NO_WALL,
+ * GATED, IN_OPERATION.
+ */
+SortieStatus sortie_challenge(struct SortieKingdom *kingdom,
+                              const struct SortieContent *content,
+                              SortieMs now_ms,
+                              SortieSlot slot);
 
 /**
  * Sets a warrior's level; another level clears his XP. Wounds stay, but leave him at least 1

@@ -43,6 +43,7 @@ pub fn every_call(
     black_box(&kingdom.dismiss(content, number, slot));
     black_box(&kingdom.dispatch(content, number, slot, id));
     black_box(&kingdom.recall(content, number, slot));
+    black_box(&kingdom.challenge(content, number, slot));
     black_box(&kingdom.set_level(content, number, slot, small));
     black_box(&kingdom.set_modifiers(content, number, slot, black_box(Modifiers::default())));
     black_box(&kingdom.equip(content, number, slot, black_box(Gear::default())));

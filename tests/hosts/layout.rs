@@ -16,7 +16,8 @@ layout!(SortieLedger, 104, gold_looted: 0, drops_looted: 8, drops_collected: 16,
 layout!(SortieUnseen, 1312, number: 0, away_ms: 8, report: 16);
 layout!(SortieBuff, 16, ends_at_ms: 0, amount: 8, padding: 12);
 layout!(SortieQuarry, 152, dungeon: 0, monster: 40, element: 80, hp_left: 120, max_hp: 128, stage: 136, offset: 140, affinity_percent: 144, padding: 148);
-layout!(SortieSnapshot, 432, clock_ms: 0, tag: 8, status: 16, in_operation: 20, level: 24, record: 28, atk: 32, health: 40, max_health: 48, innate_atk_milli: 56, rises_in_ms: 64, kills: 72, falls: 80, sack_gold: 88, sack_items: 96, gear: 104, modifiers: 160, atk_buff: 192, loot_buff: 208, quarry: 224, xp: 376, xp_to_next: 384, meals: 392, advances: 396, gold_buff: 400, xp_buff: 416);
+layout!(SortiePlace, 48, dungeon: 0, offset: 40, padding: 44);
+layout!(SortieSnapshot, 480, clock_ms: 0, tag: 8, status: 16, in_operation: 20, level: 24, record: 28, atk: 32, health: 40, max_health: 48, innate_atk_milli: 56, rises_in_ms: 64, kills: 72, falls: 80, sack_gold: 88, sack_items: 96, gear: 104, modifiers: 160, atk_buff: 192, loot_buff: 208, quarry: 224, xp: 376, xp_to_next: 384, meals: 392, advances: 396, gold_buff: 400, xp_buff: 416, wall: 432);
 layout!(SortieDropRow, 104, item: 0, roll: 40, numerator: 80, denominator: 88, min: 96, max: 100);
 layout!(SortieLevelRow, 32, xp_to_next: 0, atk: 8, health: 16, level: 24, padding: 28);
 layout!(SortieTimedEvent, 328, id: 0, name: 40, start_ms: 296, end_ms: 304, gold_percent: 312, xp_percent: 316, drops_percent: 320, padding: 324);

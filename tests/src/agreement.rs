@@ -108,6 +108,11 @@ pub fn assert_same_state(kingdom: &KingdomView, content: &Content<'_>, model: &M
             )
         });
         assert_eq!(seen, quarry);
+        let wall = plain.wall.map(|number| {
+            let stage = &model.stages[number];
+            (model.tables.dungeons[stage.dungeon].id.as_str(), number - stage.entrance)
+        });
+        assert_eq!(core.wall.map(|it| (it.dungeon, it.offset as usize)), wall);
         assert_same_items(kingdom.sack(content, slot).unwrap(), &plain.sack, model);
         assert_same_growth(kingdom, content, model, slot);
     }

@@ -26,6 +26,7 @@ pub enum Order {
     Dismiss,
     Dispatch { dungeon: usize },
     Recall,
+    Challenge,
     SetLevel(u32),
     SetModifiers(Modifiers),
     Equip { atk_milli: u64, element: Option<String>, recovery: u32 },
@@ -63,6 +64,7 @@ impl Command {
                 Order::Dispatch { dungeon } => {
                     kingdom.dispatch(content, now, slot, &tables.dungeons[dungeon].id)
                 }
+                Order::Challenge => kingdom.challenge(content, now, slot),
                 Order::Recall => kingdom.recall(content, now, slot),
                 Order::SetLevel(level) => kingdom.set_level(content, now, slot, level),
                 Order::SetModifiers(to) => kingdom.set_modifiers(content, now, slot, to),

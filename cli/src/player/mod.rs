@@ -178,7 +178,8 @@ impl<'c> Player<'c> {
             self.kingdom.progress(&self.content, slot, id).is_ok_and(|it| it.closed.is_none())
         };
         let goal = self.main_line.iter().take(furthest + 1).rev().map(|it| it.id).find(admits);
-        if let Some(dungeon) = goal.filter(|_| goal != here) {
+        let is_farming = on && now.wall.is_some();
+        if let Some(dungeon) = goal.filter(|_| goal != here && !is_farming) {
             self.kingdom.dispatch(&self.content, self.now_ms, slot, dungeon)?;
             self.note("dispatch", || json!({ "warrior": slot, "dungeon": dungeon }));
         }

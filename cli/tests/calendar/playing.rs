@@ -49,11 +49,23 @@ fn odds_follow_kills_warriors_and_events() {
 
 #[test]
 fn a_warrior_who_kills_nothing_goes_back_until_he_gains_a_level() {
+    let rows = simulate(
+        &tiny(&[("cave,rat,10,0", "cave,rat,1000,0")]),
+        "--content game --days 8 --visits 08:00",
+    );
+    let places = ["2", "3", "4", "5"].map(|day| &row_of(&rows, "day", day)["dungeon"]);
+    assert_eq!(places, ["cave", "yard", "yard", "cave"]);
+}
+
+#[test]
+fn a_warrior_is_left_to_farm_short_of_his_wall() {
     let desk = tiny(&[("cave,rat,10,0", "cave,rat,10,100")]);
     let rows = simulate(&desk, "--content game --days 8 --visits 08:00");
     let places = ["2", "3", "4", "5"].map(|day| &row_of(&rows, "day", day)["dungeon"]);
-    assert_eq!(places, ["cave", "yard", "yard", "cave"]);
-    assert_hours(&row_of(&rows, "dungeon", "cave")["conquered_day"], 121.0);
+    assert_eq!(places, ["yard", "yard", "cave", "cave"]);
+    // 78 kills for two levels, 12 minutes and 8 s for his one fall, and then the cave's hour.
+    assert_hours(&row_of(&rows, "dungeon", "cave")["conquered_day"], 79.2 + 8.0 / 3600.0);
+    assert_hours(&row_of(&rows, "dungeon", "cave")["entered_day"], 30.0);
     assert_eq!(row_of(&rows, "wall", "")["cause"], "fight");
 }
 

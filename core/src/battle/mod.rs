@@ -10,7 +10,7 @@ mod terms;
 
 pub use fight::{Forecast, WarriorStatus};
 pub use kingdom::{
-    Buff, DungeonProgress, Kingdom, KingdomView, MonsterKills, NoRoom, Quarry, Snapshot,
+    Buff, DungeonProgress, Kingdom, KingdomView, MonsterKills, NoRoom, Place, Quarry, Snapshot,
     StandardRoom, Summary,
 };
 pub use state::{HistoryKind, HistoryLine, Ledger, Receipt, Room, Unseen};

@@ -185,6 +185,7 @@ impl<'a, 'c> Encoder<'a, 'c> {
             modifiers: Numbers::of(fighter.modifiers),
             record: self.record(fighter.record),
             position: fighter.dungeon.map(|_| self.place(fighter.stage)),
+            wall: fighter.wall.map(|stage| self.place(stage)),
             is_barred: fighter.dungeon.is_some() && fighter.battlefield(gates).is_err(),
             fight: fight_hashes(self.content, fighter).last().unwrap_or(0),
             work: fighter.effort.work,

@@ -79,6 +79,10 @@ static void call_sortie_recall(Argument *a, Returned *r) { r->status = sortie_re
 static const Parameter of_sortie_recall[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}};
 typedef char fits_sortie_recall[4 <= MAX_PARAMETERS ? 1 : -1];
 
+static void call_sortie_challenge(Argument *a, Returned *r) { r->status = sortie_challenge(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer); }
+static const Parameter of_sortie_challenge[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}};
+typedef char fits_sortie_challenge[4 <= MAX_PARAMETERS ? 1 : -1];
+
 static void call_sortie_set_level(Argument *a, Returned *r) { r->status = sortie_set_level(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer, a[4].integer); }
 static const Parameter of_sortie_set_level[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_UNSIGNED, 4, 0}};
 typedef char fits_sortie_set_level[5 <= MAX_PARAMETERS ? 1 : -1];
@@ -725,6 +729,7 @@ static const Function FUNCTIONS[] = {
   {"sortie_dismiss", call_sortie_dismiss, RETURNS_STATUS, 4, of_sortie_dismiss},
   {"sortie_dispatch", call_sortie_dispatch, RETURNS_STATUS, 5, of_sortie_dispatch},
   {"sortie_recall", call_sortie_recall, RETURNS_STATUS, 4, of_sortie_recall},
+  {"sortie_challenge", call_sortie_challenge, RETURNS_STATUS, 4, of_sortie_challenge},
   {"sortie_set_level", call_sortie_set_level, RETURNS_STATUS, 5, of_sortie_set_level},
   {"sortie_set_modifiers", call_sortie_set_modifiers, RETURNS_STATUS, 5, of_sortie_set_modifiers},
   {"sortie_equip", call_sortie_equip, RETURNS_STATUS, 5, of_sortie_equip},

@@ -122,6 +122,23 @@ pub unsafe extern "C" fn sortie_recall(
     }
 }
 
+/// Puts a warrior at his wall at once, even while he is down, and removes it. Refusals: NO_WALL,
+/// GATED, IN_OPERATION.
+/// @refusable
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_challenge(
+    kingdom: *mut SortieKingdom,
+    content: *const SortieContent,
+    now_ms: SortieMs,
+    slot: SortieSlot,
+) -> SortieStatus {
+    unsafe {
+        change(kingdom, content, |kingdom, content| {
+            Ok(kingdom.challenge(content, now_ms, slot as usize)?)
+        })
+    }
+}
+
 /// Sets a warrior's level; another level clears his XP. Wounds stay, but leave him at least 1
 /// health, so lowering a level can erase wounds: do not offer that to players.
 #[unsafe(no_mangle)]

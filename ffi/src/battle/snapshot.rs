@@ -3,7 +3,7 @@
 //! To draw a warrior, settle and then take his snapshot.
 
 use sortie_core::Coded;
-use sortie_core::battle::{Buff, Quarry, Snapshot};
+use sortie_core::battle::{Buff, Place, Quarry, Snapshot};
 
 use super::{SortieGear, SortieKingdom, SortieModifiers, read};
 use crate::boundary::Output;
@@ -43,6 +43,17 @@ pub struct SortieQuarry {
     pub offset: u32,
     /// How hard his weapon hits it.
     pub affinity_percent: u32,
+    /// Ignored.
+    pub padding: u32,
+}
+
+/// Where a stage is.
+#[repr(C)]
+pub struct SortiePlace {
+    /// Its dungeon's id, or empty for no place.
+    pub dungeon: SortieDungeonId,
+    /// Its number within the dungeon, from 0.
+    pub offset: u32,
     /// Ignored.
     pub padding: u32,
 }
@@ -103,12 +114,20 @@ pub struct SortieSnapshot {
     pub gold_buff: SortieBuff,
     /// His `warrior_xp` buff.
     pub xp_buff: SortieBuff,
+    /// The stage that he cannot win, and farms short of.
+    pub wall: SortiePlace,
 }
 
 impl From<Option<Buff>> for SortieBuff {
     fn from(buff: Option<Buff>) -> Self {
         let (ends_at_ms, amount) = buff.map_or((0, 0), |buff| (buff.ends_at_ms, buff.amount));
         Self { ends_at_ms, amount, padding: 0 }
+    }
+}
+
+impl From<Place<'_>> for SortiePlace {
+    fn from(place: Place<'_>) -> Self {
+        Self { dungeon: padded(place.dungeon), offset: place.offset, padding: 0 }
     }
 }
 
@@ -157,6 +176,7 @@ impl From<Snapshot<'_>> for SortieSnapshot {
             advances: warrior.advances.into(),
             gold_buff: warrior.gold_buff.into(),
             xp_buff: warrior.xp_buff.into(),
+            wall: warrior.wall.unwrap_or_default().into(),
         }
     }
 }

@@ -87,6 +87,17 @@ namespace Sortie.Tests
             Assert.True(!kingdom.TryStrike(FridayMs, 0, 7, out _, out Error error) && error == Error.NotFighting);
         }
 
+        public static void AWallIsShownAndChallenged()
+        {
+            Kingdom kingdom = InTheMeadow();
+            Assert.True(!kingdom.TryChallenge(FridayMs, 0, out Error error) && error == Error.NoWall);
+            kingdom.SetModifiers(FridayMs, 0, new Modifiers(healthPercent: 1));
+            kingdom.Settle(FridayMs + HourMs);
+            Assert.Equal((new DungeonId("meadow"), 0), (kingdom.Snapshot(0).Wall.Dungeon, kingdom.Snapshot(0).Wall.Offset));
+            kingdom.Challenge(FridayMs + HourMs, 0);
+            Assert.Equal("", kingdom.Snapshot(0).Wall.Dungeon.ToString());
+        }
+
         public static void GrantedXpGivesLevels()
         {
             Kingdom kingdom = InTheMeadow();

@@ -168,7 +168,7 @@ fn command(content: &Content<'_>, dice: &mut Dice<'_>) -> Command {
             let recruit = Recruit::at_level(level(content, dice)).with_innate_atk_milli(count);
             return Command::Recruit { slot, recruit };
         }
-        7 => dice.pick(&[Order::Dismiss, Order::Recall]),
+        7 => dice.pick(&[Order::Dismiss, Order::Recall, Order::Challenge]),
         8..=9 => Order::Dispatch { dungeon },
         10 => Order::SetLevel(level(content, dice)),
         11 => {

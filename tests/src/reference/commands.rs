@@ -120,6 +120,7 @@ impl Model {
                 if warrior.stage.map(|at| self.stages[at].dungeon) == Some(dungeon) => {}
             Order::Dispatch { dungeon } => {
                 self.why_closed(warrior, dungeon).map_or(Ok(()), Err)?;
+                warrior.wall = None;
                 warrior.start(Some(self.spans[dungeon].start));
             }
             Order::Strike(_) if warrior.down_until > warrior.clock || !self.may_fight(warrior) => {
@@ -129,7 +130,11 @@ impl Model {
                 warrior.conquered.clear();
                 self.strike(warrior, damage.word(), &mut tally);
             }
-            Order::Recall => warrior.start(None),
+            Order::Recall => {
+                warrior.wall = None;
+                warrior.start(None);
+            }
+            Order::Challenge => self.challenge(warrior)?,
             Order::SetLevel(level) if warrior.level == u64::from(level) => {}
             Order::SetLevel(level) => {
                 (warrior.level, warrior.xp) = (level.into(), Exact::default())

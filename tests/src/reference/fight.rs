@@ -139,6 +139,7 @@ impl Model {
 
         warrior.killed[stage.monster] += 1;
         warrior.kills += 1;
+        warrior.wall.take_if(|wall| *wall == terms.number);
         warrior.last_kill = (warrior.clock, terms.number);
         tally.kills += 1;
         if !terms.old_ground {
@@ -151,24 +152,29 @@ impl Model {
         }
         if next < stage.end {
             let surplus = warrior.effort.work - terms.full;
-            warrior.start(Some(next));
-            warrior.effort.work = surplus;
+            if self.approach(warrior, next) {
+                warrior.effort.work = surplus;
+            }
             return;
         }
         if !terms.old_ground {
             tally.conquests += 1;
             warrior.conquered.push(stage.dungeon);
         }
-        warrior.start(Some(self.spans[self.dungeon_after_a_lap(warrior, stage.dungeon)].start));
+        self.approach(warrior, self.spans[self.dungeon_after_a_lap(warrior, stage.dungeon)].start);
     }
 
     fn fall(&self, warrior: &mut Warrior, terms: &Terms<'_>, tally: &mut Tally) {
         let Stage { dungeon, entrance, .. } = *terms.stage;
         let won = self.cleared(warrior, dungeon);
-        warrior.start(Some(terms.number.min(entrance + won * warrior.recovery as usize / 100)));
+        let restart = terms.number.min(entrance + won * warrior.recovery as usize / 100);
         warrior.down_until =
             warrior.clock + self.rules.recovery_ms * (100 - warrior.recovery) / 100;
         warrior.wounds = 0;
+        if !self.would_win(warrior, restart) {
+            warrior.wall = Some(restart);
+        }
+        self.approach(warrior, restart);
         warrior.falls += 1;
         warrior.last_fall = (warrior.clock, terms.number);
         tally.falls += 1;

@@ -6,6 +6,7 @@ pub mod draw;
 mod fight;
 mod growth;
 mod loot;
+mod wall;
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -96,6 +97,7 @@ pub struct Warrior {
     pub provisions: Provisions,
     /// `None` while he is idle.
     pub stage: Option<usize>,
+    pub wall: Option<usize>,
     pub effort: Effort,
     pub wounds: u64,
     pub down_until: u64,

@@ -44,7 +44,7 @@ fn the_core_equals_stepping_each_millisecond() {
 
 #[test]
 fn the_core_equals_going_kill_by_kill() {
-    assert_agrees(400, 100_000, Pace::KillByKill, 40);
+    assert_agrees(800, 100_000, Pace::KillByKill, 40);
 }
 
 #[test]

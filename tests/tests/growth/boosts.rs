@@ -153,7 +153,7 @@ fn assert_agrees(games: u64, longest_gap_ms: u64, pace: Pace) {
 
 #[test]
 fn the_core_equals_stepping_each_millisecond() {
-    assert_agrees(300, 3000, Pace::Ticks(1));
+    assert_agrees(500, 3000, Pace::Ticks(1));
 }
 
 #[test]

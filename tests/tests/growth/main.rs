@@ -10,6 +10,7 @@ mod forecasts;
 mod kept_progress;
 mod promise;
 mod vectors;
+mod wall;
 
 use sortie_tests::tables::{Level, Tables, side_dungeon, stage};
 

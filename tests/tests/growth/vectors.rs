@@ -30,6 +30,7 @@ fn command(tables: &Tables, step: &Value) -> Command {
         "settle" => Order::Settle,
         "dismiss" => Order::Dismiss,
         "dispatch" => Order::Dispatch { dungeon: dungeon() },
+        "challenge" => Order::Challenge,
         "recall" => Order::Recall,
         "set_level" => Order::SetLevel(level),
         "set_modifiers" => {

@@ -40,6 +40,7 @@ impl<'c> Game<'c> {
             Step::Dispatch { warrior, dungeon } => {
                 kingdom.dispatch(content, now_ms, warrior.0, dungeon)?
             }
+            Step::Challenge { warrior } => kingdom.challenge(content, now_ms, warrior.0)?,
             Step::Recall { warrior } => kingdom.recall(content, now_ms, warrior.0)?,
             Step::SetLevel { warrior, level } => {
                 kingdom.set_level(content, now_ms, warrior.0, level.0)?

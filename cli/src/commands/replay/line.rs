@@ -38,6 +38,8 @@ fn warrior(kingdom: &Kingdom, content: &Content<'_>, slot: usize) -> Result<Valu
         "record": warrior.record,
         "dungeon": warrior.quarry.map(|quarry| quarry.dungeon),
         "stage": warrior.quarry.map(|quarry| quarry.stage),
+        "offset": warrior.quarry.map(|quarry| quarry.offset),
+        "wall": warrior.wall,
         "quarry_hp": warrior.quarry.map(|quarry| quarry.hp_left),
         "down_until": (warrior.rises_in_ms > 0).then_some(warrior.clock_ms + warrior.rises_in_ms),
         "kills": warrior.kills,

@@ -27,6 +27,9 @@ pub enum Step {
         warrior: Slot,
         dungeon: String,
     },
+    Challenge {
+        warrior: Slot,
+    },
     Recall {
         warrior: Slot,
     },

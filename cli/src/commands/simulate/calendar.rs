@@ -2,7 +2,7 @@
 
 use indicatif::ProgressBar;
 use sortie_core::Content;
-use sortie_core::battle::Refusal;
+use sortie_core::battle::{Refusal, Snapshot};
 use sortie_core::content::Dungeon;
 
 use super::finds::{Find, Finds};
@@ -48,7 +48,7 @@ pub struct Wall {
     pub stage: u32,
     pub start_ms: u64,
     pub span_ms: u64,
-    /// He spent most of it outside the dungeon.
+    /// Most of it passed before he first entered the dungeon.
     pub is_gate: bool,
     pub still_stands: bool,
 }
@@ -110,7 +110,35 @@ struct Watch<'c> {
     finds: Finds<'c>,
 }
 
+/// What tells whether the lead warrior has changed dungeons.
+#[derive(Clone, Copy)]
+struct Stay {
+    place: usize,
+    wall_place: Option<usize>,
+    level: u32,
+    falls: u64,
+}
+
+impl Stay {
+    fn furthest(self) -> usize {
+        self.wall_place.unwrap_or(0).max(self.place)
+    }
+
+    /// Once true of an absence, it stays true. To turn back and return takes a fall and a level.
+    fn may_have_ended_by(self, later: Self) -> bool {
+        (later.place, later.furthest()) != (self.place, self.furthest())
+            || later.falls > self.falls && later.level > self.level
+    }
+}
+
 impl Watch<'_> {
+    fn stay(&self, kingdom: &Kingdom) -> Result<Option<Stay>, Refusal> {
+        let Snapshot { wall, level, falls, .. } = kingdom.snapshot(&self.content, LEAD)?;
+        let wall_place =
+            wall.and_then(|wall| self.chapters.iter().position(|it| it.dungeon.id == wall.dungeon));
+        Ok(self.place(kingdom)?.map(|place| Stay { place, wall_place, level, falls }))
+    }
+
     fn place(&self, kingdom: &Kingdom) -> Result<Option<usize>, Refusal> {
         let quarry = kingdom.snapshot(&self.content, LEAD)?.quarry;
         let begun = |stage| self.chapters.partition_point(|it| it.dungeon.first_stage <= stage);
@@ -128,7 +156,7 @@ impl Watch<'_> {
     }
 
     fn note_place(&mut self, kingdom: &Kingdom, played_ms: u64) -> Result<(), Refusal> {
-        let reached = self.place(kingdom)?.map_or(0, |place| place + 1).max(self.entered);
+        let reached = self.stay(kingdom)?.map_or(0, |stay| stay.furthest() + 1).max(self.entered);
         for chapter in &mut self.chapters[self.entered..reached] {
             chapter.entered_ms = Some(played_ms);
         }
@@ -145,30 +173,33 @@ impl Watch<'_> {
         Ok(())
     }
 
-    /// Cuts the absence where he moves on or an event changes, and counts each part's kills.
+    /// Cuts the absence where he moves on or back or an event changes, and counts each part's kills.
     fn note_stays(&mut self, absence: &Absence<'_>, after: &Kingdom) -> Result<(), Refusal> {
-        let Some(mut place) = self.place(&absence.before)? else { return Ok(()) };
+        let Some(mut stay) = self.stay(&absence.before)? else { return Ok(()) };
         let active_ms = absence.active_ms();
         // The visit has moved him since, so only an absence that may hold a move is played again.
-        let may_move = place < self.conquests.min(self.chapters.len() - 1);
-        let last = if may_move { self.place(&absence.kingdom_after(active_ms)?)? } else { None };
+        let may_move =
+            stay.place < self.conquests.min(self.chapters.len() - 1) || absence.tally.falls > 0;
+        let last = if may_move { self.stay(&absence.kingdom_after(active_ms)?)? } else { None };
         let mut start_ms = 0;
         while start_ms < active_ms {
             let (percent, event_left_ms) = self.drops_percent(absence.left_ms + start_ms);
             let mut end_ms = active_ms.min(start_ms.saturating_add(event_left_ms));
-            let has_moved = |ms| Ok(self.place(&absence.kingdom_after(ms)?)? > Some(place));
-            let moves = last > Some(place) && has_moved(end_ms)?;
+            let has_ended =
+                |later: Option<Stay>| later.is_some_and(|it| stay.may_have_ended_by(it));
+            let has_moved = |ms| Ok(has_ended(self.stay(&absence.kingdom_after(ms)?)?));
+            let moves = has_ended(last) && has_moved(end_ms)?;
             if moves {
                 end_ms = absence.first_instant(start_ms, has_moved)?;
             }
             let part = (moves || end_ms < active_ms).then(|| absence.kingdom_after(end_ms));
             let part = part.transpose()?;
             let span_ms = absence.played_ms + start_ms..absence.played_ms + end_ms;
-            let dungeon = self.chapters[place].dungeon;
+            let dungeon = self.chapters[stay.place].dungeon;
             self.finds.count(part.as_ref().unwrap_or(after), dungeon, span_ms.clone(), percent)?;
             if let Some(part) = &part {
                 self.note_place(part, span_ms.end)?;
-                place = self.place(part)?.unwrap_or(place);
+                stay = self.stay(part)?.unwrap_or(stay);
             }
             start_ms = end_ms;
         }

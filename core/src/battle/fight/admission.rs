@@ -123,11 +123,18 @@ impl Fighter {
         require(self.passes_gate(standing, dungeon), Refusal::Gated)
     }
 
+    /// The host's order. If it moves him, it removes his wall.
     pub(crate) fn dispatch(&mut self, gates: Gates<'_>, dungeon: usize) -> Result<(), Refusal> {
         if self.dungeon != Some(dungeon as u16) {
-            self.admission(gates, dungeon)?;
-            self.enter(gates.content, dungeon, gates.side_count(dungeon).cleared);
+            self.go_to(gates, dungeon)?;
+            self.wall = None;
         }
+        Ok(())
+    }
+
+    pub(super) fn go_to(&mut self, gates: Gates<'_>, dungeon: usize) -> Result<(), Refusal> {
+        self.admission(gates, dungeon)?;
+        self.enter(gates.content, dungeon, gates.side_count(dungeon).cleared);
         Ok(())
     }
 

@@ -79,6 +79,12 @@ impl Bout {
         if part >= of { whole } else { quotient(product(whole, part), of) as u64 }
     }
 
+    /// What the whole fight would deal him.
+    pub(super) fn whole_wounds(&self) -> u128 {
+        let fought_ms = self.work_ms(&Effort::NONE, self.full);
+        self.charge(&Effort { work: self.full, spent: self.farm, fought_ms })
+    }
+
     /// The wounds that the stage has charged so far.
     #[inline]
     fn charge(&self, effort: &Effort) -> u128 {

@@ -34,9 +34,10 @@ impl NextChange {
         now.ms == self.ms || now.falls == self.falls
     }
 
-    /// How often `each` can be added to `now`. It may reach the run's end, but no change within it.
+    /// How often `each` can be added to `now`. It stops short of any change, and of the run's last
+    /// instant, at which a wall is judged by the next buff.
     pub(super) fn times_before(&self, now: &Totals, each: &Totals) -> u64 {
-        let by_ms = (self.ms - now.ms) / each.ms.max(1);
+        let by_ms = (self.ms - now.ms).saturating_sub(1) / each.ms.max(1);
         let by_falls = (self.falls - now.falls).checked_div(each.falls).unwrap_or(u64::MAX);
         let short_of = |left: u128, each| wide_quotient(left - 1, each).unwrap_or(u128::MAX);
         let by_wounds = short_of(self.wounds - now.wounds, each.wounds);

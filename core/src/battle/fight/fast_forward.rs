@@ -9,12 +9,13 @@ use super::run::{KillsByStage, Run, Turn};
 impl Run<'_> {
     /// Plays the whole run.
     pub(super) fn play(&mut self) {
-        let (mut laps, mut level) = (Laps::default(), self.fighter.level);
+        let terms = |run: &Self| (run.fighter.level, run.fighter.wall);
+        let (mut laps, mut measured) = (Laps::default(), terms(self));
         let mut cycles = Cycles { falls_seen: 0, mark: None, kills_at_mark: [0; _] };
         self.take_stock();
         while let Some(turn) = self.play_to_turn() {
-            // What was measured holds only while he is as strong as he was.
-            if core::mem::replace(&mut level, self.fighter.level) != level {
+            // What was measured holds only while he is as strong as he was, and has the same wall.
+            if core::mem::replace(&mut measured, terms(self)) != measured {
                 (laps.started, laps.each, cycles.mark, cycles.falls_seen) = (None, None, None, 0);
             }
             match turn {
@@ -63,7 +64,8 @@ impl Totals {
     }
 }
 
-/// A lap starts only in a conquered dungeon, where at one level every lap comes to the same.
+/// A lap ends at his wall or at the end of a conquered dungeon, so at one level every lap comes to the
+/// same. Laps only wear him down, so a wall that has turned him back does so until he falls.
 #[derive(Default)]
 struct Laps {
     started: Option<Totals>,
@@ -77,8 +79,10 @@ impl Laps {
             (each, Some(start)) => each.insert(run.totals.since(start)),
             (_, None) => return self.started = Some(run.totals),
         };
-        let laps = run.repeat(each);
-        for kills in run.kills_by_stage.iter_mut().take(run.ground.stages.len()) {
+        let (laps, ground) = (run.repeat(each), &run.ground.stages);
+        let wall = run.fighter.wall.filter(|&wall| wall > ground.start);
+        let stages = wall.map_or(ground.end, |wall| wall.min(ground.end)) - ground.start;
+        for kills in run.kills_by_stage.iter_mut().take(stages.into()) {
             *kills = kills.wrapping_add(laps);
         }
     }

@@ -51,6 +51,12 @@ impl Fighter {
         whole - u128::from(self.wounds)
     }
 
+    /// The wounds that would fell him, after all his meals.
+    pub(super) fn stamina(&self) -> u128 {
+        u128::from(self.max_health - self.wounds)
+            + product(self.meal(), self.provisions.meals.into())
+    }
+
     fn meal(&self) -> u64 {
         self.healed_by(self.provisions.heal_percent.into())
     }

@@ -6,8 +6,8 @@
 //!   A tap is a gap of no time, with one run of one blow.
 //! - A `bout` is one stage's monster.
 //!
-//! They draw on `admission`, `levels`, `food` and `loot`. A gap is played to `settle` it, to `preview`
-//! what it would yield, or for a `forecast`. `quiet` and `fast_forward` only save time.
+//! They draw on `admission`, `levels`, `food`, `loot` and the `wall`. A gap is played to `settle` it, to
+//! `preview` what it would yield, or for a `forecast`. `quiet` and `fast_forward` only save time.
 
 mod admission;
 mod bout;
@@ -22,6 +22,7 @@ mod preview;
 mod quiet;
 mod run;
 mod settle;
+mod wall;
 
 pub use admission::WarriorStatus;
 pub(crate) use admission::{Gates, Standing};

@@ -125,6 +125,9 @@ impl Run<'_> {
                 return self.leave_last_stage();
             }
             self.fighter.start_stage(self.fighter.stage + 1);
+            if self.face_wall() {
+                return Some(Turn::NewLap);
+            }
             if surplus == 0 {
                 return None;
             }
@@ -150,6 +153,7 @@ impl Run<'_> {
         if let Some(kills) = self.kills_by_stage.get_mut(usize::from(stage - ground.stages.start)) {
             *kills = kills.wrapping_add(1);
         }
+        self.fighter.wall.take_if(|wall| *wall == stage);
         if stage == self.fighter.frontier(ground) {
             self.fighter.clear_stage(ground);
             self.reach(Milestone::FirstClear);
@@ -177,15 +181,21 @@ impl Run<'_> {
     /// He goes to the next main dungeon if he may and it admits him, and otherwise starts a lap.
     fn leave_last_stage(&mut self) -> Option<Turn> {
         let next = self.ground.dungeon + 1;
-        if self.may_move_on
-            && !self.gates.content.is_side(next)
-            && self.fighter.dispatch(self.gates, next).is_ok()
-        {
-            self.next.ms = self.totals.ms;
-            return None;
+        let may_leave = self.may_move_on && !self.gates.content.is_side(next);
+        if !may_leave || self.fighter.go_to(self.gates, next).is_err() {
+            self.fighter.start_stage(self.ground.stages.start);
         }
-        self.fighter.start_stage(self.ground.stages.start);
-        Some(Turn::NewLap)
+        self.face_wall();
+        (!self.end_if_gone()).then_some(Turn::NewLap)
+    }
+
+    /// A run is in one dungeon. Says whether he has left it.
+    fn end_if_gone(&mut self) -> bool {
+        let is_gone = !self.ground.stages.contains(&self.fighter.stage);
+        if is_gone {
+            self.next.ms = self.totals.ms;
+        }
+        is_gone
     }
 
     fn fall(&mut self) -> Turn {
@@ -198,6 +208,8 @@ impl Run<'_> {
         fighter.down_left_ms = fighter.recovery_ms(self.gates.content);
         fighter.wounds = 0;
         self.take_stock();
+        self.judge_restart();
+        self.end_if_gone();
         Turn::Fall
     }
 

@@ -110,6 +110,23 @@ impl<R: Room + ?Sized> Kingdom<R> {
         Ok(())
     }
 
+    /// Puts a warrior at his wall at once, even while he is down, and removes it.
+    ///
+    /// # Errors
+    ///
+    /// [`Refusal::NoWall`], and those of a [dispatch](Self::dispatch) to its dungeon.
+    pub fn challenge(
+        &mut self,
+        content: &Content<'_>,
+        now_ms: u64,
+        slot: usize,
+    ) -> Result<(), Refusal> {
+        let (warrior, store) = self.settled_at_hub(content, now_ms, slot)?;
+        warrior.fighter.challenge(Gates { content, store: store.read(), slot })?;
+        self.act("challenge", &[slot as u64]);
+        Ok(())
+    }
+
     /// Gives or takes back the standing order to move on: from the last stage of a main dungeon to
     /// the next, if it admits him. He never moves during an operation, or out of a side dungeon.
     pub fn set_advance(

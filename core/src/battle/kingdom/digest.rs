@@ -141,6 +141,7 @@ fn hash_warrior(hasher: &mut Hasher, content: &Content<'_>, warrior: &Warrior) {
         fighter.innate_atk_milli,
         fighter.record.into(),
         fighter.stage.into(),
+        fighter.wall.map_or(u64::MAX, u64::from),
         fighter.effort.work,
         fighter.effort.spent,
         fighter.wounds,

@@ -16,4 +16,4 @@ mod strike;
 pub use holdings::Summary;
 pub use progress::{DungeonProgress, MonsterKills};
 pub use room::{Kingdom, KingdomView, NoRoom, StandardRoom};
-pub use snapshot::{Buff, Quarry, Snapshot};
+pub use snapshot::{Buff, Place, Quarry, Snapshot};

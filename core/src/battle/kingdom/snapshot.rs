@@ -66,6 +66,20 @@ pub struct Snapshot<'c> {
     pub sack_items: u64,
     /// What he faces; `None` without a dungeon.
     pub quarry: Option<Quarry<'c>>,
+    /// The stage that he cannot win, and farms short of.
+    pub wall: Option<Place<'c>>,
+}
+
+/// Where a stage is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serialize", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Place<'c> {
+    /// Its dungeon's id.
+    pub dungeon: &'c str,
+    /// Its number within the dungeon, from 0.
+    pub offset: u32,
 }
 
 /// A running buff.
@@ -143,6 +157,10 @@ impl<R: Room + ?Sized> Kingdom<R> {
             sack_gold: warrior.sack_gold,
             sack_items: self.store().total(Shelf::Sack(slot)),
             quarry: fighter.dungeon.map(|_| Quarry::of(content, fighter)),
+            wall: fighter.wall.map(|stage| content.locate(stage)).map(|(dungeon, offset)| Place {
+                dungeon: content.rows(&DUNGEONS).id(dungeon),
+                offset: offset.into(),
+            }),
         })
     }
 }

@@ -90,6 +90,8 @@ pub(crate) struct Fighter {
     pub side_cleared: u8,
     /// While he is down, where he will restart. 0 without a dungeon.
     pub stage: u16,
+    /// A stage that he could not win. It is no further than his frontier.
+    pub wall: Option<u16>,
     pub effort: Effort,
     /// Always below `max_health`, and below a meal while he has one; 0 while he is down, since he
     /// rises whole.
@@ -127,6 +129,7 @@ impl Fighter {
         has_reached: false,
         side_cleared: 0,
         stage: 0,
+        wall: None,
         effort: Effort::NONE,
         wounds: 0,
         down_left_ms: 0,
@@ -149,6 +152,7 @@ impl Fighter {
 
     pub(crate) fn recall(&mut self) {
         (self.dungeon, self.has_reached, self.side_cleared) = (None, false, 0);
+        self.wall = None;
         self.start_stage(0);
     }
 

@@ -29,5 +29,6 @@ crate::coded_enum! {
         NoLevels = 127, "no_levels", "The content has no table of levels, so nobody gains XP.";
         BagFull = 128, "bag_full", "The bag has no room for the meals that the warrior carries.";
         NotFighting = 129, "not_fighting", "The warrior is down, idle, or in a dungeon that does not admit him.";
+        NoWall = 130, "no_wall", "The warrior has no wall to challenge.";
     }
 }

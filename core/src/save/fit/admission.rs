@@ -44,6 +44,7 @@ impl Fitter<'_, '_> {
         let mut furthest_first = (0..self.content.main_dungeons()).rev();
         if let Some(row) = furthest_first.find(|&row| fighter.admission(standing, row).is_ok()) {
             fighter.enter(self.content, row, 0);
+            fighter.wall = None;
             let id = Id(self.content.rows(&DUNGEONS).row(row).bytes(at::ID));
             self.note(Kind::Redeployed, Some(slot), Some(id), [0; 2]);
         }

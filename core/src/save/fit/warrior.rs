@@ -139,6 +139,7 @@ impl<'s> Fitter<'_, 's> {
         let furthest = u64::from(cleared).min(stages.len().saturating_sub(1) as u64);
         let offset = self.clamp(Kind::StageClamped, slot, id, position.offset.into(), furthest);
         fighter.stage = stages.start + offset as u16;
+        fighter.wall = saved.wall.and_then(|wall| self.wall(fighter, wall));
 
         (fighter.effort.work, fighter.effort.spent) = (saved.work, saved.spent);
         let (full, farm) = fighter.fight_identity(self.content);
@@ -147,5 +148,14 @@ impl<'s> Fitter<'_, 's> {
             self.note(Kind::FightRestarted, Some(slot), id, [0; 2]);
             fighter.start_stage(fighter.stage);
         }
+    }
+
+    /// A wall that is gone, or that he could no longer come to, is forgotten: a fall finds the next.
+    fn wall(&self, fighter: &Fighter, saved: Place<'s>) -> Option<u16> {
+        let (dungeon, offset) = (self.dungeon(saved.dungeon)?, u16::from(saved.offset));
+        let is_on_his_way =
+            !self.content.is_side(dungeon) || fighter.dungeon == Some(dungeon as u16);
+        let is_reached = is_on_his_way && offset <= fighter.lead_in(self.content, dungeon)?;
+        self.content.stage_range(dungeon).nth(offset.into()).filter(|_| is_reached)
     }
 }

@@ -92,6 +92,7 @@ pub struct WarriorEntry<'a> {
     pub modifiers: Numbers<Modifiers>,
     pub record: Place<'a>,
     pub position: Option<Place<'a>>,
+    pub wall: Option<Place<'a>>,
     /// His dungeon does not admit him.
     pub is_barred: bool,
     /// A hash of the fight that `work` and `spent` belong to.

@@ -204,6 +204,7 @@ impl<'a> Warrior<'a> {
             modifiers,
             record,
             position,
+            wall: None,
             is_barred: false,
             fight,
             work,

@@ -80,6 +80,16 @@ func test_a_strike_takes_an_amount():
 	refused(kingdom.strike(START_MS, 0, 7), Status.NOT_FIGHTING)
 
 
+func test_a_wall_is_shown_and_challenged():
+	var kingdom = in_the_meadow()
+	same(kingdom.challenge(START_MS, 0), Status.NO_WALL)
+	succeeds(kingdom.set_modifiers(START_MS, 0, SortieModifiers.new(100, 1)))
+	kingdom.settle(START_MS + HOUR_MS)
+	same([kingdom.snapshot(0).wall.dungeon, kingdom.snapshot(0).wall.offset], ["meadow", 0])
+	succeeds(kingdom.challenge(START_MS + HOUR_MS, 0))
+	same(kingdom.snapshot(0).wall.dungeon, "")
+
+
 func test_granted_xp_gives_levels():
 	var kingdom = in_the_meadow()
 	succeeds(kingdom.grant_xp(START_MS, 0, 345))

@@ -49,6 +49,7 @@ exports! {
         sortie_dismiss(state, content, now, small),
         sortie_dispatch(state, content, now, small, text),
         sortie_recall(state, content, now, small),
+        sortie_challenge(state, content, now, small),
         sortie_set_level(state, content, now, small, small),
         sortie_set_modifiers(state, content, now, small, input),
         sortie_equip(state, content, now, small, input),

@@ -70,6 +70,11 @@ unsafe fn battle_and_launch(host: &mut Host, pack: &[u8]) {
         ok(sortie_kingdom_init(kingdom, size, content, 0));
         ok(sortie_load(kingdom, content, save.as_ptr(), save.len() as u32, &mut 0));
         ok(sortie_collect(kingdom, content, 600_000, 1, &mut zeroed()));
+        // He cannot win his first fight, so he has a wall.
+        let frail = SortieModifiers { health_percent: 1, ..zeroed() };
+        ok(sortie_recruit(kingdom, content, 0, 3, &SortieRecruit { level: 1, ..zeroed() }));
+        ok(sortie_set_modifiers(kingdom, content, 0, 3, &frail));
+        ok(sortie_dispatch(kingdom, content, 0, 3, c"meadow".as_ptr()));
     });
     let mut hub = crate::session::founded(&HUB.0, 1);
     hub.recruit(&HUB.0, 0, 0, sortie_core::battle::Recruit::at_level(3)).unwrap();

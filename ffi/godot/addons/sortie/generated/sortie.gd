@@ -79,6 +79,8 @@ enum Status {
 	BAG_FULL = 128,
 	## The warrior is down, idle, or in a dungeon that does not admit him.
 	NOT_FIGHTING = 129,
+	## The warrior has no wall to challenge.
+	NO_WALL = 130,
 	## This is not a content pack. [code]sortie bake[/code] makes one.
 	NOT_A_PACK = 200,
 	## The pack is cut short.

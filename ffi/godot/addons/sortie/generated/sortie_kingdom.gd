@@ -116,6 +116,12 @@ func recall(now_ms: int, slot: int) -> Sortie.Status:
 	return _Native.status(&"sortie_recall", [self, _content, now_ms, slot])
 
 
+## Puts a warrior at his wall at once, even while he is down, and removes it. Refusals: NO_WALL,
+## GATED, IN_OPERATION.
+func challenge(now_ms: int, slot: int) -> Sortie.Status:
+	return _Native.status(&"sortie_challenge", [self, _content, now_ms, slot])
+
+
 ## Sets a warrior's level; another level clears his XP. Wounds stay, but leave him at least 1
 ## health, so lowering a level can erase wounds: do not offer that to players.
 func set_level(now_ms: int, slot: int, level: int) -> Sortie.Status:

@@ -59,6 +59,8 @@ var advances: bool = false
 var gold_buff: SortieBuff = SortieBuff.new()
 ## His [code]warrior_xp[/code] buff.
 var xp_buff: SortieBuff = SortieBuff.new()
+## The stage that he cannot win, and farms short of.
+var wall: SortiePlace = SortiePlace.new()
 
 
 func _read(wire: _Wire) -> SortieSnapshot:
@@ -88,6 +90,7 @@ func _read(wire: _Wire) -> SortieSnapshot:
 	advances = wire.get_u32() != 0
 	gold_buff._read(wire)
 	xp_buff._read(wire)
+	wall._read(wire)
 	return self
 
 
@@ -118,3 +121,4 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(int(advances), 4, &"advances")
 	wire.put_record(gold_buff)
 	wire.put_record(xp_buff)
+	wire.put_record(wall)

@@ -69,6 +69,8 @@ namespace Sortie
         BagFull = 128,
         /// <summary>The warrior is down, idle, or in a dungeon that does not admit him.</summary>
         NotFighting = 129,
+        /// <summary>The warrior has no wall to challenge.</summary>
+        NoWall = 130,
         /// <summary>This is not a content pack. <c>sortie bake</c> makes one.</summary>
         NotAPack = 200,
         /// <summary>The pack is cut short.</summary>

@@ -380,6 +380,25 @@ namespace Sortie
                     .Naming("slot", slot, Content, Argument.Slot));
         }
 
+        /// <summary>Puts a warrior at his wall at once, even while he is down, and removes it. Refusals: NO_WALL, GATED, IN_OPERATION.</summary>
+        public void Challenge(long nowMs, int slot)
+        {
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+                Guard.Ok(Native.sortie_challenge(kingdom, content, (ulong)nowMs, (uint)slot)
+                    .Naming("nowMs", nowMs, Content, Argument.Amount)
+                    .Naming("slot", slot, Content, Argument.Slot));
+        }
+
+        /// <summary><c>Challenge</c> without an exception.</summary>
+        public bool TryChallenge(long nowMs, int slot, out Error error)
+        {
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+                error = Native.sortie_challenge(kingdom, content, (ulong)nowMs, (uint)slot);
+            return error == Error.None;
+        }
+
         /// <summary>Sets a warrior's level; another level clears his XP. Wounds stay, but leave him at least 1 health, so lowering a level can erase wounds: do not offer that to players.</summary>
         public void SetLevel(long nowMs, int slot, int level)
         {

@@ -70,6 +70,9 @@ namespace Sortie
         internal static extern Error sortie_recall(void* @kingdom, void* @content, ulong @now_ms, uint @slot);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_challenge(void* @kingdom, void* @content, ulong @now_ms, uint @slot);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_set_level(void* @kingdom, void* @content, ulong @now_ms, uint @slot, uint @level);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

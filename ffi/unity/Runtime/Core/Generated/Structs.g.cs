@@ -548,6 +548,21 @@ namespace Sortie
         private uint _padding;
     }
 
+    /// <summary>Where a stage is.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Place
+    {
+        private DungeonId _dungeon;
+        /// <summary>Its dungeon's id, or empty for no place.</summary>
+        public readonly DungeonId Dungeon { get => _dungeon; }
+
+        private uint _offset;
+        /// <summary>Its number within the dungeon, from 0.</summary>
+        public readonly int Offset { get => (int)_offset; }
+
+        private uint _padding;
+    }
+
     /// <summary>A warrior as of his own clock.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Snapshot
@@ -648,6 +663,9 @@ namespace Sortie
 
         /// <summary>His <c>warrior_xp</c> buff.</summary>
         public Buff XpBuff;
+
+        /// <summary>The stage that he cannot win, and farms short of.</summary>
+        public Place Wall;
     }
 
     /// <summary>One row of a monster's drop table.</summary>
