@@ -110,6 +110,10 @@ fn a_save_that_no_game_could_have_written_is_refused_whole() {
             )
             .for_each(drop)
         },
+        |it| {
+            it[3] =
+                Entry::Dungeon(DungeonEntry { id: Id(b"peak"), stage_count: 129, waived: false })
+        },
         |it| warrior(it).slot = Slot(6),
         |it| warrior(it).serial = 0,
         |it| warrior(it).serial = 2,

@@ -41,7 +41,9 @@ impl<'a> Checker<'a> {
         };
         Ok(match entry {
             Entry::Kingdom(_) => false,
-            Entry::Dungeon(_) => self.dungeons_left > 0,
+            Entry::Dungeon(dungeon) => {
+                self.dungeons_left > 0 && usize::from(dungeon.stage_count) <= MAX_DUNGEON_STAGES
+            }
             Entry::Warrior(warrior) => {
                 warrior.modifiers.soundness.and(warrior.numbers.soundness)?;
                 !holds(warrior.slot) && warrior.is_sound(self.kingdom)
