@@ -1020,6 +1020,11 @@
 #define SORTIE_MAX_HOST_DATA_BYTES 1048576
 
 /**
+ * The longest text that is read as a save, in bytes.
+ */
+#define SORTIE_SAVE_MAX_TEXT_BYTES 67108864
+
+/**
  * The alignment, in bytes, of all storage that a host passes in.
  */
 #define SORTIE_STORAGE_ALIGN 8
@@ -4639,6 +4644,37 @@ SortieStatus sortie_save_adjustments(const struct SortieContent *content,
  * Checks a save as far as can be done without content, and summarises it.
  */
 SortieStatus sortie_save_info(const uint8_t *save, uint32_t size, struct SortieSaveInfo *info);
+
+/** @} */
+
+/**
+ * @defgroup sortie_group_save_text Saves as text
+ *
+ * Players move saves by copying and pasting. `sortie_save_to_text` writes one as Base64, and
+ * `sortie_save_from_text` reads it back, whatever spaces, line breaks and quotes it has gained.
+ * @{
+ */
+
+/**
+ * A save as one line of text, for a player to copy. It does not check the save.
+ *
+ * In C, `size` gets the bytes written or needed, with the terminator.
+ */
+SortieStatus sortie_save_to_text(const uint8_t *save,
+                                 uint32_t save_size,
+                                 char *text,
+                                 uint32_t capacity,
+                                 uint32_t *size);
+
+/**
+ * The save in a text that a player has pasted. All but letters, digits, `+` and `/` is passed over.
+ * Text that is something else, lacks its end or has been changed is refused as NOT_A_SAVE, SAVE_CUT
+ * or SAVE_DAMAGED.
+ */
+SortieStatus sortie_save_from_text(const char *text,
+                                   uint8_t *save,
+                                   uint32_t capacity,
+                                   uint32_t *size);
 
 /** @} */
 

@@ -36,7 +36,7 @@ pub(crate) struct Envelope<E> {
 impl<E: Copy> Envelope<E> {
     /// The file's format and body.
     pub(crate) fn open<'a>(&self, file: &'a [u8]) -> Result<(u32, &'a [u8]), E> {
-        if file.iter().zip(self.magic).any(|(&found, wanted)| found != wanted) {
+        if self.is_foreign(file.iter()) {
             return Err(self.foreign);
         }
         let (covered, checksum) = file.split_last_chunk::<4>().ok_or(self.cut)?;
@@ -55,6 +55,35 @@ impl<E: Copy> Envelope<E> {
         } else {
             Ok((format, body))
         }
+    }
+
+    /// The size of a file that comes a byte at a time, if it is whole. It may be of any format.
+    pub(crate) fn check(&self, file: impl Iterator<Item = u8>) -> Result<usize, E> {
+        /// The CRC-32 of anything that ends in its own.
+        const RESIDUE: u32 = 0x2144_df1c;
+        let (mut header, mut digest, mut size) = ([0; HEADER_BYTES], CHECKSUM.digest(), 0);
+        for byte in file {
+            if let Some(place) = header.get_mut(size) {
+                *place = byte;
+            }
+            digest.update(&[byte]);
+            size += 1;
+        }
+        let [.., l0, l1, l2, l3] = header;
+        let length = u32::from_le_bytes([l0, l1, l2, l3]) as usize;
+        if size == 0 || self.is_foreign(header.iter().take(size)) {
+            Err(self.foreign)
+        } else if size < length.max(OVERHEAD_BYTES) {
+            Err(self.cut)
+        } else if size > length || digest.finalize() != RESIDUE {
+            Err(self.damaged)
+        } else {
+            Ok(size)
+        }
+    }
+
+    fn is_foreign<'a>(&self, start: impl Iterator<Item = &'a u8>) -> bool {
+        start.zip(self.magic).any(|(&found, wanted)| found != wanted)
     }
 
     /// Frames a body that already stands in `file` at [`HEADER_BYTES`].

@@ -31,6 +31,7 @@ pub mod kinds;
 #[cfg(not(any(panic = "unwind", feature = "std")))]
 mod panic;
 pub mod save;
+pub mod save_text;
 pub mod status;
 pub mod storage;
 pub mod version;

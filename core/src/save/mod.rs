@@ -24,6 +24,7 @@ mod read;
 mod released;
 mod saving;
 mod size;
+pub mod text;
 
 pub use adjustment::{Adjustment, AdjustmentKind};
 pub use bench::bench_adjustments;

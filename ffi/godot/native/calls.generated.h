@@ -447,6 +447,14 @@ static void call_sortie_save_info(Argument *a, Returned *r) { r->status = sortie
 static const Parameter of_sortie_save_info[] = {{PASS_LIST, 1, 0}, {PASS_VALUE, sizeof(SortieSaveInfo), 1}};
 typedef char fits_sortie_save_info[2 <= MAX_PARAMETERS ? 1 : -1];
 
+static void call_sortie_save_to_text(Argument *a, Returned *r) { r->status = sortie_save_to_text(a[0].pointer, a[0].length, a[1].pointer, a[1].length, &a[1].count); }
+static const Parameter of_sortie_save_to_text[] = {{PASS_LIST, 1, 0}, {PASS_RESULTS, 1, 1}};
+typedef char fits_sortie_save_to_text[2 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_save_from_text(Argument *a, Returned *r) { r->status = sortie_save_from_text(a[0].pointer, a[1].pointer, a[1].length, &a[1].count); }
+static const Parameter of_sortie_save_from_text[] = {{PASS_TEXT, 1, 0}, {PASS_RESULTS, 1, 1}};
+typedef char fits_sortie_save_from_text[2 <= MAX_PARAMETERS ? 1 : -1];
+
 static void call_sortie_status_name(Argument *a, Returned *r) { r->text = sortie_status_name(a[0].integer); }
 static const Parameter of_sortie_status_name[] = {{PASS_UNSIGNED, 4, 0}};
 typedef char fits_sortie_status_name[1 <= MAX_PARAMETERS ? 1 : -1];
@@ -823,6 +831,8 @@ static const Function FUNCTIONS[] = {
   {"sortie_load", call_sortie_load, RETURNS_STATUS, 4, of_sortie_load},
   {"sortie_save_adjustments", call_sortie_save_adjustments, RETURNS_STATUS, 3, of_sortie_save_adjustments},
   {"sortie_save_info_v3", call_sortie_save_info, RETURNS_STATUS, 2, of_sortie_save_info},
+  {"sortie_save_to_text", call_sortie_save_to_text, RETURNS_STATUS, 2, of_sortie_save_to_text},
+  {"sortie_save_from_text", call_sortie_save_from_text, RETURNS_STATUS, 2, of_sortie_save_from_text},
   {"sortie_status_name", call_sortie_status_name, RETURNS_TEXT, 1, of_sortie_status_name},
   {"sortie_status_text", call_sortie_status_text, RETURNS_TEXT, 1, of_sortie_status_text},
   {"sortie_abi_version", call_sortie_abi_version, RETURNS_NUMBER, 0, NULL},

@@ -8,6 +8,7 @@ mod host_data;
 mod keeper;
 mod lives;
 mod session;
+mod text;
 mod wrong_content;
 
 use sortie_core::battle::Recruit;

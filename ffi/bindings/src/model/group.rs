@@ -22,6 +22,7 @@ const SOURCES: &[&str] = &[
     "battle/history.rs",
     "battle/ledger.rs",
     "save.rs",
+    "save_text.rs",
     "keeping.rs",
     "keeper.rs",
     "amount.rs",

@@ -181,6 +181,18 @@ func export_save() -> PackedByteArray:
 	return request.files.bytes_of("running")
 
 
+## [method import_save] of a text that the player has pasted, whatever spaces, line breaks and
+## quotes it has gained.
+func import_text(text: String) -> Sortie.Status:
+	var bytes := Sortie.save_from_text(text)
+	return import_save(bytes) if bytes else _fail(Sortie.last_status(), Sortie.last_error())
+
+
+## [method export_save] as one line of text, for the player to copy.
+func export_text() -> String:
+	return Sortie.save_to_text(export_save())
+
+
 ## The copies that have been kept, by number. It needs no running game. If the storage fails, it
 ## emits [signal failed] and lists none.
 func kept_copies() -> Array[SortieKeptCopy]:

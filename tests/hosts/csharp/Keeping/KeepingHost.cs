@@ -18,6 +18,7 @@ namespace Sortie.Tests
         private readonly List<string> _heard = new List<string>();
         private Content _content = Pack("today");
         private long _nowMs = 1_800_000_000_000;
+        private string _clipboard = "";
         private ulong _seed;
         private int _setupLevel = 1;
         private bool _clockIsWild, _acceptsLoss, _holdsClock, _isOnSystemClock;
@@ -68,6 +69,8 @@ namespace Sortie.Tests
                 case "import": Session.Import(_cloud[name]); break;
                 case "restore": Session.RestoreCopy(int.Parse(name)); break;
                 case "export": _cloud[name] = Session.Export(); break;
+                case "copy": _clipboard = Session.ExportText(); break;
+                case "paste": Session.ImportText(Pasted(name)); break;
                 case "acknowledge" or "double":
                     if (!Session.AcknowledgeWelcome(_ => Kingdom.Grant(0, verb == "double" ? Kingdom.PeekItems() : default))) _heard.Add("stale");
                     break;
@@ -75,6 +78,14 @@ namespace Sortie.Tests
             }
             return true;
         }
+
+        private string Pasted(string how) => how switch
+        {
+            "quoted" => $"\ufeff\u201c{_clipboard.Insert(30, " \r\n")}\u201d\n",
+            "cut" => _clipboard.Substring(0, 60),
+            "twice" => _clipboard + _clipboard,
+            _ => how,
+        };
 
         private bool Arrange(string verb, string first, string second)
         {

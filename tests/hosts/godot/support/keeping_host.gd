@@ -15,6 +15,7 @@ var _heard := PackedStringArray()
 var _instance := "a"
 var _clock := Clock.new()
 var _pack: SortiePack = load("res://keeping/today.pack")
+var _clipboard := ""
 var _seed := 0
 var _setup_level := 1
 var _accepts_loss := false
@@ -93,6 +94,10 @@ func _live(verb: String, name: String) -> bool:
 			game.restore_copy(name.to_int())
 		"export":
 			_cloud[name] = game.export_save()
+		"copy":
+			_clipboard = game.export_text()
+		"paste":
+			game.import_text(_pasted(name))
 		"acknowledge", "double":
 			var reward := _double if verb == "double" else Callable()
 			if game.acknowledge_welcome(reward) == Sortie.Status.STALE_REPORT:
@@ -100,6 +105,17 @@ func _live(verb: String, name: String) -> bool:
 		_:
 			return false
 	return true
+
+
+func _pasted(how: String) -> String:
+	match how:
+		"quoted":
+			return "\ufeff\u201c%s\u201d\n" % _clipboard.insert(30, " \r\n")
+		"cut":
+			return _clipboard.left(60)
+		"twice":
+			return _clipboard + _clipboard
+	return how
 
 
 func _arrange(verb: String, first: String, second: String) -> bool:

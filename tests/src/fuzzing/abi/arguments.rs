@@ -5,6 +5,7 @@ use std::ffi::c_char;
 use std::sync::Arc;
 
 use sortie_core::limits::MAX_AMOUNT;
+use sortie_core::save;
 use sortie_ffi::battle::SortieKingdom;
 use sortie_ffi::content::SortieContent;
 use sortie_ffi::volley::SortieVolley;
@@ -253,6 +254,19 @@ impl<'a> Call<'a> {
     pub fn text(&mut self) -> *const c_char {
         let text = self.words().into();
         self.pass(text, Role::Input, Need::Required)
+    }
+
+    /// A file as text, among any words.
+    pub fn pasted(&mut self) -> *const c_char {
+        let file = self.recalled::<u8>();
+        let file = self.edited(&file);
+        let mut text = vec![0; save::text::size(file.len()) + 1];
+        save::text::write(&file, &mut text).unwrap();
+        if self.dice.one_in(4) {
+            let at = self.dice.below(text.len());
+            text.splice(at..at, self.words().into_iter().filter(|&byte| byte != 0));
+        }
+        self.pass(text.into(), Role::Input, Need::Required)
     }
 
     pub fn optional_text(&mut self) -> *const c_char {

@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_char};
 
 use sortie_ffi::{amount::*, status::*};
 use sortie_ffi::{battle::*, check::*, content::*, launch::*, save::*, self_care::*};
-use sortie_ffi::{keeper::*, keeping::*, session::*, version::*, volley::*};
+use sortie_ffi::{keeper::*, keeping::*, save_text::*, session::*, version::*, volley::*};
 
 use super::arguments::Call;
 
@@ -115,6 +115,8 @@ exports! {
         sortie_save_info(file, length, output),
         sortie_save_with(state, content, file, length, outputs, length, count),
         sortie_save_host_data(file, length, outputs, length, count),
+        sortie_save_to_text(file, length, outputs, length, count),
+        sortie_save_from_text(pasted, outputs, length, count),
         sortie_save_check(content, file, length),
         sortie_save_compare(file, length, file, length, output),
         sortie_is_new(state, output),

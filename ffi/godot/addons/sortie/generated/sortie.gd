@@ -964,6 +964,8 @@ const MAX_KEPT_COPIES: int = 12
 const FIRST_CONFLICT_COPY: int = 9
 ## The most bytes of host data that a save holds.
 const MAX_HOST_DATA_BYTES: int = 1048576
+## The longest text that is read as a save, in bytes.
+const SAVE_MAX_TEXT_BYTES: int = 67108864
 ## The version of this header. It rises when a call or a struct changes.
 const ABI_VERSION: int = 3
 ## In [method Sortie.features]: the library has launch preflight.
@@ -1203,6 +1205,24 @@ static func save_info(save: PackedByteArray) -> SortieSaveInfo:
 	if _Native.status(&"sortie_save_info_v3", [save, null], outputs) != Sortie.Status.OK:
 		return null
 	return SortieSaveInfo.new()._read(outputs[0])
+
+
+## A save as one line of text, for a player to copy. It does not check the save.
+static func save_to_text(save: PackedByteArray) -> String:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_save_to_text", [save, null], outputs) != Sortie.Status.OK:
+		return ""
+	return outputs[0].data_array.get_string_from_utf8()
+
+
+## The save in a text that a player has pasted. All but letters, digits, [code]+[/code] and
+## [code]/[/code] is passed over. Text that is something else, lacks its end or has been changed is
+## refused as NOT_A_SAVE, SAVE_CUT or SAVE_DAMAGED.
+static func save_from_text(text: String) -> PackedByteArray:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_save_from_text", [text, null], outputs) != Sortie.Status.OK:
+		return PackedByteArray()
+	return outputs[0].data_array
 
 
 ## The library's ABI version. A host can use it only if this is the [constant Sortie.ABI_VERSION]

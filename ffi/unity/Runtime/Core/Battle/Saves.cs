@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Text;
 
 namespace Sortie
 {
@@ -83,6 +84,34 @@ namespace Sortie
                 byte[] data = Buffers.Sized<byte>(Native.sortie_save_host_data(bytes, (uint)save.Length, null, 0, &size), size);
                 fixed (byte* start = data) Guard.Ok(Native.sortie_save_host_data(bytes, (uint)save.Length, start, size, &size));
                 return data;
+            }
+        }
+
+        /// <summary>A save as one line of text, for a player to copy.</summary>
+        public static string ToText(ReadOnlySpan<byte> save)
+        {
+            SortieLibrary.Require();
+            uint size = 0;
+            fixed (byte* bytes = save)
+            fixed (byte* text = Buffers.Sized<byte>(Native.sortie_save_to_text(bytes, (uint)save.Length, null, 0, &size), size))
+            {
+                Guard.Ok(Native.sortie_save_to_text(bytes, (uint)save.Length, text, size, &size));
+                return Utf8.Read(text);
+            }
+        }
+
+        /// <summary>The save in a text that a player has pasted, whatever spaces, line breaks and quotes it has gained.</summary>
+        /// <exception cref="SortieException">It is something else, lacks its end, or has been changed.</exception>
+        public static byte[] FromText(string text)
+        {
+            SortieLibrary.Require();
+            uint size = 0;
+            // Not Utf8.Terminated, which throws at half of a character or a NUL: a player may paste anything.
+            fixed (byte* pasted = Encoding.UTF8.GetBytes((text ?? throw new ArgumentNullException(nameof(text))).Replace('\0', ' ') + "\0"))
+            {
+                byte[] save = Buffers.Sized<byte>(Native.sortie_save_from_text(pasted, null, 0, &size), size);
+                fixed (byte* start = save) Guard.Ok(Native.sortie_save_from_text(pasted, start, size, &size));
+                return save;
             }
         }
 

@@ -1050,6 +1050,8 @@ namespace Sortie
         internal const int SaveMaxSize = 57344;
         /// <summary>The most bytes of host data that a save holds.</summary>
         public const int MaxHostDataBytes = 1048576;
+        /// <summary>The longest text that is read as a save, in bytes.</summary>
+        public const int SaveMaxTextBytes = 67108864;
         /// <summary>The call succeeded and wrote its outputs.</summary>
         internal const int Ok = 0;
         /// <summary>The alignment, in bytes, of all storage that a host passes in.</summary>

@@ -352,6 +352,12 @@ namespace Sortie
         internal static extern Error sortie_save_info(byte* @save, uint @size, SaveInfo* @info);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_save_to_text(byte* @save, uint @save_size, byte* @text, uint @capacity, uint* @size);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_save_from_text(byte* @text, byte* @save, uint @capacity, uint* @size);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern byte* sortie_status_name(Error @status);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

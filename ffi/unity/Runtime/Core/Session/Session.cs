@@ -133,6 +133,9 @@ namespace Sortie
             return Run(ref call) == Error.None ? call.Files["running"] : throw NoGame();
         }
 
+        /// <summary><see cref="Export"/> as one line of text, for the player to copy.</summary>
+        public string ExportText() => Saves.ToText(Export());
+
         /// <summary>Says that the player has seen the welcome-back, and saves.</summary>
         /// <param name="reward">
         /// Grants a bonus for the report, whose loot <see cref="Kingdom.PeekItems()"/> still lists.
@@ -157,6 +160,9 @@ namespace Sortie
         /// <exception cref="SortieException">The bytes cannot be loaded. Nothing has changed.</exception>
         /// <exception cref="SaveException">The storage failed. The game is as it was.</exception>
         public LoadResult Import(ReadOnlySpan<byte> save) => Bring(SessionRequest.Import, save.ToArray())!;
+
+        /// <summary><see cref="Import"/> of a text that the player has pasted, whatever spaces, line breaks and quotes it has gained.</summary>
+        public LoadResult ImportText(string text) => Import(Saves.FromText(text));
 
         /// <summary>The copies that have been kept, by number. It needs no game to be loaded.</summary>
         /// <exception cref="SaveException">The storage failed.</exception>
