@@ -499,6 +499,10 @@
 #define SORTIE_SESSION_REQUEST_IMPORT 11
 /** Say that the player has seen the welcome, reward him, and save. */
 #define SORTIE_SESSION_REQUEST_ACKNOWLEDGE 12
+/** The game is out of sight, or is played elsewhere: save as for leaving, once. Until it is shown, updating and resuming do nothing. */
+#define SORTIE_SESSION_REQUEST_HIDE 13
+/** End the hiding, and resume. */
+#define SORTIE_SESSION_REQUEST_SHOW 14
 
 /* SessionAction: What a session asks of its host. */
 
@@ -3447,6 +3451,15 @@ typedef struct SortieSessionHost {
      * Whether the clock is the game's own, and not the device's, which may read 1970 until it is set.
      */
     SortieFlag has_own_clock;
+    /**
+     * Whether the storage has a place that outlasts a crash, for the file with the suffix ".mirror".
+     * That is written after each save. Before a load, it replaces a save that is not ahead of it.
+     */
+    SortieFlag has_mirror;
+    /**
+     * Ignored.
+     */
+    uint32_t padding;
 } SortieSessionHost;
 
 /**

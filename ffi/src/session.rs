@@ -98,6 +98,11 @@ pub struct SortieSessionHost {
     pub holds_clock: SortieFlag,
     /// Whether the clock is the game's own, and not the device's, which may read 1970 until it is set.
     pub has_own_clock: SortieFlag,
+    /// Whether the storage has a place that outlasts a crash, for the file with the suffix ".mirror".
+    /// That is written after each save. Before a load, it replaces a save that is not ahead of it.
+    pub has_mirror: SortieFlag,
+    /// Ignored.
+    pub padding: u32,
 }
 
 impl SortieSessionHost {
@@ -115,6 +120,7 @@ impl SortieSessionHost {
         host.accepts_loss = input_flag(self.accepts_loss)?;
         host.holds_clock = input_flag(self.holds_clock)?;
         host.is_system_clock = !input_flag(self.has_own_clock)?;
+        host.has_mirror = input_flag(self.has_mirror)?;
         Ok(host)
     }
 }
@@ -176,10 +182,14 @@ impl SortieSessionStep {
 
     fn describe(&mut self, action: Action<'_>) -> SessionAction {
         let (kind, from, to) = match action {
+            Action::ReadMirror => (SessionAction::Read, None, Some(Held::Mirror)),
+            Action::WriteMirror { from } => (SessionAction::Write, Some(from), Some(Held::Mirror)),
             Action::None => (SessionAction::None, None, None),
-            Action::Read(file) => (SessionAction::Read, None, Some(file)),
-            Action::Write { from, to } => (SessionAction::Write, Some(from), Some(to)),
-            Action::Move { from, to } => (SessionAction::Move, Some(Held::File(from)), Some(to)),
+            Action::Read(file) => (SessionAction::Read, None, Some(Held::File(file))),
+            Action::Write { from, to } => (SessionAction::Write, Some(from), Some(Held::File(to))),
+            Action::Move { from, to } => {
+                (SessionAction::Move, Some(Held::File(from)), Some(Held::File(to)))
+            }
             Action::Recall(from) => (SessionAction::Recall, Some(from), None),
             Action::Export => (SessionAction::Export, None, None),
             Action::Load { from, source, is_new } => {
@@ -191,7 +201,7 @@ impl SortieSessionStep {
             Action::Raise(event) => return self.describe_event(event),
             Action::Announce { slot, deed } => return self.describe_deed(slot, deed),
         };
-        (self.from, self.name) = (padded(from.map(Held::name)), padded(to.map(|it| it.suffix())));
+        (self.from, self.name) = (padded(from.map(Held::name)), padded(to.map(Held::name)));
         kind
     }
 

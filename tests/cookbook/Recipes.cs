@@ -23,7 +23,7 @@ namespace Sortie.Tests
         {
             if (!_orders.Contains(order)) _session.Kingdom.Grant(gold: 5000);
             _orders.Add(order);
-            if (_session.Save()) finishWithTheStore(order);
+            _session.SaveDurably(isDurable => { if (isDurable) finishWithTheStore(order); });
         }
 
         internal void ShowWelcomes(Action<string> showPanel) =>

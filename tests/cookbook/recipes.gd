@@ -16,7 +16,7 @@ func deliver_a_chest(order: String, finish_with_the_store: Callable) -> void:
 	if order not in orders:
 		game.kingdom.grant(5000)
 		orders.append(order)
-	if game.save() == Sortie.Status.OK:
+	if await game.save_durably() == Sortie.Status.OK:
 		finish_with_the_store.call(order)
 
 

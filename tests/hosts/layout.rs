@@ -55,7 +55,7 @@ layout!(SortieSelfCareConfig, 384, settings: 0, recipe: 256, reagents: 320);
 layout!(SortieSelfCareWeapon, 16, item: 0, graphic: 8, padding: 12);
 layout!(SortieSelfCareObservation, 152, now_ms: 0, hands: 8, health: 40, max_health: 44, mana: 48, stamina: 52, strength: 56, dexterity: 60, bandages: 64, pouches: 68, heal_potion_cooldown_ms: 72, swing_ms: 76, caster: 92, commands_blocked: 96, action_queued: 100, hidden: 104, holding_cursor: 108, moving: 112, war_mode: 116, paralysed: 120, poisoned: 124, bandaging: 128, has_healing_skill: 132, has_resist: 136, has_reactive_armor: 140, has_magic_reflect: 144, padding: 148);
 layout!(SortieSelfCareStep, 32, kind: 0, subject: 4, item: 8, graphic: 16, needs_answer: 20, yields: 24, padding: 28);
-layout!(SortieSessionHost, 48, now_ms: 0, poll_interval_ms: 8, autosave_interval_ms: 16, welcome_after_ms: 24, ticks_ms: 32, accepts_loss: 36, holds_clock: 40, has_own_clock: 44);
+layout!(SortieSessionHost, 56, now_ms: 0, poll_interval_ms: 8, autosave_interval_ms: 16, welcome_after_ms: 24, ticks_ms: 32, accepts_loss: 36, holds_clock: 40, has_own_clock: 44, has_mirror: 48, padding: 52);
 layout!(SortieSessionStep, 168, action: 0, is_last: 4, status: 8, has_settled: 12, is_running: 16, has_welcome: 20, slot: 24, cause: 28, source: 32, is_new: 36, amount: 40, name: 48, from: 88, dungeon: 128);
 layout!(SortieVolleySetup, 24, id: 0, radius_m: 8, bounces: 16, hit_capacity: 20);
 layout!(SortieVolleyTuning, 48, throw_speed_mps: 0, bounce_distance_m: 8, bounce_distance_factor: 16, bounce_speed_mps: 24, bounce_speed_factor: 32, bounce_delay_s: 40);

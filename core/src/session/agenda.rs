@@ -1,6 +1,6 @@
 //! What is left to do of one request. A handler may begin another, so requests stand in a stack.
 
-use super::terms::{Event, Failure, Request};
+use super::terms::{Event, Failure, Held, Request};
 use crate::save::keeper::{Outcome, Source};
 
 /// More than any request has waiting at once.
@@ -22,6 +22,8 @@ pub(super) enum Job {
     Save,
     Copy,
     Replace,
+    /// Bringing the save up to its mirror.
+    Mend,
 }
 
 /// A task that follows a question is given the answer to it.
@@ -47,7 +49,12 @@ pub(super) enum Task {
     AfterExport(Purpose),
     Keep(Job),
 
+    ReadMirror,
+    AfterMirror,
+    WriteMirror(Held),
+
     Find,
+    Import,
     RecallIncoming,
     Replace,
     Load,
@@ -79,7 +86,8 @@ impl Task {
 
     /// Whether the host is moving bytes for it, which no other request may interrupt.
     pub(super) fn holds_the_keeper(self) -> bool {
-        matches!(self, Self::Keep(_) | Self::RecallIncoming | Self::Replace | Self::Supersede)
+        use Task::*;
+        matches!(self, Keep(_) | AfterMirror | RecallIncoming | Replace | Supersede)
     }
 
     /// Whether the host is setting its data for it.

@@ -74,6 +74,7 @@ impl<'c, R: Room + ?Sized> Turn<'_, 'c, R> {
         let is_running = self.session.is_running();
         let is_asked = matches!(self.agenda.request, Request::Start | Request::Import);
         let tasks = [
+            self.is_another_instances().then_some(Task::WriteMirror(Held::File(File::Save))),
             found.receipts_rewound.then_some(Task::RaiseOfGame(Event::ReceiptsRewound)),
             (found.damage)
                 .map(|damage| Task::RaiseOfGame(Event::Recovered { damage, kept: found.kept })),

@@ -52,6 +52,7 @@
 mod agenda;
 mod clock;
 mod loading;
+mod mirror;
 mod news;
 mod polling;
 mod saving;
@@ -176,24 +177,31 @@ impl<'c, R: Room + ?Sized> Turn<'_, 'c, R> {
             Request::Start => self.session.is_started = true,
             Request::Stop => self.session.is_started = false,
             Request::Load if stage == Stage::NoGame => self.session.is_started = false,
+            Request::Update | Request::Resume | Request::Hide if self.session.is_hidden => {
+                return None;
+            }
+            Request::Hide | Request::Show => self.session.is_hidden = request == Request::Hide,
             _ => {}
         }
         let is_running = self.session.is_running();
         let tasks: &[Task] = match (request, stage) {
             (Request::Update, _) => return self.update(),
             (Request::Acknowledge, _) => return self.acknowledge(),
-            (Request::Load | Request::Start, Stage::NoGame) => &[Task::Find],
+            (Request::Load | Request::Start, Stage::NoGame) => &[Task::ReadMirror, Task::Find],
             (Request::Start, Stage::Ready) => {
                 self.session.save_timer.restart(self.host);
                 &[Task::Poll]
             }
-            (Request::Resume, _) if is_running && self.host.poll_interval_ms.is_some() => {
+            (Request::Resume | Request::Show, _)
+                if is_running && self.host.poll_interval_ms.is_some() =>
+            {
                 &[Task::Look, Task::Poll]
             }
-            (Request::Resume, _) => &[Task::Look],
-            (Request::Load | Request::Start, _) => &[],
-            (Request::Import, Stage::Ready) => &[Task::Gather(Purpose::Import)],
-            (Request::Import, _) => &[Task::RecallIncoming],
+            (Request::Resume | Request::Show, _) => &[Task::Look],
+            (Request::Hide, Stage::Ready) => &[Task::Save],
+            (Request::Load | Request::Start | Request::Hide, _) => &[],
+            (Request::Import, Stage::NoGame) => &[Task::ReadMirror, Task::Import],
+            (Request::Import, _) => &[Task::Import],
             (Request::Close, Stage::Ready) => &[Task::Save, Task::Close],
             (Request::Close, _) => &[Task::Close],
             (_, Stage::NoGame) => {
@@ -236,8 +244,17 @@ impl<'c, R: Room + ?Sized> Turn<'_, 'c, R> {
                 self.follow(job, step)
             }
 
+            Task::ReadMirror => self.read_mirror(),
+            Task::AfterMirror => self.after_mirror(),
+            Task::WriteMirror(from) => self.write_mirror(from),
+
+            // A handler of the mirror's events may have loaded a game.
+            Task::Find if session.stage != Stage::NoGame => None,
             Task::Find => self.find(),
-            Task::RecallIncoming => self.ask(Action::Recall(Held::Incoming), Task::Replace),
+            Task::Import if session.stage == Stage::Ready => self.gather(Purpose::Import),
+            Task::Import | Task::RecallIncoming => {
+                self.ask(Action::Recall(Held::Incoming), Task::Replace)
+            }
             Task::Replace => self.replace(),
             Task::Load => self.load(),
             Task::AfterLoad => self.after_load(),

@@ -93,6 +93,7 @@ impl<'c, R: Room + ?Sized> Turn<'_, 'c, R> {
             Step::Read(file) => Action::Read(file),
             Step::Copy { from, to } => Action::Write { from: Held::File(from), to },
             Step::Move { from, to } => Action::Move { from, to },
+            Step::Write { to, .. } if job == Job::Mend => Action::Write { from: Held::Mirror, to },
             Step::Write { bytes: Given::Running, to } => Action::Write { from: Held::Running, to },
             Step::Write { bytes: Given::Incoming, to } => {
                 Action::Write { from: Held::Incoming, to }
@@ -104,15 +105,18 @@ impl<'c, R: Room + ?Sized> Turn<'_, 'c, R> {
 
     fn conclude(&mut self, job: Job, outcome: &Outcome) -> Next<'c> {
         let at_fault = outcome.failed_file.map(Held::File);
-        let is_leaving =
-            matches!(self.agenda.request, Request::Leave | Request::Stop | Request::Close);
+        let is_leaving = matches!(
+            self.agenda.request,
+            Request::Leave | Request::Hide | Request::Stop | Request::Close
+        );
         match (job, outcome.result) {
             (Job::Copy, _) => None,
+            (Job::Mend, _) => return self.after_mending(outcome),
             (Job::Save, Err(error)) => self.fail_to_save(error, at_fault),
             (Job::Find, Err(error)) => self.fail(error, at_fault),
             (Job::Replace, Err(error)) => self.fail(error, at_fault.or(Some(Held::Incoming))),
             (Job::Save, _) if outcome.source == Source::Running => {
-                self.then(&[Task::Raise(Event::Saved)])
+                self.then(&[Task::WriteMirror(Held::Running), Task::Raise(Event::Saved)])
             }
             (Job::Save, _) if is_leaving => None,
             _ => {
@@ -143,7 +147,7 @@ impl<'c, R: Room + ?Sized> Turn<'_, 'c, R> {
     /// A start or an import has succeeded even if the save that follows it does not.
     fn note_unsaved(&mut self, failure: Failure) {
         use Request::*;
-        if matches!(self.agenda.request, Save | Leave | Stop | Close | Acknowledge) {
+        if matches!(self.agenda.request, Save | Leave | Hide | Stop | Close | Acknowledge) {
             self.agenda.fail(failure);
         }
     }

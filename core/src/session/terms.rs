@@ -26,6 +26,8 @@ pub struct Host {
     pub holds_clock: bool,
     /// Whether the clock is the device's, which may read 1970 or 2000 until it has been set.
     pub is_system_clock: bool,
+    /// Whether the storage keeps a second copy of the save, in a place that outlasts a crash.
+    pub has_mirror: bool,
 }
 
 impl Host {
@@ -40,6 +42,7 @@ impl Host {
             accepts_loss: false,
             holds_clock: false,
             is_system_clock: true,
+            has_mirror: false,
         }
     }
 }
@@ -59,6 +62,8 @@ coded_enum! {
         Export = 10, "export", "Make the bytes that a save would store.";
         Import = 11, "import", "Keep a copy of the game, and put the incoming bytes in its place. A session that was not running does not begin to.";
         Acknowledge = 12, "acknowledge", "Say that the player has seen the welcome, reward him, and save.";
+        Hide = 13, "hide", "The game is out of sight, or is played elsewhere: save as for leaving, once. Until it is shown, updating and resuming do nothing.";
+        Show = 14, "show", "End the hiding, and resume.";
     }
 }
 
@@ -105,6 +110,8 @@ pub enum Held {
     Running,
     /// What the host began the request with.
     Incoming,
+    /// What [`Action::ReadMirror`] read.
+    Mirror,
 }
 
 impl Held {
@@ -114,6 +121,7 @@ impl Held {
             Self::File(file) => file.suffix(),
             Self::Running => "running",
             Self::Incoming => "incoming",
+            Self::Mirror => ".mirror",
         }
     }
 }
@@ -131,6 +139,10 @@ pub enum Action<'c> {
     Write { from: Held, to: File },
     /// Rename one file over another, or else write its held bytes there.
     Move { from: File, to: File },
+    /// [`Self::Read`] of the mirror.
+    ReadMirror,
+    /// Write held bytes over the mirror. If that fails, the save still counts.
+    WriteMirror { from: Held },
     /// Answer with held bytes.
     Recall(Held),
     /// Record the host data as an act, save the kingdom with it, hold those bytes, and answer with them.

@@ -23,6 +23,9 @@ pub(super) struct Standing {
     /// Rises whenever the kingdom is exchanged.
     pub game: u32,
     pub is_started: bool,
+    pub is_hidden: bool,
+    /// There is a mirror, and it holds nothing that the other files lack.
+    pub may_write_mirror: bool,
     /// The stored game is new, and must not wait for the first autosave once it is set up.
     pub awaits_set_up: bool,
     pub poll_timer: Timer,

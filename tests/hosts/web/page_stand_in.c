@@ -10,8 +10,11 @@ static struct Item {
     int32_t size;
 } items[16];
 static int32_t refusal;
-static void (*leaving)(intptr_t watch);
-static intptr_t watching;
+static int32_t is_in_sight;
+static struct Listener {
+    Callback callback;
+    intptr_t handle;
+} watching, awaiting_disk, awaiting_promise;
 
 /* The key's item, or else an unused one. */
 static struct Item *item_of(const char *key) {
@@ -37,22 +40,39 @@ int32_t SortiePageWrite(const char *key, const uint8_t *bytes, int32_t size) {
     return 0;
 }
 
-void SortiePageWatch(void (*callback)(intptr_t watch), intptr_t watch) {
-    leaving = callback;
-    watching = watch;
+void SortiePageWhenDurable(const char *key, Callback callback, intptr_t handle) {
+    if (item_of(key)->key[0]) awaiting_disk = (struct Listener){callback, handle};
 }
 
-void SortiePageUnwatch(intptr_t watch) {
-    if (watch == watching) leaving = NULL;
+void SortiePagePersist(Callback callback, intptr_t handle) {
+    awaiting_promise = (struct Listener){callback, handle};
+}
+
+void SortiePageWatch(const char *key, Callback callback, intptr_t handle) {
+    (void)key;
+    watching = (struct Listener){callback, handle};
+    callback(handle, is_in_sight);
+}
+
+void SortiePageUnwatch(intptr_t handle) {
+    if (handle == watching.handle) watching.callback = NULL;
 }
 
 void browser_clear(void) {
     memset(items, 0, sizeof items);
     refusal = 0;
+    is_in_sight = 1;
 }
+
+void browser_forget(const char *key) { item_of(key)->key[0] = '?'; }
 
 void browser_refuse(int32_t status) { refusal = status; }
 
-void browser_hide(void) {
-    if (leaving) leaving(watching);
+void browser_show(int32_t yes) {
+    is_in_sight = yes;
+    if (watching.callback) watching.callback(watching.handle, yes);
 }
+
+void browser_commit(int32_t yes) { awaiting_disk.callback(awaiting_disk.handle, yes); }
+
+void browser_promise(int32_t yes) { awaiting_promise.callback(awaiting_promise.handle, yes); }

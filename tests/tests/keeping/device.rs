@@ -17,6 +17,7 @@ pub struct Device {
     pub kingdom: Kingdom,
     pub now_ms: u64,
     pub files: Files,
+    pub mirror: Option<Vec<u8>>,
     pub host_data: Vec<u8>,
     /// What an import brings, or a start that finds no save.
     pub incoming: Vec<u8>,
@@ -29,11 +30,21 @@ type Meddler<'a> = &'a mut dyn FnMut(&mut Device, Action<'_>) -> bool;
 
 impl Device {
     pub fn new() -> Self {
-        let (content, (session, files, host_data)) =
+        let (content, (session, files, mirror, host_data)) =
             (Content::builtin().unwrap(), Default::default());
         let (kingdom, now_ms) = (Kingdom::new(&content, 7).unwrap(), 1_800_000_000_000);
         let incoming = saved(&kingdom, &content);
-        Self { content, session, kingdom, now_ms, files, host_data, incoming, kills_told: 0 }
+        Self {
+            content,
+            session,
+            kingdom,
+            now_ms,
+            files,
+            mirror,
+            host_data,
+            incoming,
+            kills_told: 0,
+        }
     }
 
     pub fn export(&mut self) -> Vec<u8> {
@@ -47,7 +58,12 @@ impl Device {
     }
 
     pub fn run(&mut self, request: Request, meddle: Meddler<'_>) -> Result<(), SessionError> {
-        let (content, host) = (&self.content.clone(), |it: &Self| Host::at(it.now_ms, 0));
+        let content = &self.content.clone();
+        let host = |it: &Self| {
+            let mut host = Host::at(it.now_ms, 0);
+            host.has_mirror = it.mirror.is_some();
+            host
+        };
         let mut held = HashMap::from([(Held::Incoming, self.incoming.clone())]);
         let (mut aside, report) = (self.kingdom.clone(), &mut Report::default());
         let (welcome, clocks) = (self.kingdom.peek(content).unwrap(), host(self));
@@ -66,6 +82,12 @@ impl Device {
                 Action::Write { from, to } => _ = self.files.insert(to, held[&from].clone()),
                 Action::Move { from, to } => {
                     self.files.insert(to, held[&Held::File(from)].clone());
+                }
+                Action::ReadMirror => {
+                    held.extend(Some(*name.insert(Held::Mirror)).zip(self.mirror.clone()))
+                }
+                Action::WriteMirror { from } if !has_failed => {
+                    self.mirror = Some(held[&from].clone())
                 }
                 Action::Recall(from) => name = Some(from),
                 Action::Export => _ = held.insert(*name.insert(Held::Running), self.export()),

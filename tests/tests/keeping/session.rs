@@ -53,6 +53,11 @@ fn whatever_handlers_ask_and_whatever_fails_a_later_start_plays() {
     for_seeds(150, |dice| {
         let mut game = Device::new();
         for _ in 0..20 {
+            if dice.one_in(8) {
+                let mut stranger = Device::new();
+                stranger.kingdom.grant(&stranger.content, dice.up_to(9), []).unwrap();
+                game.mirror = Some(stranger.export());
+            }
             game.churn(dice, Request::ALL, true, 0);
         }
         assert!(game.files.values().all(|file| save::info(file).is_ok()));

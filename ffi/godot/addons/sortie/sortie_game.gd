@@ -55,6 +55,9 @@ signal backup_failed(message: String)
 signal saving
 ## The storage holds the game as it is now.
 signal saved
+## Only in a browser, once: whether it promises not to delete the site's saves by itself. If not,
+## urge the player to export.
+signal persistence_answered(is_granted: bool)
 ## A start, an import, a poll or a save failed. With nothing connected, the message is logged.
 signal failed(status: Sortie.Status, message: String)
 
@@ -88,7 +91,7 @@ const _GAMES := &"_sortie_games"
 
 ## Where the time comes from.
 var clock: SortieClock = SortieClock.new()
-## Where saves are kept: files, or in a browser its localStorage. Set it before the start.
+## Where saves are kept: files, or in a browser its own storage. Set it before the start.
 var storage: SortieStorage = SortieStorage.new()
 ## The game, or null if none is loaded.
 var kingdom: SortieKingdom
@@ -134,7 +137,7 @@ func _init() -> void:
 func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_ENTER_TREE:
-			_page.watch()
+			_watch_page()
 		NOTIFICATION_READY:
 			set_process(true)
 			# Deferred, so that parents can connect to the signals in their own _ready.
@@ -145,7 +148,8 @@ func _notification(what: int) -> void:
 		NOTIFICATION_APPLICATION_RESUMED, NOTIFICATION_APPLICATION_FOCUS_IN:
 			_ask(Sortie._SessionRequest.RESUME)
 		NOTIFICATION_APPLICATION_PAUSED, NOTIFICATION_APPLICATION_FOCUS_OUT:
-			save()
+			if not _page.is_hidden:
+				save()
 		NOTIFICATION_WM_CLOSE_REQUEST:
 			_ask(Sortie._SessionRequest.LEAVE)
 		NOTIFICATION_EXIT_TREE:
@@ -256,6 +260,16 @@ func save() -> Sortie.Status:
 	return _ask(Sortie._SessionRequest.SAVE)
 
 
+## [method save], for a purchase. Await it: it succeeds once the save would outlast a crash, which
+## is at once with files, and later in a browser.
+func save_durably() -> Sortie.Status:
+	var status := save()
+	@warning_ignore("redundant_await")
+	if status == Sortie.Status.OK and await storage.wait_until_durable() != OK:
+		return _fail(Sortie.Status.STORAGE_FAILED, "The save is written, but a crash may lose it.")
+	return status
+
+
 ## Sets [member host_data] to bytes that differ from it only in bookkeeping, such as a count of time
 ## played. That is no act, so it never makes the player choose between two saves.
 func set_bookkeeping(bytes: PackedByteArray) -> void:
@@ -270,8 +284,22 @@ func _join_page() -> _Page:
 	if _Page.bridge:
 		storage = _PageStorage.new()
 	var page := _Page.new()
-	page.leaving.connect(_ask.bind(Sortie._SessionRequest.LEAVE))
+	page.hidden_changed.connect(_follow_page)
+	page.handed_over.connect(_ask.bind(Sortie._SessionRequest.RESUME))
+	page.persistence_answered.connect(persistence_answered.emit)
 	return page
+
+
+# Not before there is a session, when the save's name may still change.
+func _watch_page() -> void:
+	if _session and is_inside_tree():
+		_page.watch(save_name)
+
+
+func _follow_page() -> void:
+	var request := Sortie._SessionRequest.HIDE if _page.is_hidden else Sortie._SessionRequest.SHOW
+	if _session and (kingdom or not _has_game):
+		_Request.new(self).run(request)
 
 
 func _autostart() -> void:
@@ -297,6 +325,8 @@ func _bring(request: Sortie._SessionRequest, incoming: Variant) -> Sortie.Status
 	_no_kingdom = fresh
 	if kingdom == null:
 		_let_others_save()
+		_watch_page()
+		_follow_page()
 	var bringing := _Request.new(self)
 	bringing.files.held["incoming"] = fresh.save() if incoming == null else incoming
 	return bringing.run(request)
@@ -331,6 +361,7 @@ func _host() -> _SortieSessionHost:
 	host.accepts_loss = accepts_loss
 	host.holds_clock = holds_clock
 	host.has_own_clock = not clock.is_system_clock()
+	host.has_mirror = storage.has_mirror
 	return host
 
 

@@ -12,6 +12,10 @@ const _DRAFT_LIFE_S := 3600
 
 ## The folder of the files.
 var folder: String
+## Set it in a storage that may forget its last writes in a crash, as a browser's does. After each
+## save it is also given a key that ends in [code].mirror[/code], for a place that does not. A load
+## goes on with whichever of the two is ahead.
+var has_mirror := false
 
 # Its own, so that two instances never write into one draft.
 var _draft_suffix := ".%d.%s" % [RandomNumberGenerator.new().seed, _DRAFT_EXTENSION]
@@ -72,6 +76,12 @@ func rename_key(key: String, new_key: String) -> Error:
 	if not FileAccess.file_exists(folder.path_join(key)):
 		return ERR_FILE_NOT_FOUND
 	return DirAccess.rename_absolute(folder.path_join(key), folder.path_join(new_key))
+
+
+## With [member has_mirror], override this to wait until the last write of the mirror has reached
+## that place, or has failed to.
+func wait_until_durable() -> Error:
+	return OK
 
 
 # Drafts that a crash left behind. A young one may be another instance's.

@@ -22,6 +22,7 @@ namespace Sortie
         [SerializeField] private UnityEvent _onPolled = new UnityEvent();
         [SerializeField] private UnityEvent _onWelcomedBack = new UnityEvent();
         [SerializeField] private UnityEvent<string> _onSaveTrouble = new UnityEvent<string>();
+        [SerializeField] private UnityEvent<bool> _onPersistenceAnswered = new UnityEvent<bool>();
 
         private Session? _session;
 
@@ -39,6 +40,9 @@ namespace Sortie
 
         /// <summary>In English: the backup was used or cannot be read, another instance has saved, or a save could not be loaded or written. It is logged too.</summary>
         public UnityEvent<string> OnSaveTrouble => _onSaveTrouble;
+
+        /// <summary>Only in a browser, once: whether it promises not to delete the site's saves by itself. If not, urge the player to export.</summary>
+        public UnityEvent<bool> OnPersistenceAnswered => _onPersistenceAnswered;
 
         /// <summary>Adds one to an object, with a save of this name.</summary>
         public static SortieGame AddTo(GameObject host, string saveName)
@@ -60,18 +64,24 @@ namespace Sortie
             }
         }
 
-        private void Update() => _session?.Update();
+        private void Update()
+        {
+#if UNITY_WEBGL && !UNITY_EDITOR
+            if (_session != null && _page == null) JoinPage();
+#endif
+            _session?.Update();
+        }
 
         // A phone may end a paused game without another call. Unity also sends false at start-up.
         private void OnApplicationPause(bool paused)
         {
-            if (paused) _session?.Save();
+            if (paused && !IsHidden) _session?.Save();
         }
 
         private void OnApplicationFocus(bool focused)
         {
             if (focused) _session?.Resume();
-            else _session?.Save();
+            else if (!IsHidden) _session?.Save();
         }
 
         // This comes before any object is disabled.
@@ -82,17 +92,33 @@ namespace Sortie
         {
 #if UNITY_WEBGL && !UNITY_EDITOR
             _page?.Dispose();
+            _page = null;
 #endif
             _session?.SaveOnLeaving();
         }
 
 #if UNITY_WEBGL && !UNITY_EDITOR
         private PageWatch? _page;
+        private bool _hasAskedToPersist;
 
-        private void OnEnable() => _page = new PageWatch(() => _session?.SaveOnLeaving());
+        private bool IsHidden { get; set; }
 
-        private static IStorage NewStorage() => new PageStorage();
+        private void JoinPage()
+        {
+            if (!_hasAskedToPersist) PageStorage.Persist(_onPersistenceAnswered.Invoke);
+            _hasAskedToPersist = true;
+            _page = new PageWatch(_saveName, isPlayed =>
+            {
+                IsHidden = !isPlayed;
+                if (isPlayed) Session.Show();
+                else Session.Hide();
+            });
+        }
+
+        private IStorage NewStorage() => new PageStorage(_saveName);
 #else
+        private static bool IsHidden => false;
+
         private static FileStorage NewStorage() => new FileStorage(Application.persistentDataPath);
 #endif
 

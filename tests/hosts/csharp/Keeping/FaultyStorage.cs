@@ -41,4 +41,19 @@ namespace Sortie.Tests
 
         private void Count() => IsDead = --_callsLeft <= 0 && (_fault == "crash" || _fault == "torn");
     }
+
+    /// <summary>The same files, with a mirror that is durable once it holds the save.</summary>
+    internal sealed class MirroredStorage : IMirroredStorage
+    {
+        private readonly FaultyStorage _disk;
+
+        internal MirroredStorage(FaultyStorage disk) => _disk = disk;
+
+        public byte[]? Read(string name) => _disk.Read(name);
+
+        public void Write(string name, ReadOnlySpan<byte> bytes) => _disk.Write(name, bytes);
+
+        public void WhenDurable(Action<bool> done) =>
+            done(_disk.Files.TryGetValue(KeepingHost.PathOf("mirror"), out byte[]? mirror) && mirror.AsSpan().SequenceEqual(_disk.Files[Device.Save]));
+    }
 }

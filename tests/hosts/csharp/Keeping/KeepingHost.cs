@@ -21,7 +21,7 @@ namespace Sortie.Tests
         private string _clipboard = "";
         private ulong _seed;
         private int _setupLevel = 1;
-        private bool _clockIsWild, _acceptsLoss, _holdsClock, _isOnSystemClock;
+        private bool _clockIsWild, _acceptsLoss, _holdsClock, _isOnSystemClock, _isMirrored;
 
         public long NowMs => _clockIsWild ? long.MinValue : _nowMs;
         internal FaultyStorage Storage { get; } = new FaultyStorage();
@@ -59,6 +59,9 @@ namespace Sortie.Tests
                 case "resume": Session.Start(); break;
                 case "use": Instance = name; break;
                 case "focus": Session.Resume(); break;
+                case "hide": Session.Hide(); break;
+                case "show": Session.Show(); break;
+                case "save_durably": Session.SaveDurably(isDurable => _heard.Add(isDurable ? "durable" : "not_durable")); break;
                 case "leave": Session.SaveOnLeaving(); break;
                 case "compare": _heard.Add(Saves.Compare(Session.Export(), _cloud[name]).ToString()); break;
                 case "save": Session.Save(); break;
@@ -103,6 +106,8 @@ namespace Sortie.Tests
                 case "damage": Storage.Files[PathOf(first)] = Spoil.Flipped(Storage.Files[PathOf(first)]); break;
                 case "future": Storage.Files[PathOf(first)] = Spoil.Newer(Storage.Files[PathOf(first)]); break;
                 case "delete": Storage.Files.Remove(PathOf(first)); break;
+                case "mirrored": _isMirrored = true; break;
+                case "put": Storage.Files[PathOf(second)] = _cloud[first]; break;
                 case "fault": Storage.Fail(first, second); break;
                 default: return false;
             }
@@ -137,7 +142,7 @@ namespace Sortie.Tests
 
         private void Ask(string query) => _heard.AddRange(query switch
         {
-            "files" => FileNames.Where(file => Storage.Files.ContainsKey(PathOf(file))).Select(file => $"{file}={Gold(Storage.Files[PathOf(file)])}"),
+            "files" => FileNames.Append("mirror").Where(file => Storage.Files.ContainsKey(PathOf(file))).Select(file => $"{file}={Gold(Storage.Files[PathOf(file)])}"),
             "kept" => Session.KeptCopies().Select(copy => $"{copy.Number}={Gold(copy.Save)}"),
             "welcome" => new[] { $"away={Kingdom.Peek().AwayMs} gold={Kingdom.Peek().Report.Total.Gold}" },
             "kills" => new[] { $"{Kingdom.Summary().StagesCleared}" },
@@ -157,7 +162,7 @@ namespace Sortie.Tests
 
         private void Open()
         {
-            var session = new Session(_content, Storage) { NewGameSeed = ++_seed, AcceptsLoss = _acceptsLoss, HoldsClock = _holdsClock };
+            var session = new Session(_content, _isMirrored ? new MirroredStorage(Storage) : (IStorage)Storage) { NewGameSeed = ++_seed, AcceptsLoss = _acceptsLoss, HoldsClock = _holdsClock };
             session.Clock = _isOnSystemClock ? new DeviceClock(this) : (IClock)this;
             _sessions[Instance] = session;
             session.Saving += () => session.HostData = Encoding.UTF8.GetBytes(_purchases[session]);

@@ -1,36 +1,38 @@
 extends RefCounted
-# Stands in for JavaScriptBridge, and for the page's document and window. Node runs the scripts.
+# Stands in for JavaScriptBridge, and for the window, document and navigator of a page that has no
+# locks and cannot persist. It has no `eval`.
 # gdlint: disable=function-name
 
-const SCRIPT := """const { items, refusal, script } = %s;
-const refuse = (...names) => { if (names.includes(refusal)) throw new DOMException("", refusal); };
-const localStorage = {
-	getItem(key) { refuse("SecurityError"); return items[key] ?? null; },
-	setItem(key, text) { refuse("SecurityError", "QuotaExceededError"); items[key] = text; },
-};
-console.log(JSON.stringify([eval(script), items]));"""
-
-var items := {}
-# The name of the exception that the storage throws.
-var refusal := ""
+var local := Storage.new()
+var is_blocked := false
+# False in a template built with javascript_eval=no.
+var is_reachable := true
 var hidden := false
 var listeners := {}
 var type := ""
+
+
+class Storage:
+	var items := {}
+	var is_full := false
+
+	func _get(key: StringName) -> Variant:
+		return items.get(String(key))
+
+	func _set(key: StringName, text: Variant) -> bool:
+		if not is_full:
+			items[String(key)] = text
+		return true
 
 
 class Callback:
 	var callable: Callable
 
 
-func eval(script: String, _is_global: bool) -> Variant:
-	var file := FileAccess.open("user://browser.cjs", FileAccess.WRITE)
-	file.store_string(SCRIPT % JSON.stringify({items = items, refusal = refusal, script = script}))
-	file.close()
-	var output := []
-	OS.execute("node", [file.get_path_absolute()], output)
-	var answer: Array = JSON.parse_string(output[0])
-	items = answer[1]
-	return answer[0]
+func _get(name: StringName) -> Variant:
+	if name == &"localStorage":
+		return null if is_blocked else local
+	return self if name in [&"window", &"document", &"navigator"] else null
 
 
 func create_callback(callable: Callable) -> Callback:
@@ -40,7 +42,7 @@ func create_callback(callable: Callable) -> Callback:
 
 
 func get_interface(_name: String) -> Object:
-	return self
+	return self if is_reachable else null
 
 
 func addEventListener(event: String, listener: Callback) -> void:

@@ -79,6 +79,14 @@ func _live(verb: String, name: String) -> bool:
 			game.notification(Node.NOTIFICATION_PROCESS)
 		"focus":
 			game.notification(Node.NOTIFICATION_APPLICATION_FOCUS_IN)
+		"hide", "show":
+			game._page._set_hidden(verb == "hide")
+		"save_durably":
+			game.failed.disconnect(_on_failed)
+			game.failed.connect(_on_failed_to_last)
+			_heard.append("durable" if game.call(verb) == Sortie.Status.OK else "not_durable")
+			game.failed.disconnect(_on_failed_to_last)
+			game.failed.connect(_on_failed)
 		"leave":
 			game.notification(Node.NOTIFICATION_WM_CLOSE_REQUEST)
 		"compare":
@@ -146,6 +154,10 @@ func _arrange(verb: String, first: String, second: String) -> bool:
 			storage.files[key] = newer(storage.files[key])
 		"delete":
 			storage.files.erase(key)
+		"mirrored":
+			storage.has_mirror = true
+		"put":
+			storage.files[Storage.key_of(second)] = _cloud[first]
 		"fault":
 			storage.fail(first, second)
 		_:
@@ -193,7 +205,7 @@ func _play(verb: String, number: int, second: String) -> bool:
 func _ask(query: String) -> void:
 	match query:
 		"files":
-			for file: String in files():
+			for file: String in files() + ["mirror"]:
 				if Storage.key_of(file) in storage.files:
 					_heard.append("%s=%s" % [file, _gold(storage.files[Storage.key_of(file)])])
 		"kept":
@@ -309,6 +321,12 @@ func _on_started(is_new: bool) -> void:
 
 func _on_failed(status: Sortie.Status, _message: String) -> void:
 	_hear_one(str(Sortie.Status.find_key(status)).to_lower(), "failed")
+
+
+# C# tells of this one only by its answer.
+func _on_failed_to_last(status: Sortie.Status, message: String) -> void:
+	if "a crash may lose it" not in message:
+		_on_failed(status, message)
 
 
 func _on_returning(away_ms: int) -> void:

@@ -59,6 +59,11 @@ func rename_key(key: String, new_key: String) -> Error:
 	return OK
 
 
+func wait_until_durable() -> Error:
+	var is_held: bool = not has_mirror or files.get(key_of("mirror")) == files[key_of("save")]
+	return OK if is_held else ERR_FILE_CANT_WRITE
+
+
 func _count() -> void:
 	_calls_left -= 1
 	is_dead = _calls_left <= 0 and _fault in ["crash", "torn"]

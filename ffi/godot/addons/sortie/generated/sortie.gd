@@ -483,6 +483,10 @@ enum _SessionRequest {
 	IMPORT = 11,
 	## Say that the player has seen the welcome, reward him, and save.
 	ACKNOWLEDGE = 12,
+	## The game is out of sight, or is played elsewhere: save as for leaving, once. Until it is shown, updating and resuming do nothing.
+	HIDE = 13,
+	## End the hiding, and resume.
+	SHOW = 14,
 }
 
 ## What a session asks of its host.

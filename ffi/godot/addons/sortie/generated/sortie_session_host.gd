@@ -22,6 +22,9 @@ var accepts_loss: bool = false
 var holds_clock: bool = false
 ## Whether the clock is the game's own, and not the device's, which may read 1970 until it is set.
 var has_own_clock: bool = false
+## Whether the storage has a place that outlasts a crash, for the file with the suffix ".mirror".
+## That is written after each save. Before a load, it replaces a save that is not ahead of it.
+var has_mirror: bool = false
 
 
 func _read(wire: _Wire) -> _SortieSessionHost:
@@ -33,6 +36,8 @@ func _read(wire: _Wire) -> _SortieSessionHost:
 	accepts_loss = wire.get_u32() != 0
 	holds_clock = wire.get_u32() != 0
 	has_own_clock = wire.get_u32() != 0
+	has_mirror = wire.get_u32() != 0
+	wire.skip(4)
 	return self
 
 
@@ -45,3 +50,5 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(int(accepts_loss), 4, &"accepts_loss")
 	wire.put_unsigned(int(holds_clock), 4, &"holds_clock")
 	wire.put_unsigned(int(has_own_clock), 4, &"has_own_clock")
+	wire.put_unsigned(int(has_mirror), 4, &"has_mirror")
+	wire.pad(4)

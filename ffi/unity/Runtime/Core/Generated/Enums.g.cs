@@ -506,6 +506,10 @@ namespace Sortie
         Import = 11,
         /// <summary>Say that the player has seen the welcome, reward him, and save.</summary>
         Acknowledge = 12,
+        /// <summary>The game is out of sight, or is played elsewhere: save as for leaving, once. Until it is shown, updating and resuming do nothing.</summary>
+        Hide = 13,
+        /// <summary>End the hiding, and resume.</summary>
+        Show = 14,
     }
 
     /// <summary>What a session asks of its host.</summary>

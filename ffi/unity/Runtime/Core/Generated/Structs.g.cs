@@ -2055,6 +2055,12 @@ namespace Sortie
         private uint _hasOwnClock;
         /// <summary>Whether the clock is the game's own, and not the device's, which may read 1970 until it is set.</summary>
         public bool HasOwnClock { readonly get => _hasOwnClock != 0; set => _hasOwnClock = value ? 1u : 0u; }
+
+        private uint _hasMirror;
+        /// <summary>Whether the storage has a place that outlasts a crash, for the file with the suffix ".mirror". That is written after each save. Before a load, it replaces a save that is not ahead of it.</summary>
+        public bool HasMirror { readonly get => _hasMirror != 0; set => _hasMirror = value ? 1u : 0u; }
+
+        private uint _padding;
     }
 
     /// <summary>What the host does next. Its action says which of the fields from <c>slot</c> on it uses.</summary>

@@ -155,6 +155,7 @@ namespace Sortie
             AcceptsLoss = AcceptsLoss,
             HoldsClock = HoldsClock,
             HasOwnClock = !(Clock is SystemClock),
+            HasMirror = _storage is IMirroredStorage,
         };
 
         /// <summary>What one request holds until it ends. A handler's request has its own.</summary>

@@ -106,11 +106,32 @@ namespace Sortie
         public void Resume() => Run(SessionRequest.Resume);
 
         /// <summary>
-        /// Saves, and keeps the save before as the backup. Call it on pause, and after a purchase. It needs no clock.
+        /// Call when the game goes out of sight. It does <see cref="SaveOnLeaving"/> once, and then <see cref="Update"/> and
+        /// <see cref="Resume"/> do nothing until <see cref="Show"/>, so that it never saves over the instance being played.
+        /// </summary>
+        public void Hide() => Run(SessionRequest.Hide);
+
+        /// <summary>Ends <see cref="Hide"/>, and does <see cref="Resume"/>.</summary>
+        public void Show() => Run(SessionRequest.Show);
+
+        /// <summary>
+        /// Saves, and keeps the save before as the backup. Call it on pause. It needs no clock.
         /// If another instance has played on from this game, that game is taken up instead.
         /// </summary>
         /// <returns>False if there is no game to save, or if <see cref="SaveFailed"/> was raised.</returns>
         public bool Save() => Run(SessionRequest.Save) == Error.None;
+
+        /// <summary>
+        /// <see cref="Save()"/>, for a purchase. It calls back once, with whether the save would now outlast a crash: at once
+        /// with files, and later in a browser.
+        /// </summary>
+        public void SaveDurably(Action<bool> done)
+        {
+            if (done == null) throw new ArgumentNullException(nameof(done));
+            if (!Save()) done(false);
+            else if (_storage is IMirroredStorage mirrored) mirrored.WhenDurable(done);
+            else done(true);
+        }
 
         /// <summary><see cref="Save()"/> as the program or the scene ends: it leaves another instance's game alone, and does not take it up.</summary>
         public bool SaveOnLeaving() => Run(SessionRequest.Leave) == Error.None;

@@ -14,6 +14,16 @@ namespace Sortie
         void Write(string name, ReadOnlySpan<byte> bytes);
     }
 
+    /// <summary>
+    /// A storage that may forget its last writes in a crash, as a browser's does. After each save it is also given a
+    /// name that ends in ".mirror", for a place that does not. A load goes on with whichever of the two is ahead.
+    /// </summary>
+    public interface IMirroredStorage : IStorage
+    {
+        /// <summary>Calls back once, with whether the last write of the mirror has reached that place.</summary>
+        void WhenDurable(Action<bool> done);
+    }
+
     /// <summary>Files in one folder, and in any folders that their names have. A crash in a write leaves the old file whole.</summary>
     public sealed class FileStorage : IStorage
     {
