@@ -1214,6 +1214,11 @@ typedef struct SortieVolley SortieVolley;
 typedef uint32_t SortieStatus;
 
 /**
+ * The word of an amount, which may pass 2^53 - 1.
+ */
+typedef uint64_t SortieAmountWord;
+
+/**
  * One of `SORTIE_ROUNDING_*`.
  */
 typedef uint32_t SortieRounding;
@@ -1342,11 +1347,6 @@ typedef struct SortieGear {
      */
     uint32_t padding;
 } SortieGear;
-
-/**
- * The word of an amount, which may pass 2^53 - 1.
- */
-typedef uint64_t SortieAmountWord;
 
 /**
  * Time that earned nothing, by cause.
@@ -4876,81 +4876,89 @@ SortieStatus sortie_keeper_answer(struct SortieKeeper *keeper,
 /**
  * The sum of two amounts, rounded down.
  */
-SortieStatus sortie_amount_add(uint64_t left, uint64_t right, uint64_t *result);
+SortieStatus sortie_amount_add(SortieAmountWord left,
+                               SortieAmountWord right,
+                               SortieAmountWord *result);
 
 /**
  * One amount less another, rounded down. It is 0 if `right` is the greater.
  */
-SortieStatus sortie_amount_subtract(uint64_t left, uint64_t right, uint64_t *result);
+SortieStatus sortie_amount_subtract(SortieAmountWord left,
+                                    SortieAmountWord right,
+                                    SortieAmountWord *result);
 
 /**
  * The product of two amounts, rounded down.
  */
-SortieStatus sortie_amount_multiply(uint64_t left, uint64_t right, uint64_t *result);
+SortieStatus sortie_amount_multiply(SortieAmountWord left,
+                                    SortieAmountWord right,
+                                    SortieAmountWord *result);
 
 /**
  * So many hundredths of an amount: 150 adds a half.
  */
-SortieStatus sortie_amount_percent(uint64_t amount,
+SortieStatus sortie_amount_percent(SortieAmountWord amount,
                                    uint32_t percent,
                                    SortieRounding rounding,
-                                   uint64_t *result);
+                                   SortieAmountWord *result);
 
 /**
  * An amount times `factor` to a power, such as a price after so many ranks. The factor is read to
  * 15 significant digits, so 1.15 is exactly 1.15, and the power is worked in decimal to 19.
  */
-SortieStatus sortie_amount_grow(uint64_t amount,
+SortieStatus sortie_amount_grow(SortieAmountWord amount,
                                 double factor,
                                 uint32_t power,
                                 SortieRounding rounding,
-                                uint64_t *result);
+                                SortieAmountWord *result);
 
 /**
  * One amount divided by another, for a gauge. It is 0 if `whole` is.
  */
-SortieStatus sortie_amount_ratio(uint64_t part, uint64_t whole, double *result);
+SortieStatus sortie_amount_ratio(SortieAmountWord part, SortieAmountWord whole, double *result);
 
 /**
  * The amount of a plain integer, which past 2^53 - 1 is rounded down.
  */
-SortieStatus sortie_amount_from_integer(int64_t number, uint64_t *result);
+SortieStatus sortie_amount_from_integer(int64_t number, SortieAmountWord *result);
 
 /**
  * An amount as a plain integer. One above 2^63 - 1 is refused.
  */
-SortieStatus sortie_amount_to_integer(uint64_t amount, int64_t *result);
+SortieStatus sortie_amount_to_integer(SortieAmountWord amount, int64_t *result);
 
 /**
  * The amount nearest to a double.
  */
-SortieStatus sortie_amount_from_double(double number, uint64_t *result);
+SortieStatus sortie_amount_from_double(double number, SortieAmountWord *result);
 
 /**
  * The double nearest to an amount, which is infinity past about 1.8e308.
  */
-SortieStatus sortie_amount_to_double(uint64_t amount, double *result);
+SortieStatus sortie_amount_to_double(SortieAmountWord amount, double *result);
 
 /**
  * The amount nearest to `mantissa` times ten to the `exponent`.
  */
-SortieStatus sortie_amount_from_parts(double mantissa, int64_t exponent, uint64_t *result);
+SortieStatus sortie_amount_from_parts(double mantissa, int64_t exponent, SortieAmountWord *result);
 
 /**
  * What stands before an amount's exponent in scientific notation: from 1 to under 10, or 0.
  */
-SortieStatus sortie_amount_mantissa(uint64_t amount, double *result);
+SortieStatus sortie_amount_mantissa(SortieAmountWord amount, double *result);
 
 /**
  * The power of ten of an amount's first digit. That of 0 is 0.
  */
-SortieStatus sortie_amount_exponent(uint64_t amount, int32_t *result);
+SortieStatus sortie_amount_exponent(SortieAmountWord amount, int32_t *result);
 
 /**
  * Reads a whole number such as "1500", "2.5E+20" or "1e400", from at most 255 bytes. `rounding` is
  * for the digits after the 13th of a number past 2^53 - 1.
  */
-SortieStatus sortie_amount_parse(const char *text, SortieRounding rounding, uint64_t *result);
+SortieStatus sortie_amount_parse(const char *text,
+                                 SortieRounding rounding,
+                                 SortieAmountWord *result);
 
 /**
  * An amount as text, to 1 to 16 significant `digits`. With 0 there are three, or two groups. Round
@@ -4960,7 +4968,7 @@ SortieStatus sortie_amount_parse(const char *text, SortieRounding rounding, uint
  * In C, `units` may be null. `size` gets the bytes written or needed, with the terminator. Except
  * for groups, 32 are always enough.
  */
-SortieStatus sortie_amount_print(uint64_t amount,
+SortieStatus sortie_amount_print(SortieAmountWord amount,
                                  SortieNotation notation,
                                  uint32_t digits,
                                  SortieRounding rounding,

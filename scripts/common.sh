@@ -51,6 +51,22 @@ need_conda() {
   echo "$*" >"$prefix/.installed"
 }
 
+# Without rustup's sources, the same Rust from conda-forge builds `core` for the other targets.
+need_rust_sources() {
+  local rust_version
+  [[ ! -d $(rustc --print sysroot)/lib/rustlib/src/rust ]] || return 0
+  rust_version=$(rustc -V | cut -d ' ' -f 2)
+  need_conda "rust-$rust_version" "rust=$rust_version" "rust-src=$rust_version"
+  PATH=$tools/rust-$rust_version/bin:$PATH
+}
+
+# need_npm FOLDER: installs what its lock file lists, unless that is there.
+need_npm() {
+  cmp -s "$1/package-lock.json" "$1/node_modules/.installed" && return 0
+  (cd "$1" && npm ci --ignore-scripts --prefer-offline --no-audit --no-fund --loglevel=error >/dev/null)
+  cp "$1/package-lock.json" "$1/node_modules/.installed"
+}
+
 # The symbols of the header's functions, sorted. A macro adds the version to some.
 declared_exports() {
   awk '/^#define sortie_/ { symbol[$2] = $3 }

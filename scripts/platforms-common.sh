@@ -10,13 +10,7 @@ if is_release_check; then
     libc6-dev-{armhf,i386,powerpc}-cross libclang-rt-dev-wasm32
 fi
 command -v node >/dev/null || need_debian nodejs
-
-# Without rustup's sources, the same Rust from conda-forge builds `core` for the other targets.
-if [[ ! -d $(rustc --print sysroot)/lib/rustlib/src/rust ]]; then
-  rust_version=$(rustc -V | cut -d ' ' -f 2)
-  need_conda "rust-$rust_version" "rust=$rust_version" "rust-src=$rust_version"
-  PATH=$tools/rust-$rust_version/bin:$PATH
-fi
+need_rust_sources
 
 out=$target/dist systems=all
 # shellcheck source=scripts/release.d/platforms.sh

@@ -50,6 +50,7 @@ jobs:
         with:
           path: dist
           merge-multiple: true
+      - run: rustup target add wasm32-unknown-unknown
       - run: scripts/release-archives dist "$GITHUB_REF_NAME"
       - run: gh release create "$GITHUB_REF_NAME" dist/archives/* --verify-tag --generate-notes
         env:

@@ -9,8 +9,9 @@ use crc::{CRC_32_ISO_HDLC, Crc, Table};
 pub(crate) const HEADER_BYTES: usize = 12;
 pub(crate) const OVERHEAD_BYTES: usize = HEADER_BYTES + 4;
 
-/// Sixteen tables check a file several times as fast as one, and would cost firmware 15 KB of flash.
-type Checksum = Crc<u32, Table<{ if cfg!(target_os = "none") { 1 } else { 16 } }>>;
+/// Sixteen tables check a file several times as fast as one, and would cost firmware or a page 15 KB.
+const TABLES: usize = if cfg!(any(target_os = "none", target_family = "wasm")) { 1 } else { 16 };
+type Checksum = Crc<u32, Table<TABLES>>;
 
 static CHECKSUM: Checksum = Checksum::new(&CRC_32_ISO_HDLC);
 

@@ -12,6 +12,7 @@ use sortie_core::amount::{AmountError, Decimal, MAX_TEXT_BYTES, Style};
 
 use crate::boundary::{Output, OutputList, input_enum, input_text, terminated};
 use crate::enums::{SortieNotation, SortieRounding};
+use crate::kinds::SortieAmountWord;
 use crate::status::{CallError, Failure, SortieStatus, call};
 
 /// 2^53 - 1, the greatest amount that is its own word.
@@ -34,9 +35,9 @@ unsafe fn answer<T>(result: *mut T, find: impl FnOnce() -> Result<T, Failure>) -
 /// The sum of two amounts, rounded down.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_amount_add(
-    left: u64,
-    right: u64,
-    result: *mut u64,
+    left: SortieAmountWord,
+    right: SortieAmountWord,
+    result: *mut SortieAmountWord,
 ) -> SortieStatus {
     unsafe { answer(result, || Ok((Amount::from_word(left)? + Amount::from_word(right)?).word())) }
 }
@@ -44,9 +45,9 @@ pub unsafe extern "C" fn sortie_amount_add(
 /// One amount less another, rounded down. It is 0 if `right` is the greater.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_amount_subtract(
-    left: u64,
-    right: u64,
-    result: *mut u64,
+    left: SortieAmountWord,
+    right: SortieAmountWord,
+    result: *mut SortieAmountWord,
 ) -> SortieStatus {
     unsafe { answer(result, || Ok((Amount::from_word(left)? - Amount::from_word(right)?).word())) }
 }
@@ -54,9 +55,9 @@ pub unsafe extern "C" fn sortie_amount_subtract(
 /// The product of two amounts, rounded down.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_amount_multiply(
-    left: u64,
-    right: u64,
-    result: *mut u64,
+    left: SortieAmountWord,
+    right: SortieAmountWord,
+    result: *mut SortieAmountWord,
 ) -> SortieStatus {
     unsafe { answer(result, || Ok((Amount::from_word(left)? * Amount::from_word(right)?).word())) }
 }
@@ -64,10 +65,10 @@ pub unsafe extern "C" fn sortie_amount_multiply(
 /// So many hundredths of an amount: 150 adds a half.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_amount_percent(
-    amount: u64,
+    amount: SortieAmountWord,
     percent: u32,
     rounding: SortieRounding,
-    result: *mut u64,
+    result: *mut SortieAmountWord,
 ) -> SortieStatus {
     let scaled = || Ok(Amount::from_word(amount)?.percent(percent, input_enum(rounding)?).word());
     unsafe { answer(result, scaled) }
@@ -77,11 +78,11 @@ pub unsafe extern "C" fn sortie_amount_percent(
 /// 15 significant digits, so 1.15 is exactly 1.15, and the power is worked in decimal to 19.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_amount_grow(
-    amount: u64,
+    amount: SortieAmountWord,
     factor: f64,
     power: u32,
     rounding: SortieRounding,
-    result: *mut u64,
+    result: *mut SortieAmountWord,
 ) -> SortieStatus {
     let grown = || {
         let growth = Decimal::from_f64(factor)?.pow(power);
@@ -93,8 +94,8 @@ pub unsafe extern "C" fn sortie_amount_grow(
 /// One amount divided by another, for a gauge. It is 0 if `whole` is.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_amount_ratio(
-    part: u64,
-    whole: u64,
+    part: SortieAmountWord,
+    whole: SortieAmountWord,
     result: *mut f64,
 ) -> SortieStatus {
     unsafe { answer(result, || Ok(Amount::from_word(part)?.ratio(Amount::from_word(whole)?))) }
@@ -102,26 +103,38 @@ pub unsafe extern "C" fn sortie_amount_ratio(
 
 /// The amount of a plain integer, which past 2^53 - 1 is rounded down.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sortie_amount_from_integer(number: i64, result: *mut u64) -> SortieStatus {
+pub unsafe extern "C" fn sortie_amount_from_integer(
+    number: i64,
+    result: *mut SortieAmountWord,
+) -> SortieStatus {
     let number = u64::try_from(number).map_err(|_| AmountError::Negative);
     unsafe { answer(result, || Ok(Amount::from(number?).word())) }
 }
 
 /// An amount as a plain integer. One above 2^63 - 1 is refused.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sortie_amount_to_integer(amount: u64, result: *mut i64) -> SortieStatus {
+pub unsafe extern "C" fn sortie_amount_to_integer(
+    amount: SortieAmountWord,
+    result: *mut i64,
+) -> SortieStatus {
     unsafe { answer(result, || Ok(Amount::from_word(amount)?.try_into()?)) }
 }
 
 /// The amount nearest to a double.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sortie_amount_from_double(number: f64, result: *mut u64) -> SortieStatus {
+pub unsafe extern "C" fn sortie_amount_from_double(
+    number: f64,
+    result: *mut SortieAmountWord,
+) -> SortieStatus {
     unsafe { answer(result, || Ok(Amount::from_f64(number)?.word())) }
 }
 
 /// The double nearest to an amount, which is infinity past about 1.8e308.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sortie_amount_to_double(amount: u64, result: *mut f64) -> SortieStatus {
+pub unsafe extern "C" fn sortie_amount_to_double(
+    amount: SortieAmountWord,
+    result: *mut f64,
+) -> SortieStatus {
     unsafe { answer(result, || Ok(Amount::from_word(amount)?.to_f64())) }
 }
 
@@ -130,20 +143,26 @@ pub unsafe extern "C" fn sortie_amount_to_double(amount: u64, result: *mut f64) 
 pub unsafe extern "C" fn sortie_amount_from_parts(
     mantissa: f64,
     exponent: i64,
-    result: *mut u64,
+    result: *mut SortieAmountWord,
 ) -> SortieStatus {
     unsafe { answer(result, || Ok(Amount::from_parts(mantissa, exponent)?.word())) }
 }
 
 /// What stands before an amount's exponent in scientific notation: from 1 to under 10, or 0.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sortie_amount_mantissa(amount: u64, result: *mut f64) -> SortieStatus {
+pub unsafe extern "C" fn sortie_amount_mantissa(
+    amount: SortieAmountWord,
+    result: *mut f64,
+) -> SortieStatus {
     unsafe { answer(result, || Ok(Amount::from_word(amount)?.mantissa())) }
 }
 
 /// The power of ten of an amount's first digit. That of 0 is 0.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sortie_amount_exponent(amount: u64, result: *mut i32) -> SortieStatus {
+pub unsafe extern "C" fn sortie_amount_exponent(
+    amount: SortieAmountWord,
+    result: *mut i32,
+) -> SortieStatus {
     unsafe { answer(result, || Ok(Amount::from_word(amount)?.exponent())) }
 }
 
@@ -153,7 +172,7 @@ pub unsafe extern "C" fn sortie_amount_exponent(amount: u64, result: *mut i32) -
 pub unsafe extern "C" fn sortie_amount_parse(
     text: *const c_char,
     rounding: SortieRounding,
-    result: *mut u64,
+    result: *mut SortieAmountWord,
 ) -> SortieStatus {
     let parsed = || {
         let text = unsafe { terminated(text, MAX_TEXT_BYTES) }?.ok_or(AmountError::TextTooLong)?;
@@ -172,7 +191,7 @@ pub unsafe extern "C" fn sortie_amount_parse(
 /// @optional: units
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_amount_print(
-    amount: u64,
+    amount: SortieAmountWord,
     notation: SortieNotation,
     digits: u32,
     rounding: SortieRounding,

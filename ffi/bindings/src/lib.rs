@@ -8,6 +8,7 @@ mod header;
 mod layout;
 pub mod model;
 mod source;
+mod typescript;
 
 pub use source::{File, root};
 
@@ -18,6 +19,7 @@ pub fn generate() -> Vec<File> {
     files.extend(layout::files(&abi));
     files.extend(csharp::files(&abi));
     files.extend(godot::files(&abi));
+    files.extend(typescript::files(&abi));
     files
 }
 

@@ -74,6 +74,7 @@ pub unsafe extern "C" fn sortie_check_chance(
 ///
 /// In C, `generator` is the whole state of the dice: set it to any seed, and save it as a number.
 /// The same state gives the same rolls on every platform and in every release.
+/// @bits: generator
 #[unsafe(export_name = "sortie_check_roll_v3")]
 pub unsafe extern "C" fn sortie_check_roll(
     check: *const SortieCheck,

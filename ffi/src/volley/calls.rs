@@ -123,6 +123,7 @@ pub unsafe extern "C" fn sortie_volley_poll(
 /// has not hit before. After an error, such as a full hit list, nobody has been hit.
 ///
 /// In C, `capacity` must be at least `enemy_count`.
+/// @bits: hit_ids
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_volley_strike(
     volley: *mut SortieVolley,

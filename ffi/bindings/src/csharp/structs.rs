@@ -78,18 +78,6 @@ fn stored_name(owner: &Struct, field: &Field) -> String {
     }
 }
 
-/// Whether the library ever reads this struct. One that it only writes gets no setters.
-fn is_input(abi: &Abi, owner: &Struct) -> bool {
-    let names = |ty: &Type| matches!(ty, Type::Named(name) if *name == owner.name);
-    let holds = |field: &Field| match &field.ty {
-        Type::Array(element, _) => names(element),
-        other => names(other),
-    };
-    let mut arguments = abi.functions.iter().flat_map(|function| &function.arguments);
-    arguments.any(|(_, ty)| matches!(ty, Type::Pointer { to, mutable: false } if names(to)))
-        || abi.structs.iter().any(|outer| outer.fields.iter().any(holds) && is_input(abi, outer))
-}
-
 fn member(abi: &Abi, owner: &Struct, field: &Field, arrays: &mut Arrays) -> String {
     let stored = stored_name(owner, field);
     let plain = match &field.ty {
@@ -126,7 +114,7 @@ fn member(abi: &Abi, owner: &Struct, field: &Field, arrays: &mut Arrays) -> Stri
         ),
     };
     let name = property(owner, field);
-    if is_input(abi, owner) {
+    if abi.is_input(owner) {
         format!("{declaration}{doc}public {shown} {name} {{ readonly get {get} set {set} }}\n")
     } else {
         format!("{declaration}{doc}public readonly {shown} {name} {{ get {get} }}\n")
@@ -169,7 +157,7 @@ fn list_setter(abi: &Abi, owner: &Struct, field: &Field, element: &str) -> Optio
     let count = property(owner, owner.fields.iter().find(|it| it.counts(field))?);
     let list = property(owner, field);
     let holds_structs = matches!(&field.ty, Type::Array(it, _) if matches!(**it, Type::Named(_)));
-    (holds_structs && is_input(abi, owner)).then(|| {
+    (holds_structs && abi.is_input(owner)).then(|| {
         format!(
             "/// <summary>Sets <see cref=\"{list}\"/> and <see cref=\"{count}\"/>. \
 Too many is a reason at preflight.</summary>

@@ -1,11 +1,9 @@
 //! A function as a method. Its first output is returned, and any other fills an argument.
 
-use heck::ToSnakeCase;
-
 use super::docs::Docs;
 use super::hints::{self, ROOT_CLASS};
-use super::types::{ID, Mapped, script_name};
-use crate::model::{Abi, Function, Parameter, Shape, Type};
+use super::types::{Mapped, script_name};
+use crate::model::{Abi, Function, Home, Parameter, Shape, Type};
 
 const KINGDOM: &str = "SortieKingdom";
 
@@ -43,27 +41,11 @@ impl<'a> Method<'a> {
     }
 
     fn new(abi: &Abi, function: &'a Function) -> Self {
-        let is_default = function.name.contains("_default");
-        let receiver = match function.parameters.first() {
-            Some(Parameter { ty: Type::Named(class) | Type::Storage(class), shape, .. })
-                if !is_default && class != ID && !matches!(shape, Shape::List | Shape::Results) =>
-            {
-                Some(class.as_str())
-            }
-            _ => None,
-        };
-        let structs = abi.structs.iter().map(|listed| listed.name.as_str());
-        let namesake = (abi.storage.iter().map(|listed| listed.name.as_str()).chain(structs))
-            .filter(|class| function.name.starts_with(&(class.to_snake_case() + "_")))
-            .max_by_key(|class| class.len());
-        let class = receiver.or(namesake).unwrap_or(ROOT_CLASS).to_owned();
-
-        let (prefix, words) = (class.to_snake_case(), function.name.split('_').collect::<Vec<_>>());
-        let shared = words.iter().zip(prefix.split('_')).take_while(|(a, b)| *a == b).count();
-        let name = words[shared.min(words.len() - 1)..].join("_");
+        let Home { class, name, takes_self } = abi.home(function);
+        let class = class.unwrap_or(ROOT_CLASS).to_owned();
         // Every Godot object has taken these two names.
         let name = if matches!(&*name, "get" | "set") { name + "_value" } else { name };
-        Self { function, class, name, takes_self: receiver.is_some() }
+        Self { function, class, name, takes_self }
     }
 
     /// Its C name, and its name with its class.

@@ -2,6 +2,7 @@
 
 mod facts;
 mod group;
+mod home;
 mod parameter;
 mod symbol;
 mod types;
@@ -16,6 +17,7 @@ use sortie_core::battle::Argument;
 
 pub use self::facts::{Facts, ID_KINDS, Range, is_fact};
 pub use self::group::Group;
+pub use self::home::Home;
 pub use self::parameter::{Parameter, Shape};
 pub use self::types::Type;
 
@@ -185,6 +187,21 @@ impl Abi {
                 .collect(),
             _ => Vec::from_iter(ranged(None, &parameter.facts)),
         }
+    }
+
+    /// Whether the library ever reads this struct.
+    pub fn is_input(&self, owner: &Struct) -> bool {
+        let names = |ty: &Type| matches!(ty, Type::Named(name) if *name == owner.name);
+        let holds = |field: &Field| match &field.ty {
+            Type::Array(element, _) => names(element),
+            other => names(other),
+        };
+        let mut arguments = self.functions.iter().flat_map(|function| &function.arguments);
+        arguments.any(|(_, ty)| matches!(ty, Type::Pointer { to, mutable: false } if names(to)))
+            || self
+                .structs
+                .iter()
+                .any(|outer| outer.fields.iter().any(holds) && self.is_input(outer))
     }
 
     /// Alignment is as on 64-bit targets, the strictest.
