@@ -64,7 +64,7 @@
 #define SORTIE_ERROR_BAD_PLAN_KEY 8
 /** The kingdom belongs to other content. Save it, and load it under this content. */
 #define SORTIE_ERROR_WRONG_CONTENT 100
-/** A slot, level, record, percent, ATK, amount or time is out of range. */
+/** A slot, level, record, floor, percent, ATK, amount or time is out of range. */
 #define SORTIE_ERROR_OUT_OF_RANGE 101
 /** The content has no dungeon with that id. */
 #define SORTIE_ERROR_UNKNOWN_DUNGEON 102
@@ -78,7 +78,7 @@
 #define SORTIE_ERROR_NO_SUCH_RECEIPT 106
 /** That number is not the current unseen report's. */
 #define SORTIE_ERROR_STALE_REPORT 107
-/** The wallet or the bag holds too little. */
+/** The wallet, the bag, or the warrior's purse or renown holds too little. */
 #define SORTIE_ERROR_NOT_ENOUGH 108
 /** That slot already holds a warrior. */
 #define SORTIE_ERROR_SLOT_TAKEN 109
@@ -88,7 +88,9 @@
 #define SORTIE_ERROR_KINGDOM_TOO_SMALL 111
 /** The content has no curve with that id. */
 #define SORTIE_ERROR_UNKNOWN_CURVE 112
-/** The warrior has not conquered the dungeon that comes before that one. */
+/** The content has no upgrade with that id. */
+#define SORTIE_ERROR_UNKNOWN_UPGRADE 113
+/** The warrior has not conquered the dungeon that comes before that one, or the floor below that one. */
 #define SORTIE_ERROR_UNREACHED 120
 /** The warrior is below that dungeon's gate level. */
 #define SORTIE_ERROR_GATED 121
@@ -106,10 +108,18 @@
 #define SORTIE_ERROR_NO_LEVELS 127
 /** The bag has no room for the meals that the warrior carries. */
 #define SORTIE_ERROR_BAG_FULL 128
-/** The warrior is down, idle, or in a dungeon that does not admit him. */
+/** The warrior is down, pausing, idle, or in a dungeon that does not admit him. */
 #define SORTIE_ERROR_NOT_FIGHTING 129
 /** The warrior has no wall to challenge. */
 #define SORTIE_ERROR_NO_WALL 130
+/** The warrior lacks the rank of another upgrade that unlocks this one. */
+#define SORTIE_ERROR_LOCKED 131
+/** That would take the warrior past the upgrade's last rank. */
+#define SORTIE_ERROR_MAX_RANK 132
+/** Only an upgrade that costs gold can be bought automatically, and only with the rule `own_purse`. */
+#define SORTIE_ERROR_NOT_AUTOMATIC 133
+/** The warrior has no unclaimed renown, so a prestige would gain him nothing. */
+#define SORTIE_ERROR_NO_RENOWN 134
 /** This is not a content pack. `sortie bake` makes one. */
 #define SORTIE_ERROR_NOT_A_PACK 200
 /** The pack is cut short. */
@@ -293,7 +303,7 @@
 #define SORTIE_WARRIOR_STATUS_UNREACHED 3
 /** Below his dungeon's gate level, with no waiver. */
 #define SORTIE_WARRIOR_STATUS_GATED 4
-/** Fighting in a dungeon that he has conquered. */
+/** Fighting on a floor that is all old ground. */
 #define SORTIE_WARRIOR_STATUS_PATROLLING 5
 /** Fighting on old ground, short of his frontier. */
 #define SORTIE_WARRIOR_STATUS_RETRYING 6
@@ -320,11 +330,48 @@
 /** Kills give `amount` percent of their XP while it lasts. */
 #define SORTIE_EFFECT_WARRIOR_XP 5
 
+/* UpgradeTarget: What an upgrade raises. */
+
+/** His ATK. */
+#define SORTIE_UPGRADE_TARGET_ATK 1
+/** How fast he deals it, which is counted in his ATK. */
+#define SORTIE_UPGRADE_TARGET_SPEED 2
+/** The percent of his hits that are critical, up to 100. */
+#define SORTIE_UPGRADE_TARGET_CRIT_CHANCE 3
+/** The percent that a critical hit deals beyond double. */
+#define SORTIE_UPGRADE_TARGET_CRIT_DAMAGE 4
+/** His max health. */
+#define SORTIE_UPGRADE_TARGET_HEALTH 5
+/** The gold of his kills. */
+#define SORTIE_UPGRADE_TARGET_GOLD 6
+/** How much of one gap he fights. */
+#define SORTIE_UPGRADE_TARGET_OFFLINE_CAP_MS 7
+/** The effect of another upgrade. */
+#define SORTIE_UPGRADE_TARGET_UPGRADE 8
+
+/* UpgradeKind: How an upgrade raises its target. */
+
+/** Its effect is added. */
+#define SORTIE_UPGRADE_KIND_ADD 1
+/** Its effect is a percent more. Such percents are summed. */
+#define SORTIE_UPGRADE_KIND_PERCENT 2
+/** Its effect is a factor. */
+#define SORTIE_UPGRADE_KIND_TIMES 3
+
+/* Currency: What an upgrade is paid with. */
+
+/** His purse or, without `own_purse`, the wallet. */
+#define SORTIE_CURRENCY_GOLD 1
+/** The renown that he has claimed. */
+#define SORTIE_CURRENCY_RENOWN 2
+/** An item from the bag. */
+#define SORTIE_CURRENCY_ITEM 3
+
 /* AdjustmentKind: What a load changed. */
 
 /** His level is above `max_level`, and is kept until content can hold it: from and to are levels. */
 #define SORTIE_ADJUSTMENT_KIND_LEVEL_CLAMPED 1
-/** His wounds would have felled him: from and to are wounds. */
+/** His wounds would have felled him: from and to are wounds, as the words of amounts. */
 #define SORTIE_ADJUSTMENT_KIND_WOUNDS_CLAMPED 2
 /** Dungeon `id` is shorter than his record in it, which is kept until it is long enough: from and to are offsets. */
 #define SORTIE_ADJUSTMENT_KIND_RECORD_CLAMPED 3
@@ -376,12 +423,18 @@
 #define SORTIE_ADJUSTMENT_KIND_RECORD_RETURNED 28
 /** He can no longer fight where he was, so he goes to dungeon `id`, the furthest main one that admits him. */
 #define SORTIE_ADJUSTMENT_KIND_REDEPLOYED 29
+/** Upgrade `id` is gone, and his `from` ranks are kept until it returns. */
+#define SORTIE_ADJUSTMENT_KIND_RANKS_KEPT 30
+/** Upgrade `id` has fewer ranks than he has, and the rest are kept until it has them again: from and to are ranks. */
+#define SORTIE_ADJUSTMENT_KIND_RANKS_CLAMPED 31
+/** Ranks of upgrade `id` that were kept for him are back: from and to are ranks. */
+#define SORTIE_ADJUSTMENT_KIND_RANKS_RETURNED 32
 
 /* Argument: A kind of number that a call refuses as out of range. */
 
 /** A warrior's slot. */
 #define SORTIE_ARGUMENT_SLOT 1
-/** A time, a span, ATK in thousandths, gold, XP or a count of items. */
+/** A time, a span, ATK in thousandths, XP or a count of items. */
 #define SORTIE_ARGUMENT_AMOUNT 2
 /** A warrior's level. */
 #define SORTIE_ARGUMENT_LEVEL 3
@@ -397,6 +450,10 @@
 #define SORTIE_ARGUMENT_MEALS 8
 /** The n at which a curve is read. */
 #define SORTIE_ARGUMENT_CURVE_N 9
+/** A floor. */
+#define SORTIE_ARGUMENT_FLOOR 10
+/** A rank of an upgrade. */
+#define SORTIE_ARGUMENT_RANK 11
 
 /* Rounding: Which way an amount goes when digits are dropped. */
 
@@ -956,7 +1013,7 @@
 #define SORTIE_AMOUNT_MAX_UNITS_BYTES 4095
 
 /**
- * In a forecast: it will not happen. This is later than any time, as a signed number too.
+ * In a forecast: it will not happen, or not within the horizon. This is later than any time, as a signed number too.
  */
 #define SORTIE_NEVER 9223372036854775807
 
@@ -1244,7 +1301,7 @@ typedef uint32_t SortieSlot;
 typedef uint32_t SortieLevel;
 
 /**
- * Gold, XP, ATK in thousandths or a count of items that a host passes in.
+ * XP, ATK in thousandths or a count of items that a host passes in.
  */
 typedef uint64_t SortieAmount;
 
@@ -1403,9 +1460,9 @@ typedef struct SortieTally {
      */
     uint64_t falls;
     /**
-     * Gold earned.
+     * Gold earned, before any that was spent.
      */
-    uint64_t gold;
+    SortieAmountWord gold;
     /**
      * Items earned.
      */
@@ -1450,6 +1507,26 @@ typedef struct SortieTally {
      * How much of the span a `warrior_xp` buff ran.
      */
     uint64_t xp_buff_ms;
+    /**
+     * Times that a stage's time limit ran out.
+     */
+    uint64_t timeouts;
+    /**
+     * Ranks that the standing order bought.
+     */
+    uint64_t ranks;
+    /**
+     * The gold that it spent on them.
+     */
+    SortieAmountWord gold_spent;
+    /**
+     * Floors first reached, within dungeons.
+     */
+    uint32_t floors;
+    /**
+     * Settlements that left a sack at 1e1000000, where its gold stops.
+     */
+    uint32_t sacks_at_top;
     /**
      * In a report's `warriors`, the id of the last dungeon that he conquered; otherwise empty.
      * `sortie_content_conquests` lists them all.
@@ -1499,7 +1576,7 @@ typedef struct SortieReceipt {
     /**
      * The gold.
      */
-    uint64_t gold;
+    SortieAmountWord gold;
     /**
      * How many items.
      */
@@ -1578,6 +1655,14 @@ typedef struct SortieForecast {
      * When a cap would stop him, if nobody settles him first: the one for a push notification.
      */
     uint64_t cap_at_ms;
+    /**
+     * When he next reaches a floor for the first time.
+     */
+    uint64_t floor_at_ms;
+    /**
+     * When a stage's time limit next runs out.
+     */
+    uint64_t timeout_at_ms;
 } SortieForecast;
 
 /**
@@ -1593,7 +1678,7 @@ typedef struct SortieDungeonProgress {
      */
     uint32_t needs_level;
     /**
-     * How many stages it has.
+     * How many stages it has, on all its floors.
      */
     uint32_t stage_count;
     /**
@@ -1608,6 +1693,10 @@ typedef struct SortieDungeonProgress {
      * Why it is closed to him, UNREACHED or GATED; no error if it admits him.
      */
     SortieStatus closed;
+    /**
+     * The first floor with a stage that he has not cleared, or else the last.
+     */
+    uint32_t top_floor;
 } SortieDungeonProgress;
 
 /**
@@ -1659,7 +1748,7 @@ typedef struct SortieHistoryLine {
      */
     SortieMonsterId monster;
     /**
-     * The stage's number across all dungeons.
+     * The number of the stage's row, across all dungeons.
      */
     uint32_t stage;
     /**
@@ -1673,7 +1762,7 @@ typedef struct SortieHistoryLine {
     /**
      * Gold earned.
      */
-    uint64_t gold;
+    SortieAmountWord gold;
     /**
      * Items earned.
      */
@@ -1682,6 +1771,14 @@ typedef struct SortieHistoryLine {
      * Times fallen.
      */
     uint64_t falls;
+    /**
+     * The stage's floor, from 1.
+     */
+    uint32_t floor;
+    /**
+     * Ignored.
+     */
+    uint32_t padding;
 } SortieHistoryLine;
 
 /**
@@ -1695,11 +1792,11 @@ typedef struct SortieSummary {
     /**
      * The wallet.
      */
-    uint64_t gold;
+    SortieAmountWord gold;
     /**
      * All the gold ever collected from sacks.
      */
-    uint64_t gold_earned;
+    SortieAmountWord gold_earned;
     /**
      * All the kills ever made, on old ground as on new.
      */
@@ -1719,14 +1816,15 @@ typedef struct SortieSummary {
 } SortieSummary;
 
 /**
- * Lifetime figures for support. Below the ceiling, what was looted equals what was collected plus
- * what is in the sacks; the gold collected is the summary's `gold_earned`.
+ * Lifetime figures for support. Below the ceiling, the items that were looted are those collected
+ * and those in the sacks. So is the gold, unless it was granted to a sack, spent from one or lost in a
+ * prestige; the gold collected is the summary's `gold_earned`.
  */
 typedef struct SortieLedger {
     /**
-     * Gold that has entered sacks.
+     * Gold that kills have put in sacks.
      */
-    uint64_t gold_looted;
+    SortieAmountWord gold_looted;
     /**
      * Items that have entered sacks.
      */
@@ -1823,17 +1921,17 @@ typedef struct SortieQuarry {
     /**
      * What its gauge shows.
      */
-    uint64_t hp_left;
+    SortieAmountWord hp_left;
     /**
      * Its hp when the fight starts.
      */
-    uint64_t max_hp;
+    SortieAmountWord max_hp;
     /**
-     * The stage's number across all dungeons.
+     * The number of the stage's row, across all dungeons.
      */
     uint32_t stage;
     /**
-     * The stage's number within the dungeon, from 0.
+     * The stage's number on its floor, from 0.
      */
     uint32_t offset;
     /**
@@ -1841,9 +1939,37 @@ typedef struct SortieQuarry {
      */
     uint32_t affinity_percent;
     /**
-     * Ignored.
+     * His floor, from 1.
      */
-    uint32_t padding;
+    uint32_t floor;
+    /**
+     * How many stages that floor has.
+     */
+    uint32_t floor_length;
+    /**
+     * The highest floor that he may go to in this dungeon.
+     */
+    uint32_t top_floor;
+    /**
+     * Its ATK.
+     */
+    SortieAmountWord atk;
+    /**
+     * Its gold, before anything scales that.
+     */
+    SortieAmountWord gold;
+    /**
+     * How long he has yet to wait before the fight begins.
+     */
+    uint64_t pause_left_ms;
+    /**
+     * The stage's time limit; 0 for none.
+     */
+    uint64_t limit_ms;
+    /**
+     * How much of that is left.
+     */
+    uint64_t limit_left_ms;
 } SortieQuarry;
 
 /**
@@ -1855,13 +1981,13 @@ typedef struct SortiePlace {
      */
     SortieDungeonId dungeon;
     /**
-     * Its number within the dungeon, from 0.
+     * Its number on its floor, from 0.
      */
     uint32_t offset;
     /**
-     * Ignored.
+     * Its floor, from 1.
      */
-    uint32_t padding;
+    uint32_t floor;
 } SortiePlace;
 
 /**
@@ -1889,21 +2015,21 @@ typedef struct SortieSnapshot {
      */
     uint32_t level;
     /**
-     * How many main stages he has ever cleared.
+     * How many main stages he has cleared, through all their floors, since his last prestige.
      */
     uint32_t record;
     /**
      * His ATK, before affinity and buffs.
      */
-    uint64_t atk;
+    SortieAmountWord atk;
     /**
      * His health: 0 while he is down.
      */
-    uint64_t health;
+    SortieAmountWord health;
     /**
      * His max health.
      */
-    uint64_t max_health;
+    SortieAmountWord max_health;
     /**
      * ATK of his own, in thousandths.
      */
@@ -1922,9 +2048,9 @@ typedef struct SortieSnapshot {
      */
     uint64_t falls;
     /**
-     * The gold in his sack.
+     * The gold in his sack, which with the rule `own_purse` is his purse.
      */
-    uint64_t sack_gold;
+    SortieAmountWord sack_gold;
     /**
      * How many items are in his sack.
      */
@@ -1977,7 +2103,127 @@ typedef struct SortieSnapshot {
      * The stage that he cannot win, and farms short of.
      */
     struct SortiePlace wall;
+    /**
+     * His lifetime time-outs.
+     */
+    uint64_t timeouts;
+    /**
+     * The renown that he may spend.
+     */
+    SortieAmountWord renown;
+    /**
+     * The renown that a prestige would add to that.
+     */
+    SortieAmountWord unclaimed_renown;
+    /**
+     * How often he has made a prestige.
+     */
+    uint64_t prestiges;
+    /**
+     * His best record ever.
+     */
+    uint32_t best_record;
+    /**
+     * Whether his standing order to buy covers every upgrade that costs gold.
+     */
+    SortieFlag buys_all;
+    /**
+     * How much of one gap he fights.
+     */
+    uint64_t offline_cap_ms;
+    /**
+     * The percent of his hits that are critical, for display. His ATK already has their mean.
+     */
+    double crit_chance;
+    /**
+     * The percent of a plain hit that a critical one deals beyond double, for display.
+     */
+    double crit_damage;
 } SortieSnapshot;
+
+/**
+ * An upgrade's id.
+ */
+typedef char SortieUpgradeId[SORTIE_ID_SIZE];
+
+/**
+ * What buying ranks of one upgrade would cost and give, as of the warrior's last settlement.
+ */
+typedef struct SortieOffer {
+    /**
+     * The upgrade's id.
+     */
+    SortieUpgradeId upgrade;
+    /**
+     * The prices of the ranks on offer together, rounded up.
+     */
+    SortieAmountWord price;
+    /**
+     * His ATK with them, before the standing order buys any more.
+     */
+    SortieAmountWord atk;
+    /**
+     * His max health with them.
+     */
+    SortieAmountWord max_health;
+    /**
+     * The rank that he has.
+     */
+    uint32_t rank;
+    /**
+     * How many ranks are on offer: those asked for, up to the last rank. Pass this to `sortie_buy`.
+     * It is 0 only at the last rank.
+     */
+    uint32_t ranks;
+    /**
+     * Whether he has their price.
+     */
+    SortieFlag can_pay;
+    /**
+     * Whether the upgrade is under his standing order to buy.
+     */
+    SortieFlag automatic;
+    /**
+     * Why buying them would be refused, LOCKED, MAX_RANK or NOT_ENOUGH; no error if it would not.
+     */
+    SortieStatus refusal;
+    /**
+     * Ignored.
+     */
+    uint32_t padding;
+} SortieOffer;
+
+/**
+ * What a purchase came to.
+ */
+typedef struct SortiePurchase {
+    /**
+     * The prices of its ranks together, rounded up.
+     */
+    SortieAmountWord price;
+    /**
+     * How many ranks he bought.
+     */
+    uint32_t ranks;
+    /**
+     * Ignored.
+     */
+    uint32_t padding;
+} SortiePurchase;
+
+/**
+ * So many ranks of one upgrade.
+ */
+typedef struct SortieRanks {
+    /**
+     * The upgrade's id.
+     */
+    SortieUpgradeId upgrade;
+    /**
+     * How many.
+     */
+    uint64_t count;
+} SortieRanks;
 
 /**
  * One row of a monster's drop table.
@@ -2021,11 +2267,11 @@ typedef struct SortieLevelRow {
     /**
      * A bare warrior's ATK.
      */
-    uint64_t atk;
+    SortieAmountWord atk;
     /**
      * A bare warrior's health.
      */
-    uint64_t health;
+    SortieAmountWord health;
     /**
      * From 1.
      */
@@ -2110,7 +2356,7 @@ typedef struct SortieContentInfo {
      */
     uint32_t dungeon_count;
     /**
-     * How many stages it has, in all dungeons.
+     * How many rows of stages it has, in all dungeons.
      */
     uint32_t stage_count;
     /**
@@ -2195,9 +2441,25 @@ typedef struct SortieContentInfo {
      */
     uint32_t event_count;
     /**
-     * How many of its stages are in main dungeons, which is the highest record.
+     * How many of its rows of stages are in main dungeons.
      */
     uint32_t main_stage_count;
+    /**
+     * The highest record: the stages of the main line, on all its floors.
+     */
+    uint32_t max_record;
+    /**
+     * How many upgrades it has.
+     */
+    uint32_t upgrade_count;
+    /**
+     * Whether the gold in a warrior's sack is his purse, which collecting leaves and he buys with.
+     */
+    SortieFlag own_purse;
+    /**
+     * Ignored.
+     */
+    uint32_t padding;
 } SortieContentInfo;
 
 /**
@@ -2217,17 +2479,37 @@ typedef struct SortieDungeon {
      */
     uint32_t gate_level;
     /**
-     * The number of its first stage. In the main line, that is also the record that reaches it.
+     * The number of its first row of stages.
      */
     uint32_t first_stage;
     /**
-     * How many stages it has.
+     * How many rows of stages it has.
      */
     uint32_t stage_count;
     /**
      * Whether it is outside the main line. `sortie_content_dungeon_after` says what opens it.
      */
     SortieFlag side;
+    /**
+     * How many floors it has.
+     */
+    uint32_t floors;
+    /**
+     * How many stages it has, on all its floors.
+     */
+    uint32_t length;
+    /**
+     * The stages of the dungeons before it. In the main line, that is the record that reaches it.
+     */
+    uint32_t first_record;
+    /**
+     * Ignored.
+     */
+    uint32_t padding;
+    /**
+     * The wait before each stage, or 0 if farm times pace it.
+     */
+    uint64_t pause_ms;
 } SortieDungeon;
 
 /**
@@ -2303,7 +2585,7 @@ typedef struct SortieItem {
 } SortieItem;
 
 /**
- * One fight of a dungeon.
+ * One row of a dungeon's stages, with its numbers at one floor.
  */
 typedef struct SortieStage {
     /**
@@ -2317,24 +2599,113 @@ typedef struct SortieStage {
     /**
      * The monster's hp here.
      */
-    uint64_t hp;
+    SortieAmountWord hp;
     /**
      * The monster's ATK here.
      */
-    uint64_t atk;
+    SortieAmountWord atk;
     /**
      * What a kill pays.
      */
-    uint64_t gold;
+    SortieAmountWord gold;
     /**
-     * The least time that a kill takes once this is old ground.
+     * The least time that a kill takes once this is old ground; 0 in a dungeon with a pause.
      */
     uint64_t farm_ms;
     /**
      * The XP of a kill.
      */
     uint64_t xp;
+    /**
+     * What a first clear in the main line adds to his unclaimed renown.
+     */
+    SortieAmountWord renown;
+    /**
+     * Its time limit; 0 for none.
+     */
+    uint64_t limit_ms;
+    /**
+     * The floor, from 1.
+     */
+    uint32_t floor;
+    /**
+     * Where on that floor the first of its stages stands, from 0.
+     */
+    uint32_t offset;
+    /**
+     * How many stages in a row it stands for.
+     */
+    uint32_t count;
+    /**
+     * Whether entering it heals him.
+     */
+    SortieFlag rest;
 } SortieStage;
+
+/**
+ * One of `SORTIE_UPGRADE_TARGET_*`.
+ */
+typedef uint32_t SortieUpgradeTarget;
+
+/**
+ * One of `SORTIE_UPGRADE_KIND_*`.
+ */
+typedef uint32_t SortieUpgradeKind;
+
+/**
+ * One of `SORTIE_CURRENCY_*`.
+ */
+typedef uint32_t SortieCurrency;
+
+/**
+ * Something that a warrior can buy ranks of.
+ */
+typedef struct SortieUpgrade {
+    /**
+     * Its stable id.
+     */
+    SortieUpgradeId id;
+    /**
+     * The designer's name for it.
+     */
+    char name[SORTIE_NAME_SIZE];
+    /**
+     * The upgrade that it boosts, if that is its target; otherwise empty.
+     */
+    SortieUpgradeId boosts;
+    /**
+     * The item that it is paid with, if that is its currency; otherwise empty.
+     */
+    SortieItemId item;
+    /**
+     * The upgrade that unlocks it, or empty.
+     */
+    SortieUpgradeId after;
+    /**
+     * The rank of that one at which it does.
+     */
+    uint32_t after_rank;
+    /**
+     * Its last rank.
+     */
+    uint32_t max_rank;
+    /**
+     * What it raises.
+     */
+    SortieUpgradeTarget target;
+    /**
+     * How.
+     */
+    SortieUpgradeKind kind;
+    /**
+     * What it is paid with.
+     */
+    SortieCurrency currency;
+    /**
+     * Ignored.
+     */
+    uint32_t padding;
+} SortieUpgrade;
 
 /**
  * One of `SORTIE_KEEPER_ACTION_*`.
@@ -2430,7 +2801,7 @@ typedef struct SortieAdjustment {
      */
     SortieSlot slot;
     /**
-     * The dungeon, element, monster or item that it is about, or empty.
+     * The dungeon, element, monster, item or upgrade that it is about, or empty.
      */
     char id[SORTIE_ID_SIZE];
     /**
@@ -2441,6 +2812,15 @@ typedef struct SortieAdjustment {
      * The number after the load, or 0.
      */
     uint64_t to;
+    /**
+     * Where those two are offsets or stages and either is above the first floor, the floor of `from`;
+     * otherwise 0.
+     */
+    uint32_t from_floor;
+    /**
+     * And that of `to`.
+     */
+    uint32_t to_floor;
 } SortieAdjustment;
 
 /**
@@ -2466,15 +2846,15 @@ typedef struct SortieSaveInfo {
     /**
      * The wallet.
      */
-    uint64_t gold;
+    SortieAmountWord gold;
     /**
      * All the gold ever collected.
      */
-    uint64_t gold_earned;
+    SortieAmountWord gold_earned;
     /**
      * The gold that waits in sacks.
      */
-    uint64_t sack_gold;
+    SortieAmountWord sack_gold;
     /**
      * All the kills ever made.
      */
@@ -3894,11 +4274,23 @@ SortieStatus sortie_content_item_at(const struct SortieContent *content,
                                     struct SortieItem *item);
 
 /**
- * The stage with this number, from 0 across all dungeons to below `stage_count`.
+ * The row of stages with this number, from 0 across all dungeons to below `stage_count`, at the first
+ * floor that has it.
  */
 SortieStatus sortie_content_stage(const struct SortieContent *content,
                                   uint32_t number,
                                   struct SortieStage *stage);
+
+/**
+ * The rows of any floor of a dungeon, from 1 to its `floors`, in order of play and with their numbers
+ * there.
+ */
+SortieStatus sortie_content_floor_stages(const struct SortieContent *content,
+                                         const char *dungeon,
+                                         uint32_t floor,
+                                         struct SortieStage *stages,
+                                         uint32_t capacity,
+                                         uint32_t *count);
 
 /**
  * The element at `index`, from 0 to below `element_count`.
@@ -3975,6 +4367,48 @@ SortieStatus sortie_content_argument_range(const struct SortieContent *content,
 /** @} */
 
 /**
+ * @defgroup sortie_group_content_upgrades Listing upgrades
+ *
+ * The rows of the table `upgrades`, and what any rank costs and does. For one warrior's next ranks,
+ * see `sortie_offers`.
+ * @{
+ */
+
+/**
+ * The upgrade with this id.
+ */
+SortieStatus sortie_content_upgrade(const struct SortieContent *content,
+                                    const char *id,
+                                    struct SortieUpgrade *upgrade);
+
+/**
+ * Every upgrade, in table order.
+ */
+SortieStatus sortie_content_upgrades(const struct SortieContent *content,
+                                     struct SortieUpgrade *upgrades,
+                                     uint32_t capacity,
+                                     uint32_t *count);
+
+/**
+ * The price of one rank, from 1 to the upgrade's last.
+ */
+SortieStatus sortie_content_upgrade_price(const struct SortieContent *content,
+                                          const char *upgrade,
+                                          uint32_t rank,
+                                          SortieAmountWord *price);
+
+/**
+ * The double nearest to an upgrade's own effect at a rank from 1 to its last, before any other boosts
+ * it, for display. It is infinity past about 1.8e308.
+ */
+SortieStatus sortie_content_upgrade_effect(const struct SortieContent *content,
+                                           const char *upgrade,
+                                           uint32_t rank,
+                                           double *effect);
+
+/** @} */
+
+/**
  * @defgroup sortie_group_battle_storage Kingdoms
  *
  * A kingdom's size follows its content. Ask `sortie_kingdom_size_for`, and start a game in that much
@@ -4038,7 +4472,7 @@ SortieStatus sortie_dismiss(struct SortieKingdom *kingdom,
                             SortieSlot slot);
 
 /**
- * Sends a warrior to the entrance of the dungeon with this id, even while he is down. To the
+ * Sends a warrior to his top floor in the dungeon with this id, even while he is down. To the
  * dungeon that he is in already, it does nothing. Refusals: IN_OPERATION, UNREACHED, GATED.
  */
 SortieStatus sortie_dispatch(struct SortieKingdom *kingdom,
@@ -4046,6 +4480,16 @@ SortieStatus sortie_dispatch(struct SortieKingdom *kingdom,
                              SortieMs now_ms,
                              SortieSlot slot,
                              const char *dungeon);
+
+/**
+ * Takes a warrior to the first stage of a floor of his dungeon, from 1, even while he is down. To
+ * the floor that he is on, it does nothing. Refusal: UNREACHED.
+ */
+SortieStatus sortie_set_floor(struct SortieKingdom *kingdom,
+                              const struct SortieContent *content,
+                              SortieMs now_ms,
+                              SortieSlot slot,
+                              uint32_t floor);
 
 /**
  * Makes a warrior idle. His wounds stay. Refusal: IN_OPERATION.
@@ -4138,8 +4582,8 @@ SortieStatus sortie_provision(struct SortieKingdom *kingdom,
                               uint32_t meals);
 
 /**
- * Gives or lifts a warrior's standing order. Under it, when he kills the last stage of a main
- * dungeon, he goes on to the next one if it admits him.
+ * Gives or lifts a warrior's standing order. Under it he goes up the floors, and from the last stage
+ * of a main dungeon to the next one if it admits him.
  */
 SortieStatus sortie_set_advance(struct SortieKingdom *kingdom,
                                 const struct SortieContent *content,
@@ -4192,6 +4636,118 @@ SortieStatus sortie_kills_of(const struct SortieKingdom *kingdom,
                              SortieSlot slot,
                              const char *monster,
                              uint64_t *kills);
+
+/** @} */
+
+/**
+ * @defgroup sortie_group_battle_upgrades Upgrades and prestige
+ *
+ * A shop screen lists `sortie_offers`, and buys with `sortie_buy`. Under `sortie_set_auto_buy` a
+ * warrior buys by himself, while the player is away too. `sortie_prestige` starts him again for renown.
+ * @{
+ */
+
+/**
+ * The offer of so many ranks of one upgrade or, with 0, of as many as he can pay for and at least one.
+ */
+SortieStatus sortie_offer(const struct SortieKingdom *kingdom,
+                          const struct SortieContent *content,
+                          SortieSlot slot,
+                          const char *upgrade,
+                          uint32_t ranks,
+                          struct SortieOffer *offer);
+
+/**
+ * `sortie_offer` for every upgrade, in table order.
+ */
+SortieStatus sortie_offers(const struct SortieKingdom *kingdom,
+                           const struct SortieContent *content,
+                           SortieSlot slot,
+                           uint32_t ranks,
+                           struct SortieOffer *offers,
+                           uint32_t capacity,
+                           uint32_t *count);
+
+/**
+ * Buys exactly so many ranks of an upgrade, or nothing. With 0, it buys as many as he can pay for and
+ * the last rank allows, and at least one. Refusals: LOCKED, MAX_RANK, NOT_ENOUGH.
+ */
+SortieStatus sortie_buy(struct SortieKingdom *kingdom,
+                        const struct SortieContent *content,
+                        SortieMs now_ms,
+                        SortieSlot slot,
+                        const char *upgrade,
+                        uint32_t ranks,
+                        struct SortiePurchase *purchase);
+
+/**
+ * Puts one upgrade under a warrior's standing order to buy, or takes it off. He buys the cheapest
+ * first, at once and after each kill. Refusal: NOT_AUTOMATIC.
+ */
+SortieStatus sortie_set_auto_buy(struct SortieKingdom *kingdom,
+                                 const struct SortieContent *content,
+                                 SortieMs now_ms,
+                                 SortieSlot slot,
+                                 const char *upgrade,
+                                 SortieFlag on);
+
+/**
+ * `sortie_set_auto_buy` for all that cost gold, and for any that an update adds while all are on.
+ */
+SortieStatus sortie_set_auto_buy_all(struct SortieKingdom *kingdom,
+                                     const struct SortieContent *content,
+                                     SortieMs now_ms,
+                                     SortieSlot slot,
+                                     SortieFlag on);
+
+/**
+ * A warrior's rank of every upgrade, in table order.
+ */
+SortieStatus sortie_ranks(const struct SortieKingdom *kingdom,
+                          const struct SortieContent *content,
+                          SortieSlot slot,
+                          struct SortieRanks *ranks,
+                          uint32_t capacity,
+                          uint32_t *count);
+
+/**
+ * The ranks that the unseen report's standing orders bought, by upgrade.
+ */
+SortieStatus sortie_peek_ranks(const struct SortieKingdom *kingdom,
+                               const struct SortieContent *content,
+                               struct SortieRanks *ranks,
+                               uint32_t capacity,
+                               uint32_t *count);
+
+/**
+ * Adds gold to a warrior's sack.
+ */
+SortieStatus sortie_grant_gold(struct SortieKingdom *kingdom,
+                               const struct SortieContent *content,
+                               SortieMs now_ms,
+                               SortieSlot slot,
+                               SortieAmountWord gold);
+
+/**
+ * Takes gold from a warrior's sack. Refusal: NOT_ENOUGH.
+ */
+SortieStatus sortie_spend_gold(struct SortieKingdom *kingdom,
+                               const struct SortieContent *content,
+                               SortieMs now_ms,
+                               SortieSlot slot,
+                               SortieAmountWord gold);
+
+/**
+ * Makes a warrior's unclaimed renown his to spend, and gives how much that was. He loses his record,
+ * his wounds, his wall, the gold in his sack, his ranks that cost gold and, with a table of levels,
+ * his level and XP. If he has a dungeon, he stands at the very first stage. Refusals: NO_RENOWN,
+ * IN_OPERATION.
+ */
+SortieStatus sortie_prestige(struct SortieKingdom *kingdom,
+                             const struct SortieContent *content,
+                             SortieMs now_ms,
+                             SortieSlot slot,
+                             SortieAmountWord *renown);
 
 /** @} */
 
@@ -4375,7 +4931,7 @@ SortieStatus sortie_feed_from_host(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_grant(struct SortieKingdom *kingdom,
                           const struct SortieContent *content,
-                          SortieAmount gold,
+                          SortieAmountWord gold,
                           const struct SortieStack *stacks,
                           uint32_t count);
 
@@ -4385,7 +4941,7 @@ SortieStatus sortie_grant(struct SortieKingdom *kingdom,
  */
 SortieStatus sortie_spend(struct SortieKingdom *kingdom,
                           const struct SortieContent *content,
-                          SortieAmount gold,
+                          SortieAmountWord gold,
                           const struct SortieStack *stacks,
                           uint32_t count);
 
@@ -4445,12 +5001,34 @@ SortieStatus sortie_snapshot(const struct SortieKingdom *kingdom,
  */
 
 /**
- * A warrior's next events after his last settlement, for timers and push notifications.
+ * A warrior's next events after his last settlement, for timers and push notifications. It plays
+ * every floor and rank up to its last answer, so in an endless game use `sortie_forecast_within`.
  */
 SortieStatus sortie_forecast(const struct SortieKingdom *kingdom,
                              const struct SortieContent *content,
                              SortieSlot slot,
                              struct SortieForecast *forecast);
+
+/**
+ * `sortie_forecast` for so long after his last settlement, and no longer. What has not happened by
+ * then is SORTIE_NEVER.
+ */
+SortieStatus sortie_forecast_within(const struct SortieKingdom *kingdom,
+                                    const struct SortieContent *content,
+                                    SortieSlot slot,
+                                    SortieMs horizon_ms,
+                                    struct SortieForecast *forecast);
+
+/**
+ * The instant at which a warrior's sack will hold this much gold if he buys nothing, caps aside. It is
+ * his last settlement if it does already, and SORTIE_NEVER if it will not within the horizon.
+ */
+SortieStatus sortie_forecast_gold(const struct SortieKingdom *kingdom,
+                                  const struct SortieContent *content,
+                                  SortieSlot slot,
+                                  SortieAmountWord gold,
+                                  SortieMs horizon_ms,
+                                  uint64_t *at_ms);
 
 /**
  * What dispatching a warrior as of his last settlement, and settling once `span_ms` later, would
@@ -4869,7 +5447,7 @@ SortieStatus sortie_keeper_answer(struct SortieKeeper *keeper,
  * An amount is a whole number from 0 to 1e1000000 in one `uint64_t` under 2^63, its word. Up to
  * 2^53 - 1 the word is the number. Past that it has 13 significant digits, and is worked on only
  * with these calls. Words compare as their amounts do. Results stop at 0 and at 1e1000000, and are
- * the same on every platform. A kingdom's own gold, hp and health stop at 2^53 - 1.
+ * the same on every platform. Gold, renown, prices, hp, ATK and health are amounts.
  * @{
  */
 

@@ -2,7 +2,7 @@
 //! changed, and that goes for the names of the fields of those types too.
 
 use serde_json::{Value, json};
-use sortie_core::battle::{Receipt, Report, Stack, Unseen};
+use sortie_core::battle::{Ranks, Receipt, Report, Stack, Unseen};
 
 /// As text, since a JSON reader may keep only 53 bits of a number.
 pub fn hash(number: u64) -> Value {
@@ -11,6 +11,10 @@ pub fn hash(number: u64) -> Value {
 
 pub fn stacks<'a>(stacks: impl Iterator<Item = Stack<'a>>) -> Value {
     stacks.map(|stack| (stack.item, stack.count)).collect()
+}
+
+pub fn ranks<'a>(ranks: impl Iterator<Item = Ranks<'a>>) -> Value {
+    ranks.map(|it| (it.upgrade, it.ranks)).collect()
 }
 
 /// It lists only the warriors for whom time passed.

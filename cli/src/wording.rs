@@ -1,6 +1,7 @@
 //! Numbers, spans and designers' names as a reader sees them.
 
 use jiff::Timestamp;
+use sortie_core::amount::{Amount, Notation, Style};
 
 use crate::spans::DAY_MS;
 
@@ -36,7 +37,16 @@ pub fn amount(value: f64) -> String {
     text
 }
 
-/// A whole amount, likewise. Every amount of the core is exact as a double.
+/// One of the core's amounts: likewise while it is exact, and then to four digits.
+pub fn large(amount: Amount) -> String {
+    let printed = amount.print(Style::new(Notation::Scientific).digits(4));
+    match printed {
+        Ok(printed) if amount > Amount::MAX_EXACT => printed.to_string(),
+        _ => whole(amount.word()),
+    }
+}
+
+/// A count, likewise. Every count of the core is exact as a double.
 pub fn whole(count: u64) -> String {
     amount(count as f64)
 }

@@ -1,6 +1,7 @@
 //! Capacities and ceilings. A later release may raise a capacity, never lower it.
 
-/// The ceiling on every amount and time: 2^53 − 1, which a JSON number or a double holds exactly.
+/// The ceiling on every count and time, and the greatest exact [`Amount`](crate::Amount):
+/// 2^53 − 1, which a JSON number or a double holds exactly.
 pub const MAX_AMOUNT: u64 = (1 << 53) - 1;
 /// The power of ten of the greatest [`Amount`](crate::Amount), and of the greatest decimal in a table.
 pub const MAX_EXPONENT: u32 = 1_000_000;
@@ -22,9 +23,15 @@ pub const HISTORY_LINES: usize = 10;
 
 /// Dungeons in a pack.
 pub const MAX_DUNGEONS: usize = 1024;
-/// Stages in one dungeon.
+/// Floors of one dungeon.
+pub const MAX_FLOORS: u32 = 1_000_000;
+/// The shortest pause before a stage.
+pub const MIN_PAUSE_MS: u64 = 100;
+/// Stages on all the floors of a pack: 2^31 − 1.
+pub const MAX_ALL_STAGES: u32 = i32::MAX as u32;
+/// Stages on one floor. An ordinary dungeon is one floor.
 pub const MAX_DUNGEON_STAGES: usize = 128;
-/// Stages in a pack.
+/// Rows of stages in a pack.
 pub const MAX_STAGES: usize = 16_384;
 /// Monsters in a pack.
 pub const MAX_MONSTERS: usize = 4096;
@@ -52,6 +59,12 @@ pub const MAX_CURVE_ROWS: usize = 65_536;
 pub const MAX_CURVE_N: u32 = i32::MAX as u32;
 /// The highest `every` of a curve's row.
 pub const MAX_CURVE_EVERY: u32 = 1_000_000;
+/// Upgrades in a pack.
+pub const MAX_UPGRADES: usize = 512;
+/// The highest `max_rank` of an upgrade.
+pub const MAX_RANK: u32 = 100_000;
+/// The `max_rank` of all upgrades together.
+pub const MAX_ALL_RANKS: u32 = 1_000_000;
 /// Meals that one warrior carries.
 pub const MAX_MEALS: u32 = 1_000_000;
 /// Bytes of UTF-8 in an id.

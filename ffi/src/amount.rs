@@ -3,7 +3,7 @@
 //! An amount is a whole number from 0 to 1e1000000 in one `uint64_t` under 2^63, its word. Up to
 //! 2^53 - 1 the word is the number. Past that it has 13 significant digits, and is worked on only
 //! with these calls. Words compare as their amounts do. Results stop at 0 and at 1e1000000, and are
-//! the same on every platform. A kingdom's own gold, hp and health stop at 2^53 - 1.
+//! the same on every platform. Gold, renown, prices, hp, ATK and health are amounts.
 
 use core::ffi::c_char;
 

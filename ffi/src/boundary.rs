@@ -123,8 +123,24 @@ impl<T> OutputList<T> {
         unsafe { self.count.write(self.written as u32) };
     }
 
-    pub(crate) fn write(mut self, items: impl Iterator<Item = T> + Clone) -> Result<(), CallError> {
-        self.reserve(items.clone().count())?;
+    pub(crate) fn write(self, items: impl Iterator<Item = T> + Clone) -> Result<(), CallError> {
+        self.write_so_many(items.clone().count(), items)
+    }
+
+    /// For items that are dear to work out, and known in number.
+    pub(crate) fn write_counted(
+        self,
+        items: impl ExactSizeIterator<Item = T>,
+    ) -> Result<(), CallError> {
+        self.write_so_many(items.len(), items)
+    }
+
+    fn write_so_many(
+        mut self,
+        count: usize,
+        items: impl Iterator<Item = T>,
+    ) -> Result<(), CallError> {
+        self.reserve(count)?;
         items.for_each(|item| self.push(item));
         self.finish();
         Ok(())

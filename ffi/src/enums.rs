@@ -3,7 +3,7 @@
 
 use sortie_core::amount::{Notation, Rounding};
 use sortie_core::battle::{Argument, HistoryKind, WarriorStatus};
-use sortie_core::content::Effect;
+use sortie_core::content::{Currency, Effect, UpgradeKind, UpgradeTarget};
 use sortie_core::save::{AdjustmentKind, HostChange, SaveChoice, keeper};
 use sortie_core::{Coded, Label, coded_enum};
 
@@ -15,6 +15,12 @@ pub type SortieWarriorStatus = u32;
 pub type SortieHistoryKind = u32;
 /// One of `SORTIE_EFFECT_*`.
 pub type SortieEffect = u32;
+/// One of `SORTIE_UPGRADE_TARGET_*`.
+pub type SortieUpgradeTarget = u32;
+/// One of `SORTIE_UPGRADE_KIND_*`.
+pub type SortieUpgradeKind = u32;
+/// One of `SORTIE_CURRENCY_*`.
+pub type SortieCurrency = u32;
 /// One of `SORTIE_ADJUSTMENT_KIND_*`.
 pub type SortieAdjustmentKind = u32;
 /// One of `SORTIE_ARGUMENT_*`.
@@ -116,6 +122,9 @@ pub fn enums() -> impl Iterator<Item = &'static Enum> {
             ),
             of::<HistoryKind>("HistoryKind", "What a history line tells of."),
             of::<Effect>("Effect", "What a food does."),
+            of::<UpgradeTarget>("UpgradeTarget", "What an upgrade raises."),
+            of::<UpgradeKind>("UpgradeKind", "How an upgrade raises its target."),
+            of::<Currency>("Currency", "What an upgrade is paid with."),
             of::<AdjustmentKind>("AdjustmentKind", "What a load changed."),
             of::<Argument>("Argument", "A kind of number that a call refuses as out of range."),
             of::<Rounding>("Rounding", "Which way an amount goes when digits are dropped."),

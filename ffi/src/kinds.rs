@@ -8,7 +8,7 @@ use crate::id::SORTIE_ID_SIZE;
 /// A time or a span that a host passes in, in milliseconds.
 /// @range amount
 pub type SortieMs = u64;
-/// Gold, XP, ATK in thousandths or a count of items that a host passes in.
+/// XP, ATK in thousandths or a count of items that a host passes in.
 /// @range amount
 pub type SortieAmount = u64;
 /// The word of an amount, which may pass 2^53 - 1.
@@ -32,6 +32,9 @@ pub type SortieMonsterId = [c_char; SORTIE_ID_SIZE];
 /// An item's id.
 /// @id item
 pub type SortieItemId = [c_char; SORTIE_ID_SIZE];
+/// An upgrade's id.
+/// @id upgrade
+pub type SortieUpgradeId = [c_char; SORTIE_ID_SIZE];
 /// An element's id.
 /// @id element
 pub type SortieElementId = [c_char; SORTIE_ID_SIZE];

@@ -40,11 +40,11 @@ pub struct SortieSaveInfo {
     /// The kingdom's clock.
     pub clock_ms: u64,
     /// The wallet.
-    pub gold: u64,
+    pub gold: SortieAmountWord,
     /// All the gold ever collected.
-    pub gold_earned: u64,
+    pub gold_earned: SortieAmountWord,
     /// The gold that waits in sacks.
-    pub sack_gold: u64,
+    pub sack_gold: SortieAmountWord,
     /// All the kills ever made.
     pub stages_cleared: u64,
     /// The save's format.
@@ -70,18 +70,24 @@ pub struct SortieAdjustment {
     pub kind: SortieAdjustmentKind,
     /// Whose it was, or SORTIE_NO_SLOT.
     pub slot: SortieSlot,
-    /// The dungeon, element, monster or item that it is about, or empty.
+    /// The dungeon, element, monster, item or upgrade that it is about, or empty.
     pub id: [c_char; SORTIE_ID_SIZE],
     /// The number in the save, or 0.
     pub from: u64,
     /// The number after the load, or 0.
     pub to: u64,
+    /// Where those two are offsets or stages and either is above the first floor, the floor of `from`;
+    /// otherwise 0.
+    pub from_floor: u32,
+    /// And that of `to`.
+    pub to_floor: u32,
 }
 
 impl From<Adjustment<'_>> for SortieAdjustment {
-    fn from(Adjustment { kind, slot, id, from, to, .. }: Adjustment<'_>) -> Self {
+    fn from(Adjustment { kind, slot, id, from, to, floors, .. }: Adjustment<'_>) -> Self {
         let slot = slot.map_or(SORTIE_NO_SLOT, |slot| slot as u32);
-        Self { kind: kind.code(), slot, id: padded(id), from, to }
+        let [from_floor, to_floor] = floors.unwrap_or_default();
+        Self { kind: kind.code(), slot, id: padded(id), from, to, from_floor, to_floor }
     }
 }
 
@@ -249,9 +255,9 @@ pub unsafe extern "C" fn sortie_save_info(
             fingerprint: info.fingerprint,
             seed: info.seed,
             clock_ms: info.clock_ms,
-            gold: info.gold,
-            gold_earned: info.gold_earned,
-            sack_gold: info.sack_gold,
+            gold: info.gold.word(),
+            gold_earned: info.gold_earned.word(),
+            sack_gold: info.sack_gold.word(),
             stages_cleared: info.stages_cleared,
             format: info.format,
             warriors: info.warriors,

@@ -147,7 +147,7 @@ fn compare_by_first_cell<'c>(
     }
     for [old, new] in &groups {
         // Rows that a baker keeps in order are played in order.
-        let (pairs, moved) = if table.sorted_by.is_some() {
+        let (pairs, moved) = if !table.sorted_by.is_empty() {
             let pairs = pairing::in_order(old, new);
             let moved = pairing::out_of_order(&pairs);
             (pairs, moved)
@@ -180,7 +180,7 @@ impl<'r> Sides<'r, '_> {
         // A row that the baker sorts to another place has a change that says why.
         let is_comparable = |&(at, to): &Pair| {
             let sorted_by = self.table.sorted_by;
-            !sorted_by.is_some_and(|column| self.old[at][column].differs(&self.new[to][column]))
+            !sorted_by.iter().any(|&column| self.old[at][column].differs(&self.new[to][column]))
         };
         let heirs = self.heirs(&pairs).into_iter().map(|(to, at)| (at, to));
         let moved = pairing::out_of_order(&heirs.filter(is_comparable).collect::<Vec<_>>());
@@ -204,9 +204,9 @@ impl<'r> Sides<'r, '_> {
         let moved: HashSet<_> = moved.iter().collect();
         let mut note = |row: &'r Row<'_>, at: usize, what| {
             let part = (table.key_columns == 0).then(|| match table.sorted_by {
-                Some(_) => format!("#{}", at + 1),
-                None if row[1].text.is_empty() => "(nothing)".into(),
-                None => row[1].text.to_string(),
+                [_, ..] => format!("#{}", at + 1),
+                [] if row[1].text.is_empty() => "(nothing)".into(),
+                [] => row[1].text.to_string(),
             });
             let between = if table.tag == CURVES.tag { " from " } else { " against " };
             changes.push(Change { table, id: self.key(row).join(between), part, what });
@@ -241,7 +241,7 @@ impl<'r> Sides<'r, '_> {
     /// The filled cells that do not name the row.
     fn described(&self, row: &Row<'_>) -> String {
         let naming = match (self.table.key_columns, self.table.sorted_by) {
-            (0, None) => 2,
+            (0, []) => 2,
             (keys, _) => keys.max(1),
         };
         let cells = row.iter().zip(self.table.columns).skip(naming);

@@ -119,7 +119,7 @@ impl<'c> Player<'c> {
         while let Some(level) = levels.iter_mut().min()
             && u64::from(*level) < self.content.rules().max_level
             && let Some(price) = self.prices.get(*level as usize - 1)
-            && gold + price <= wallet
+            && wallet >= gold + price
         {
             (*level, gold) = (*level + 1, gold + price);
         }

@@ -90,12 +90,19 @@ fn override_rules(rules: &mut RawTable, overrides: &[(String, String)]) {
 fn sort(drafts: &mut [Draft], at: usize) {
     let draft = &mut drafts[at];
     let table = draft.raw.table;
-    let Some(column) = table.sorted_by else { return };
+    if table.sorted_by.is_empty() {
+        return;
+    }
     let mut order: Vec<_> = (0..draft.cells.len()).collect();
-    order.sort_by_key(|&row| match draft.cells[row][column].cell(table.columns[column].kind) {
+    let key = |row: usize, column: usize| match draft.cells[row][column]
+        .cell(table.columns[column].kind)
+    {
         Cell::Number(number) => number,
         Cell::Rows([row, ..]) => u64::from(*row) + 1,
         _ => 0,
+    };
+    order.sort_by_cached_key(|&row| {
+        table.sorted_by.iter().map(|&at| key(row, at)).collect::<Vec<_>>()
     });
     draft.arrange(&order);
 

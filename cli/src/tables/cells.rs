@@ -13,7 +13,7 @@ use super::findings::Findings;
 use super::number::{Notation, Unit, is_number, is_numeric};
 use super::raw_table::{RawRow, RawTable};
 use super::sheet::Field;
-use super::words::{folded, hint, listed, quoted, stated};
+use super::words::{folded, hint, listed, nearest, quoted, stated};
 use super::{chance, flag, time, weights};
 
 /// What people put between the ids of a list, with or without a space.
@@ -89,6 +89,17 @@ impl<'a> Parser<'a> {
                     (Kind::Decimal(_, exponent), _) => notation
                         .decimal(field, exponent <= 3, findings)
                         .map_or_else(Parsed::NotANumber, Parsed::Decimal),
+                    (Kind::Amount(_), _) => notation
+                        .amount(field, findings)
+                        .map_or_else(Parsed::NotANumber, Parsed::Number),
+                    (Kind::Growth, _)
+                        if is_number(field.value.text.trim_end_matches(['%', '％'])) =>
+                    {
+                        notation
+                            .decimal(field, true, findings)
+                            .map_or_else(Parsed::NotANumber, Parsed::Decimal)
+                    }
+                    (Kind::Growth, _) => self.words(field, column.kind, findings),
                     (Kind::Id, _)
                         if raw.table.tag == CURVES.tag && is_number(&field.value.text) =>
                     {
@@ -145,6 +156,12 @@ impl<'a> Parser<'a> {
         let result = match (kind, field.value.form.objection()) {
             (_, Some(reason)) => Err(vec![format!("{} {reason}", quoted(text))]),
             (Kind::Choice(words), _) => choice(text, words).map_err(|message| vec![message]),
+            (Kind::Growth, _) => {
+                self.references(&[text], 1, &CURVES).map(|_| Parsed::Text(text.into()))
+            }
+            (Kind::ChoiceOrReference(words, table), _) => {
+                self.choice_or_reference(text, words, table)
+            }
             (Kind::Reference(table), _) => self.references(&named(kind, text), 1, table),
             (Kind::OptionalReference(table), _) => self.references(&named(kind, text), 0, table),
             (Kind::References(table), _) => match self.listed(text, table) {
@@ -167,6 +184,28 @@ impl<'a> Parser<'a> {
             messages.into_iter().for_each(|message| findings.error(field.place.clone(), message));
             Parsed::Reported
         })
+    }
+
+    /// A word as it is spelt comes first, then an id, and then a word in another case or spelling.
+    fn choice_or_reference(
+        &self,
+        text: &str,
+        words: &[&str],
+        table: &Table,
+    ) -> Result<Parsed, Vec<String>> {
+        let known = &self.ids[&table.tag];
+        match known.rows.get(text).filter(|_| !text.is_empty() && !words.contains(&text)) {
+            Some(&row) => Ok(Parsed::Number(words.len() as u64 + u64::from(row))),
+            None => choice(text, words).map_err(|_| {
+                let all: Vec<_> = words.iter().chain(&known.listed).copied().collect();
+                let guess = nearest(text, all.into_iter()).filter(|_| !text.is_empty());
+                let guess =
+                    guess.map(|it| format!(" (did you mean {}?)", quoted(it))).unwrap_or_default();
+                let (told, words) = (stated(text, &format!("is unknown{guess}")), words.join(", "));
+                let message = format!("{told}; allowed: {words}, or an id from {}", table.name);
+                known.is_whole.then_some(message).into_iter().collect()
+            }),
+        }
     }
 
     /// The ids of a list. A word that is an id as it stands is never split.

@@ -35,7 +35,7 @@ impl<'a> Echoes<'a> {
         let wrong: Vec<_> = refused.chain(unsound.iter().copied()).collect();
         let incomplete = drafts.iter().filter(|draft| draft.raw.incomplete);
         let incomplete = incomplete.map(|draft| draft.raw.table);
-        let unsorted = wrong.iter().filter(|(table, (_, at))| table.sorted_by == Some(*at));
+        let unsorted = wrong.iter().filter(|(table, (_, at))| table.sorted_by.contains(at));
         let key = |&(table, (row, _)): &(&Table, _)| {
             Some((table.tag, draft_of(drafts, table)?.text(row, 0)))
         };
@@ -101,8 +101,17 @@ impl<'a> Echoes<'a> {
                         .iter()
                         .any(|id| self.flawed_keys.contains(&(table.tag, id)))
             }
+            Problem::FloorMissing(_) | Problem::TooManyStages | Problem::TooManyStagesInAll => {
+                is_disordered(&STAGES)
+                    || is_flawed(row)
+                    || self.flawed_keys.contains(&(STAGES.tag, draft.text(row, 0)))
+                        && fault.problem != Problem::TooManyStages
+            }
+            Problem::TooManyRanks => self.flawed.iter().any(|&(tag, _)| tag == table.tag),
             Problem::CurveWithoutStart => is_disordered(table) || is_flawed(row),
             Problem::AfterOnMain
+            | Problem::NoPause
+            | Problem::PrestigeBehindGate
             | Problem::EndNotAfterStart
             | Problem::LoneRowWithoutItem
             | Problem::LoneRowWithWeight

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use sortie_core::amount::Decimal;
+use sortie_core::amount::{Amount, Decimal};
 use sortie_core::content::authoring::{CURVES, Column, Fault, Kind, LEVELS, Problem, Table};
 use sortie_core::limits::{
-    MAX_AMOUNT, MAX_DUNGEON_STAGES, MAX_EXPONENT, MAX_FORMERLY_BYTES, MAX_ID_BYTES,
-    MAX_MONSTER_DROP_ROWS, MAX_NAME_BYTES,
+    MAX_ALL_RANKS, MAX_ALL_STAGES, MAX_AMOUNT, MAX_DUNGEON_STAGES, MAX_EXPONENT,
+    MAX_FORMERLY_BYTES, MAX_ID_BYTES, MAX_MONSTER_DROP_ROWS, MAX_NAME_BYTES, MIN_PAUSE_MS,
 };
 
 use super::cells::{former_ids, id_is_number};
@@ -56,7 +56,7 @@ fn describe(fault: &Fault, draft: &Draft) -> Option<(Place, String)> {
     let Draft { raw, cells } = draft;
     let Table { name, max_rows, .. } = fault.table;
     let (mut row, column) = fault.cell.unwrap_or_default();
-    let is_sorted = fault.table.sorted_by.is_some() || fault.table.tag == CURVES.tag;
+    let is_sorted = !fault.table.sorted_by.is_empty() || fault.table.tag == CURVES.tag;
     if fault.problem == Problem::TooManyRows && is_sorted {
         let mut as_written: Vec<_> = (0..cells.len()).collect();
         as_written.sort_by_cached_key(|&row| draft.line(row));
@@ -124,7 +124,34 @@ fn describe(fault: &Fault, draft: &Draft) -> Option<(Place, String)> {
             "{value} has no row in stages; allowed: 1 to {MAX_DUNGEON_STAGES} stages a dungeon"
         ),
         Problem::TooManyStages => format!(
-            "{value} has too many stages from this row on; allowed: at most {MAX_DUNGEON_STAGES}"
+            "{value} has too many stages from this row on; allowed: at most {MAX_DUNGEON_STAGES} a floor"
+        ),
+        Problem::TooManyStagesInAll => format!(
+            "with {value} floors of {}, there are too many stages; allowed: at most {MAX_ALL_STAGES} on \
+             the floors of all dungeons",
+            beside("id")
+        ),
+        Problem::FloorMissing(due) => format!(
+            "floor {due} of {} is missing before {value}; allowed: a pattern of floors 1, 2, 3 and so on \
+             without a gap",
+            beside("dungeon")
+        ),
+        Problem::NoPause => format!(
+            "{} has more than one floor and no pause_ms; allowed: a pause of at least {MIN_PAUSE_MS} ms, \
+             or one floor",
+            beside("id")
+        ),
+        Problem::ShortPause => {
+            format!("{value} is too short; allowed: 0, or at least {MIN_PAUSE_MS} ms")
+        }
+        Problem::TooManyRanks => format!(
+            "with {}, the upgrades have too many ranks; allowed: max_rank that comes to at most \
+             {MAX_ALL_RANKS} in all, where an empty one is 10000",
+            beside("id")
+        ),
+        Problem::PrestigeBehindGate => format!(
+            "{value} is renown, but after a prestige he is level 1 and could not enter the first dungeon; \
+             allowed: renown with levels only if the first main gate_level is at most 1"
         ),
         Problem::OutOfOrder => is("is out of order"),
         Problem::BadIndex => return None,
@@ -164,6 +191,7 @@ fn describe(fault: &Fault, draft: &Draft) -> Option<(Place, String)> {
             format!("the cell is empty; allowed: {header} for every level, or for none")
         }
         Problem::LevelValueFalls(before) => {
+            let before = Amount::from_word(before).unwrap_or_default();
             format!("{value} is less than the level before has; allowed: {before} or more")
         }
         Problem::EndNotAfterStart => {
@@ -268,6 +296,8 @@ fn range(header: &str, kind: Kind, least: u64, most: u64) -> String {
         Kind::Decimal(_, exponent) => {
             format!("a number from {least} to {}", Decimal::new(1, exponent as i32))
         }
+        Kind::Growth => "a factor from 1 to 1000, or the id of a curve".into(),
+        Kind::Amount(_) => format!("a whole number from {least} to {}", Amount::MAX),
         Kind::Time => time::ALLOWED.into(),
         _ if header == "weight" => format!("a number from {least} to {most}"),
         _ => format!("a whole number from {least} to {most}"),

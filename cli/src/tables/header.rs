@@ -137,6 +137,7 @@ impl<'a> Header<'a> {
         let holds_figure = |(text, column): (&str, &Column)| match column.kind {
             Kind::Chance => Some(is_figure(text)),
             Kind::Time => Some(time::read(&Value::text(text)).is_ok()),
+            Kind::Growth => None,
             kind => is_numeric(kind).then(|| is_figure(text)),
         };
         let numbers: Vec<_> = cells.filter_map(holds_figure).collect();

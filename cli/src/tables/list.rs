@@ -25,7 +25,7 @@ pub const fn table(name: &'static str, max_rows: usize, columns: &'static [Colum
         key_columns: 1,
         max_rows,
         presence: Presence::Required,
-        sorted_by: None,
+        sorted_by: &[],
         is_skippable: false,
     }
 }

@@ -124,6 +124,29 @@ impl Notation {
         }
     }
 
+    /// The word of an amount, or why not. One that is too large gives `u64::MAX`, for the audit.
+    pub fn amount(self, field: &Field, findings: &mut Findings) -> Result<u64, String> {
+        let written =
+            Written::new(&field.value.text).filter(|_| field.value.form.objection().is_none());
+        let is_in_full = |it: &Written| it.exponent.is_some() && it.is_as_long_as_an_amount();
+        let exact = written.filter(|it| !it.negative).and_then(|written| {
+            let exact = self.marked(&written, field, false, &mut Findings::default()).ok()?;
+            Some((exact.in_units(0)?, is_in_full(&written)))
+        });
+        match exact {
+            Some((small @ ..=MAX_AMOUNT, true)) => Ok(small),
+            Some((..=MAX_AMOUNT, _)) | None => {
+                self.read(field, Kind::Amount(0), Unit::None, findings)
+            }
+            Some(_) => {
+                let large = self.decimal(field, false, findings)?;
+                let is_in_range = large <= amount::Amount::MAX.into();
+                let nearest = amount::Amount::from(1).scale(large, amount::Rounding::Nearest);
+                Ok(if is_in_range { nearest.word() } else { u64::MAX })
+            }
+        }
+    }
+
     /// In units of so many decimals, where the further ones that a formula leaves do no harm.
     pub fn rounded(
         self,
@@ -157,9 +180,8 @@ impl Notation {
             return Err("has a percent sign".into());
         }
         let written = Written::new(text).ok_or(NOT_A_NUMBER)?;
-        // Spreadsheets write `E+20`, and an amount keeps 13 digits.
-        let digits = written.body.bytes().filter(u8::is_ascii_digit).count();
-        let exact = match text.contains("E+") && digits < 13 {
+        // Spreadsheets write `E+20`.
+        let exact = match text.contains("E+") && !written.is_as_long_as_an_amount() {
             true => self.in_full(&written, field, true, findings),
             false => self.marked(&written, field, true, findings),
         };
@@ -243,7 +265,14 @@ impl Notation {
 }
 
 pub(super) fn is_numeric(kind: Kind) -> bool {
-    matches!(kind, Kind::Number(..) | Kind::Thousandths(..) | Kind::Decimal(..))
+    matches!(
+        kind,
+        Kind::Number(..)
+            | Kind::Thousandths(..)
+            | Kind::Decimal(..)
+            | Kind::Amount(_)
+            | Kind::Growth
+    )
 }
 
 /// Whether the text is a number in any locale.
@@ -306,6 +335,11 @@ impl Written {
         let scale = i64::from(self.exponent.unwrap_or(0)) - fraction.len() as i64;
         let sound = !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit());
         sound.then(|| Exact { digits: digits.trim_start_matches('0').into(), scale })
+    }
+
+    /// Past 2^53 − 1 an amount keeps 13 digits, so a spreadsheet has hidden none that matter.
+    fn is_as_long_as_an_amount(&self) -> bool {
+        self.body.bytes().filter(u8::is_ascii_digit).count() >= 13
     }
 
     fn evident_mark(&self) -> Option<char> {

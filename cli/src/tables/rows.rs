@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use sortie_core::amount::Decimal;
+use sortie_core::amount::{Amount, Decimal};
 use sortie_core::content::Content;
 use sortie_core::content::authoring::{Kind, RULES, Table, row_count, stored, tables};
 
@@ -80,7 +80,18 @@ pub fn read<'c>(
                 let ids: Vec<_> = ids.map(|id| current.get(other, id).unwrap_or(id)).collect();
                 if let [id] = ids[..] { id.into() } else { ids.join(" ").into() }
             }
-            Kind::Decimal(..) => cell.decimal().map_or("".into(), |it| typed_decimal(it).into()),
+            Kind::ChoiceOrReference(words, other) => {
+                let number = cell.number().unwrap_or_default() as usize;
+                let id = || stored(content, other, number - words.len(), 0).text();
+                words
+                    .get(number)
+                    .map_or_else(|| current.get(other, id()).unwrap_or(id()), |word| word)
+                    .into()
+            }
+            Kind::Growth if let Some(curve) = cell.curve(content) => curve.into(),
+            Kind::Decimal(..) | Kind::Growth => {
+                cell.decimal().map_or("".into(), |it| typed_decimal(it).into())
+            }
             _ => cell.implied.or(cell.number()).map_or("".into(), |it| typed(kind, it).into()),
         };
         Cell { text, is_implied: cell.implied.is_some() }
@@ -100,6 +111,7 @@ fn typed(kind: Kind, number: u64) -> String {
             }
             (part, whole) => format!("{part}/{whole}"),
         },
+        Kind::Amount(_) => Amount::from_word(number).unwrap_or_default().to_string(),
         Kind::Time => instant(number),
         Kind::Flag => if number == 0 { "no" } else { "yes" }.into(),
         Kind::Choice(words) => words[number as usize].into(),

@@ -6,7 +6,7 @@ use sortie_core::content::Content;
 use sortie_core::content::authoring::{LEVELS, stored};
 
 use super::warning::{Kind, Warning, some_of};
-use crate::wording::{counted, whole};
+use crate::wording::{counted, large};
 
 /// Fewer levels without a gain are a plateau, and more a column that was not filled down.
 const FLAT_LEVELS: usize = 5;
@@ -18,7 +18,7 @@ pub fn flat_health(content: &Content<'_>) -> Option<Warning> {
         let top = content.level(rules.max_level as u32)?;
         let first = content.levels().find(|level| level.health == top.health)?.level;
         ((top.level - first) as usize >= FLAT_LEVELS).then(|| {
-            let (health, last) = (whole(top.health), top.level);
+            let (health, last) = (large(top.health), top.level);
             format!("health stops growing: levels has {health} from level {first} to {last}")
         })
     } else {

@@ -1,10 +1,12 @@
 //! Sums and products of amounts. Each is exact until it is rounded, once.
 
+use core::iter::Sum;
 use core::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
 
 use super::decimal::Decimal;
 use super::digits::{Rounding, ten_to};
 use super::word::Amount;
+use crate::limits::MAX_AMOUNT;
 
 impl Amount {
     /// This times a factor, such as a [power](Decimal::pow).
@@ -19,9 +21,9 @@ impl Amount {
         self.times((percent.into(), -2), rounding)
     }
 
-    fn times(self, (factor, factor_places): (u128, i32), rounding: Rounding) -> Self {
+    fn times(self, (factor, factor_places): (u64, i32), rounding: Rounding) -> Self {
         let (digits, places) = self.split();
-        Self::rounded(digits * factor, places + factor_places, rounding)
+        Self::rounded(u128::from(digits) * u128::from(factor), places + factor_places, rounding)
     }
 }
 
@@ -31,15 +33,29 @@ fn aligned(larger: Amount, smaller: Amount) -> (u128, u128, i32) {
     // From 20 places down, the smaller is below every digit that is kept. It then matters only
     // whether it is 0, so it may as well stand there.
     let gap = (high_places - low_places).min(20);
-    (high * ten_to(gap as u32), low, high_places - gap)
+    (u128::from(high) * ten_to(gap as u32), low.into(), high_places - gap)
 }
 
 impl Add for Amount {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
-        let (high, low, places) = aligned(self.max(other), self.min(other));
-        Self::rounded(high + low, places, Rounding::Down)
+        match self.word() + other.word() {
+            exact @ ..=MAX_AMOUNT => Self::of_word(exact),
+            _ => large_sum(self, other),
+        }
+    }
+}
+
+fn large_sum(one: Amount, other: Amount) -> Amount {
+    let (high, low, places) = aligned(one.max(other), one.min(other));
+    Amount::rounded(high + low, places, Rounding::Down)
+}
+
+impl Sum for Amount {
+    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
+        amounts.fold(Self::ZERO, Add::add)
     }
 }
 

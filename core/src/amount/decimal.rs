@@ -5,6 +5,7 @@ use core::fmt;
 use core::ops::{Add, Mul};
 
 use super::digits::{Rounding, length, shifted, ten_to};
+use super::word::Amount;
 
 const DIGITS: i32 = 19;
 const LEAST_DIGITS: u64 = 1_000_000_000_000_000_000;
@@ -15,7 +16,7 @@ const MAX_PLACES: i32 = 1_000_000_000;
 ///
 /// A sum or a product rounds to the nearest 19th digit, and a half goes up. Past about
 /// 1e1000000000 it stops, and as far below 1 it is 0. `Display` prints it in full.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Decimal {
     /// Exactly 19 of them, or 0 with no places.
@@ -26,14 +27,26 @@ pub struct Decimal {
 impl Decimal {
     pub(crate) const BYTES: usize = 12;
     pub(crate) const ZERO: Self = Self { digits: 0, places: 0 };
-    const ONE: Self = Self { digits: LEAST_DIGITS, places: 1 - DIGITS };
+    pub(crate) const ONE: Self = Self { digits: LEAST_DIGITS, places: 1 - DIGITS };
     const MAX: Self = Self { digits: 10 * LEAST_DIGITS - 1, places: MAX_PLACES };
 
     /// `digits × 10^exponent`, so 1.15 is `new(115, -2)`.
     pub fn new(digits: u64, exponent: i32) -> Self {
         let excess = length(digits.into()) - DIGITS;
-        let digits = shifted(digits.into(), -excess, Rounding::Nearest);
+        let digits = match excess {
+            ..=0 => digits * ten_to(excess.unsigned_abs()) as u64,
+            _ => digits / 10 + u64::from(digits % 10 >= 5),
+        };
         Self::bounded(digits, exponent.saturating_add(excess))
+    }
+
+    pub(crate) fn is_zero(self) -> bool {
+        self.digits == 0
+    }
+
+    /// A hundredth of it.
+    pub(crate) fn percent(self) -> Self {
+        Self::bounded(self.digits, self.places - 2)
     }
 
     /// This to a power. Anything to the power 0 is 1.
@@ -82,8 +95,13 @@ impl Decimal {
     }
 
     /// It is exactly `digits × 10^places`.
-    pub(super) fn split(self) -> (u128, i32) {
-        (self.digits.into(), self.places)
+    pub(crate) fn split(self) -> (u64, i32) {
+        (self.digits, self.places)
+    }
+
+    /// Undoes [`Self::split`].
+    pub(crate) fn joined(digits: u64, places: i32) -> Self {
+        Self { digits, places }
     }
 
     /// `digits` has 19 of them, or is 0.
@@ -95,6 +113,13 @@ impl Decimal {
         } else {
             Self { digits, places }
         }
+    }
+}
+
+impl From<Amount> for Decimal {
+    fn from(amount: Amount) -> Self {
+        let (digits, places) = amount.split();
+        Self::new(digits, places)
     }
 }
 
@@ -140,9 +165,15 @@ impl Add for Decimal {
         if low.digits == 0 || gap > DIGITS {
             return high;
         }
-        let sum = u128::from(high.digits) * ten_to(gap as u32) + u128::from(low.digits);
-        let excess = length(sum) - DIGITS;
-        Self::new(shifted(sum, -excess, Rounding::Nearest), low.places + excess)
+        let unit = (ten_to(gap as u32) as u64).max(1);
+        let (kept, dropped) = (low.digits / unit, low.digits % unit);
+        let rounded = kept + u64::from(dropped >= unit - unit / 2);
+        if rounded <= Self::MAX.digits - high.digits {
+            return Self { digits: high.digits + rounded, places: high.places };
+        }
+        // It has 20 digits, so the last of those decides, and what was dropped cannot.
+        let tens = high.digits / 10 + kept / 10 + (high.digits % 10 + kept % 10 + 5) / 10;
+        Self::bounded(tens, high.places + 1)
     }
 }
 

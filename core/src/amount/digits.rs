@@ -27,25 +27,46 @@ pub(super) fn ten_to(power: u32) -> u128 {
 }
 
 /// How many digits it has. 0 has none.
-pub(super) fn length(number: u128) -> i32 {
+pub(crate) fn length(number: u128) -> i32 {
     // 1233 / 4096 is log10(2), so this is right or one short.
     let least = ((u128::BITS - number.leading_zeros()) * 1233) >> 12;
     least as i32 + i32::from(number >= ten_to(least))
 }
 
-/// `number × 10^places` as a whole number. The caller sees to it that this fits, and that `number`
-/// is under 10^38.
-pub(super) fn shifted(number: u128, places: i32, rounding: Rounding) -> u64 {
+/// Nearly every dividend fits 64 bits, where division is one instruction. A divisor of 0 counts as 1.
+#[inline]
+pub(crate) fn quotient_and_rest(dividend: u128, divisor: u128) -> (u128, u128) {
+    let divisor = divisor.max(1);
+    if (dividend | divisor) >> 64 == 0 {
+        let (dividend, divisor) = (dividend as u64, (divisor as u64).max(1));
+        return ((dividend / divisor).into(), (dividend % divisor).into());
+    }
+    let quotient = wide_quotient(dividend, divisor).unwrap_or(0);
+    (quotient, dividend - quotient * divisor)
+}
+
+/// `number × 10^places` as a whole number. It stops at `u128::MAX`.
+#[inline]
+pub(crate) fn moved(number: u128, places: i32, rounding: Rounding) -> u128 {
+    if places == 0 { number } else { moved_far(number, places, rounding) }
+}
+
+fn moved_far(number: u128, places: i32, rounding: Rounding) -> u128 {
     let unit = ten_to(places.unsigned_abs());
     if places >= 0 {
-        return (number * unit) as u64;
+        return number.saturating_mul(unit);
     }
-    let kept = wide_quotient(number, unit).unwrap_or(0);
-    let dropped = number - kept * unit;
+    let (kept, dropped) = quotient_and_rest(number, unit);
     let goes_up = match rounding {
         Rounding::Down => false,
         Rounding::Up => dropped > 0,
         Rounding::Nearest => dropped >= unit / 2,
     };
-    kept as u64 + u64::from(goes_up)
+    kept + u128::from(goes_up)
+}
+
+/// The same, where the caller sees to it that this fits, and that `number` is under 10^38.
+#[inline]
+pub(super) fn shifted(number: u128, places: i32, rounding: Rounding) -> u64 {
+    moved(number, places, rounding) as u64
 }

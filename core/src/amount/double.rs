@@ -16,7 +16,7 @@ impl Amount {
     /// The nearest double, which is infinity past about 1.8e308.
     pub fn to_f64(self) -> f64 {
         let (digits, places) = self.split();
-        nearest_double(digits, places)
+        nearest_double(digits.into(), places)
     }
 
     /// The nearest amount. The double 1e23 is a little under 10^23, and must not become 9.99…e22.
@@ -28,7 +28,7 @@ impl Amount {
     /// 10, or 0.
     pub fn mantissa(self) -> f64 {
         let (digits, places) = self.split();
-        nearest_double(digits, places - self.exponent())
+        nearest_double(digits.into(), places - self.exponent())
     }
 
     /// The amount nearest to `mantissa × 10^exponent`. The mantissa may be of any size.
@@ -41,6 +41,7 @@ impl Amount {
     /// `whole` is.
     pub fn ratio(self, whole: Self) -> f64 {
         let ((part, part_places), (whole, whole_places)) = (self.split(), whole.split());
+        let (part, whole) = (u128::from(part), u128::from(whole));
         let widening = 38 - length(part);
         let quotient = wide_quotient(part * ten_to(widening as u32), whole).unwrap_or(0);
         nearest_double(quotient, part_places - widening - whole_places)
@@ -51,7 +52,7 @@ impl Decimal {
     /// The nearest double, which is infinity past about 1.8e308.
     pub fn to_f64(self) -> f64 {
         let (digits, places) = self.split();
-        nearest_double(digits, places)
+        nearest_double(digits.into(), places)
     }
 
     /// The double to 15 significant digits. That gives back any number that was typed with no more,

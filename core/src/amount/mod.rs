@@ -2,7 +2,7 @@
 //!
 //! An [`Amount`] is exact up to 2^53 − 1, and has 13 significant digits past it. Each operation
 //! finds the exact answer and rounds it once. Factors and their powers are [`Decimal`]s. A kingdom's
-//! own gold, hp and health are plain integers, which stop at 2^53 − 1.
+//! gold, renown, prices, hp, ATK and health are amounts.
 //!
 //! ```
 //! use sortie_core::amount::{Amount, Decimal, Notation, Rounding, Style};
@@ -18,18 +18,24 @@
 //! ```
 
 mod arithmetic;
+mod balance;
 mod decimal;
 mod digits;
 mod double;
 mod error;
 mod parse;
 mod print;
+mod ratio;
 mod word;
 
+#[doc(hidden)]
+pub use balance::Balance;
 pub use decimal::Decimal;
 pub use digits::Rounding;
+pub(crate) use digits::{length, moved, quotient_and_rest};
 pub use error::AmountError;
 pub use parse::MAX_TEXT_BYTES;
 pub(crate) use parse::is_number;
 pub use print::{MAX_DIGITS, Notation, Printed, Style};
+pub(crate) use ratio::scaled;
 pub use word::Amount;

@@ -113,7 +113,7 @@ struct Figure {
 impl Figure {
     /// It has no more digits than the amount does.
     fn of(amount: Amount, wanted: i32, rounding: Rounding) -> Self {
-        let (all, exponent) = (amount.split().0, amount.exponent());
+        let (all, exponent) = (u128::from(amount.split().0), amount.exponent());
         let kept = wanted.min(length(all));
         let digits = shifted(all, kept - length(all), rounding);
         if length(digits.into()) > kept {

@@ -1,6 +1,10 @@
 //! How an amount is held in a word, and how an exact number becomes one.
 
-use super::digits::{Rounding, length, shifted, ten_to};
+use core::cmp::Ordering;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::digits::{Rounding, length, moved, shifted, ten_to};
 use super::error::AmountError;
 use crate::limits::{MAX_AMOUNT, MAX_EXPONENT};
 use crate::require::require;
@@ -42,26 +46,32 @@ impl Amount {
         require(word <= Self::MAX.0, AmountError::TooLarge).map(|()| Self(word))
     }
 
+    /// For a word that has been checked.
+    pub(crate) const fn of_word(word: u64) -> Self {
+        Self(word)
+    }
+
     /// The power of ten of its first digit, as in scientific notation. That of 0 is 0.
     pub fn exponent(self) -> i32 {
         let (digits, places) = self.split();
-        (length(digits) - 1).max(0) + places
+        (length(digits.into()) - 1).max(0) + places
     }
 
     /// It is exactly `digits × 10^places`. A larger amount never has fewer places.
-    pub(super) fn split(self) -> (u128, i32) {
+    #[inline]
+    pub(crate) fn split(self) -> (u64, i32) {
         if self <= Self::MAX_EXACT {
-            return (self.0.into(), 0);
+            return (self.0, 0);
         }
         let count = self.0 - OFFSET - LEAST_DIGITS;
         let (exponent, digits) = (count / WORDS_PER_EXPONENT, count % WORDS_PER_EXPONENT);
-        ((digits + LEAST_DIGITS).into(), exponent as i32 - (DIGITS - 1))
+        (digits + LEAST_DIGITS, exponent as i32 - (DIGITS - 1))
     }
 
     /// `digits × 10^places`, with `digits` under 10^38. Every result is rounded here, and only here.
-    pub(super) fn rounded(digits: u128, places: i32, rounding: Rounding) -> Self {
-        if digits == 0 {
-            return Self::ZERO;
+    pub(crate) fn rounded(digits: u128, places: i32, rounding: Rounding) -> Self {
+        if digits == 0 || places == 0 && digits <= MAX_AMOUNT.into() {
+            return Self(digits as u64);
         }
         let length = length(digits);
         let exponent = length - 1 + places;
@@ -103,7 +113,39 @@ impl TryFrom<Amount> for i64 {
 
     fn try_from(amount: Amount) -> Result<Self, AmountError> {
         let (digits, places) = amount.split();
-        Self::try_from(digits.saturating_mul(ten_to(places as u32)))
+        Self::try_from(u128::from(digits).saturating_mul(ten_to(places as u32)))
             .map_err(|_| AmountError::PastInteger)
+    }
+}
+
+/// With the number, and not the word.
+impl PartialEq<u64> for Amount {
+    fn eq(&self, number: &u64) -> bool {
+        self.partial_cmp(number) == Some(Ordering::Equal)
+    }
+}
+
+/// With the number, and not the word.
+impl PartialOrd<u64> for Amount {
+    fn partial_cmp(&self, number: &u64) -> Option<Ordering> {
+        let (digits, places) = self.split();
+        Some(moved(digits.into(), places, Rounding::Down).cmp(&(*number).into()))
+    }
+}
+
+/// Its word. For people it is a number up to 2^53 − 1, and past that its full text.
+impl Serialize for Amount {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() && *self > Self::MAX_EXACT {
+            return serializer.collect_str(self);
+        }
+        serializer.serialize_u64(self.0)
+    }
+}
+
+/// From its word.
+impl<'de> Deserialize<'de> for Amount {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_word(u64::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
 }

@@ -3,9 +3,9 @@
 use core::ops::Range;
 
 use super::Content;
-use super::pack::{Lookup, lookup_count};
+use super::pack::Lookup;
 use super::rows::{Row, Rows, partition_point};
-use super::schema::{CURVES, DUNGEONS, ELEMENTS, at};
+use super::schema::{CURVES, at};
 use crate::amount::{Amount, Decimal, Rounding};
 use crate::limits::MAX_CURVE_N;
 
@@ -16,7 +16,7 @@ pub(super) const START_LOOKUPS: usize = Decimal::BYTES / size_of::<Lookup>();
 #[derive(Clone)]
 pub struct Curve<'c> {
     table: Rows<'c>,
-    rows: Range<usize>,
+    pub(super) rows: Range<usize>,
     /// Of every row of the table, so that no row needs the ones before it.
     starts: &'c [[u8; Decimal::BYTES]],
 }
@@ -45,9 +45,15 @@ impl core::fmt::Debug for Curve<'_> {
 /// The order of these steps is part of the result. `None` before the row begins.
 fn value(row: Row<'_>, start: Decimal, n: u64) -> Option<Decimal> {
     let k = u32::try_from(n.checked_sub(row.number(at::CURVE_FROM))?).ok()?;
-    let line = start + row.decimal(at::CURVE_STEP)? * Decimal::new(k.into(), 0);
-    let power = k.checked_div(row.number(at::CURVE_EVERY) as u32)?;
-    Some(line * row.decimal(at::CURVE_FACTOR)?.pow(power))
+    // Adding 0 and multiplying by 1 change nothing, and most rows would do one or the other.
+    let line = match row.number(at::CURVE_STEP) {
+        0 => start,
+        _ => start + row.decimal(at::CURVE_STEP)? * Decimal::new(k.into(), 0),
+    };
+    match (row.number(at::CURVE_FACTOR), k.checked_div(row.number(at::CURVE_EVERY) as u32)?) {
+        (1, _) | (_, 0) => Some(line),
+        (_, power) => Some(line * row.decimal(at::CURVE_FACTOR)?.pow(power)),
+    }
 }
 
 impl<'c> Content<'c> {
@@ -57,9 +63,11 @@ impl<'c> Content<'c> {
         let against = |row| table.row(row).bytes(at::ID).cmp(id.as_bytes());
         let first = partition_point(0..table.len(), |row| against(row).is_lt());
         let rows = first..partition_point(first..table.len(), |row| against(row).is_eq());
-        let others = lookup_count(self.rows(&DUNGEONS).len(), self.rows(&ELEMENTS).len());
-        let starts = self.stored_lookups().get(others..)?.as_flattened().as_chunks().0;
-        (!rows.is_empty()).then_some(Curve { table, rows, starts })
+        (!rows.is_empty()).then(|| self.curve_of(rows))
+    }
+
+    pub(super) fn curve_of(&self, rows: Range<usize>) -> Curve<'c> {
+        Curve { table: self.rows(&CURVES), rows, starts: self.curve_starts().as_chunks().0 }
     }
 
     /// Each row's start: its own, or what the row before would give at its `from`.

@@ -48,13 +48,25 @@ pub enum Problem {
     BadIndex,
     /// The dungeon has no stage.
     NoStages,
-    /// This is the first stage past its dungeon's `MAX_DUNGEON_STAGES`.
+    /// This is the first stage past its floor's `MAX_DUNGEON_STAGES`.
     TooManyStages,
+    /// With this dungeon's floors, there are more stages than `MAX_ALL_STAGES`.
+    TooManyStagesInAll,
+    /// The dungeon's pattern has no row for this floor, and has one for a later.
+    FloorMissing(u32),
+    /// The dungeon has more than one floor, and no pause.
+    NoPause,
+    /// The pause is above 0 and under `MIN_PAUSE_MS`.
+    ShortPause,
+    /// With this upgrade's, there are more ranks than `MAX_ALL_RANKS`.
+    TooManyRanks,
+    /// The stage has renown, but a prestige would leave him below the first gate.
+    PrestigeBehindGate,
     /// Every dungeon is a side one.
     NoMainDungeon,
     /// A main dungeon has an `after`.
     AfterOnMain,
-    /// Following `after` from this dungeon leads back to it.
+    /// Following `after` from this row leads back to it.
     AfterInCircle,
     /// Health at `max_level` is past `MAX_AMOUNT`.
     HealthPastCeiling,

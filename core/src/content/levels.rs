@@ -3,6 +3,7 @@
 use super::Content;
 use super::rows::Row;
 use super::schema::{LEVELS, at};
+use crate::Amount;
 use crate::limits::MAX_AMOUNT;
 
 /// One row of the table of levels.
@@ -15,9 +16,9 @@ pub struct LevelRow {
     /// The XP that takes a warrior to the next; 0 at the top.
     pub xp_to_next: u64,
     /// A bare warrior's ATK.
-    pub atk: u64,
+    pub atk: Amount,
     /// A bare warrior's health.
-    pub health: u64,
+    pub health: Amount,
 }
 
 impl<'c> Content<'c> {
@@ -33,20 +34,22 @@ impl<'c> Content<'c> {
 
     /// The ATK of a warrior with no gear, innate ATK or modifier. A level outside the table counts as
     /// its nearest.
-    pub fn bare_atk(&self, level: u32) -> u64 {
-        self.level_row(level).given(at::LEVEL_ATK).unwrap_or_else(|| self.rules().bare_atk(level))
+    pub fn bare_atk(&self, level: u32) -> Amount {
+        let listed = self.level_row(level).given(at::LEVEL_ATK);
+        listed.map_or_else(|| self.rules().bare_atk(level), Amount::of_word)
     }
 
     /// The health of a warrior with no modifier.
-    pub fn bare_health(&self, level: u32) -> u64 {
+    pub fn bare_health(&self, level: u32) -> Amount {
         let listed = self.level_row(level).given(at::LEVEL_HEALTH);
-        listed.or_else(|| self.rules().bare_health(level)).unwrap_or(MAX_AMOUNT)
+        Amount::of_word(listed.or_else(|| self.rules().bare_health(level)).unwrap_or(MAX_AMOUNT))
     }
 
     /// [`Self::bare_health`] in one step, from that of the level before.
-    pub(crate) fn bare_health_after(&self, level: u32, before: u64) -> u64 {
+    pub(crate) fn bare_health_after(&self, level: u32, before: Amount) -> Amount {
         let listed = self.level_row(level).given(at::LEVEL_HEALTH);
-        listed.or_else(|| self.rules().health_after(before)).unwrap_or(MAX_AMOUNT)
+        let by_formula = || self.rules().health_after(before.word());
+        Amount::of_word(listed.or_else(by_formula).unwrap_or(MAX_AMOUNT))
     }
 
     pub(crate) fn has_levels(&self) -> bool {

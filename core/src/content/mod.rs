@@ -14,8 +14,9 @@
 //! ```
 
 // What the tables are:    table, rules, schema, catalogue, tags
-// How a pack holds them:  pack, decimal_cell, rows, index, outline, lookups, opening
-// What they mean:         levels, stages, events, curves, drops, order, by_row, listing
+// How a pack holds them:  pack, decimal_cell, growth, rows, index, outline, lookups, opening
+// What they mean:         levels, spot, floors, stages, upgrades, events, curves, drops, order
+// As hosts read them:     by_row, listing, dungeons
 // Checking and baking:    fault, audit, stored, writer
 // The way in:             door, through which earlier formats come by way of released
 
@@ -27,8 +28,11 @@ mod curves;
 mod decimal_cell;
 mod door;
 pub(crate) mod drops;
+mod dungeons;
 pub(crate) mod events;
 mod fault;
+mod floors;
+mod growth;
 mod index;
 mod levels;
 mod listing;
@@ -41,24 +45,31 @@ mod released;
 pub(crate) mod rows;
 mod rules;
 pub(crate) mod schema;
+mod spot;
 pub(crate) mod stages;
 mod stored;
 pub(crate) mod table;
 mod tags;
+pub(crate) mod upgrades;
 mod writer;
 
 pub(crate) use audit::is_id;
 pub use curves::Curve;
 pub use door::BUILTIN_PACK;
 pub use drops::DropRow;
+pub use dungeons::{Dungeon, Stage};
 pub use events::TimedEvent;
 pub use levels::LevelRow;
-pub use listing::{Dungeon, Effect, Food, Item, Monster, Stage};
+pub use listing::{Effect, Food, Item, Monster};
 pub use outline::Content;
 #[doc(hidden)]
 pub use outline::Outline;
 pub use pack::PackError;
 pub use rules::Rules;
+#[doc(hidden)]
+pub use spot::Depth;
+pub(crate) use spot::Spot;
+pub use upgrades::{Currency, Upgrade, UpgradeKind, UpgradeTarget};
 
 /// How the `sortie` command bakes packs. It changes with the command, and is no part of the
 /// compatibility promise.

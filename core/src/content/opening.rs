@@ -1,5 +1,6 @@
 //! Opening a pack: finding its tables, and working out its outline.
 
+use super::lookups::Parts;
 use super::outline::Outline;
 use super::pack::{self, PackError};
 use super::rules::Rules;
@@ -31,6 +32,7 @@ impl<'c> Content<'c> {
                 main_dungeons: 0,
                 is_builtin: false,
                 spans: released::directory(format, body)?,
+                parts: Parts::default(),
                 worked_out_lookups: [[0; 2]; _],
             },
         };
@@ -47,6 +49,7 @@ impl<'c> Content<'c> {
         if let top @ 1.. = self.rows(&LEVELS).len() {
             self.outline.rules.max_level = top as u64;
         }
+        self.outline.parts = Parts::of(|table| self.rows(table).len(), self.has_floors());
         self.outline.main_dungeons = self.rows(&DUNGEONS).count_up_to(at::DUNGEON_SIDE, 0) as u16;
     }
 }

@@ -1,5 +1,6 @@
 //! What is known of a pack without reading its rows, and the way to them.
 
+use super::lookups::Parts;
 use super::pack::{Lookup, Span, lookup_count};
 use super::rows::Rows;
 use super::rules::Rules;
@@ -24,6 +25,7 @@ pub struct Outline {
     pub(super) main_dungeons: u16,
     pub(super) is_builtin: bool,
     pub(super) spans: [Span; TAGS],
+    pub(super) parts: Parts,
     /// For a stored pack that holds none, which has at most 32 dungeons and 16 elements.
     pub(super) worked_out_lookups: [Lookup; lookup_count(32, 16)],
 }

@@ -6,7 +6,7 @@ use super::decimal_cell;
 use super::pack::{RawCell, Span, halves};
 use super::schema::at;
 use super::table::{NOT_GIVEN, Table};
-use crate::amount::Decimal;
+use crate::amount::{Amount, Decimal};
 use crate::limits::MAX_POOL;
 
 /// One table of a pack.
@@ -20,6 +20,11 @@ pub(crate) struct Rows<'c> {
 impl<'c> Rows<'c> {
     pub(crate) fn len(self) -> usize {
         self.span.rows as usize
+    }
+
+    /// Whether the pack holds this column, as it does if any row uses it or a later one.
+    pub(super) fn has_column(self, column: usize) -> bool {
+        column < self.span.columns.into()
     }
 
     /// Past the end, a row of defaults.
@@ -101,6 +106,10 @@ impl<'c> Row<'c> {
 
     pub(super) fn given(self, column: usize) -> Option<u64> {
         Some(self.number(column)).filter(|&number| number != NOT_GIVEN)
+    }
+
+    pub(super) fn amount(self, column: usize) -> Amount {
+        Amount::of_word(self.number(column))
     }
 
     pub(super) fn decimal(self, column: usize) -> Option<Decimal> {

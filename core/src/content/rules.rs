@@ -1,5 +1,6 @@
 //! The numbers that content can override.
 
+use crate::amount::{Amount, Rounding};
 use crate::limits::{MAX_AMOUNT, MAX_DURATION_MS, MAX_LEVEL};
 
 /// Declares each rule once. A pack stores a rule's position, so the order is part of the format.
@@ -64,6 +65,8 @@ rules! {
     farm_time_percent = 100, 0..=100;
     /// With 1, a warrior keeps each kill's fraction of gold for his next.
     carry_gold = 1, 0..=1;
+    /// With 1, the gold in a warrior's sack is his purse: collecting leaves it, and he buys with it.
+    own_purse = 0, 0..=1;
 }
 
 impl Default for Rules {
@@ -75,9 +78,9 @@ impl Default for Rules {
 impl Rules {
     /// The ATK of a warrior with no gear, innate ATK or modifier, by the formula.
     /// [`Content::bare_atk`](super::Content::bare_atk) also follows a table of levels.
-    pub fn bare_atk(&self, level: u32) -> u64 {
-        let gained = self.atk_per_level.saturating_mul(level.into());
-        self.base_atk.saturating_add(gained).min(MAX_AMOUNT)
+    pub fn bare_atk(&self, level: u32) -> Amount {
+        let gained = u128::from(self.atk_per_level) * u128::from(level);
+        Amount::rounded(u128::from(self.base_atk) + gained, 0, Rounding::Down)
     }
 
     /// The health of a warrior with no modifier, by the formula, or `None` past the ceiling.

@@ -10,12 +10,23 @@ use crate::limits::*;
 pub(super) const ID: Column = column("id", Kind::Id);
 pub(super) const NAME: Column = column("name", Kind::Name);
 pub(super) const AMOUNT: Kind = Kind::Number(0, MAX_AMOUNT);
-const POSITIVE: Kind = Kind::Number(1, MAX_AMOUNT);
 const RATE: Kind = Kind::Number(1, MAX_RATE_PERCENT as u64);
 const QUANTITY: Kind = Kind::Number(0, MAX_DROP_QUANTITY as u64);
 const DECIMAL: Kind = Kind::Decimal(0, MAX_EXPONENT);
 const FACTOR: Kind = Kind::Decimal(1, 3);
+const ANY_AMOUNT: Kind = Kind::Amount(0);
+const POSITIVE_AMOUNT: Kind = Kind::Amount(1);
+const DURATION: Kind = Kind::Number(0, MAX_DURATION_MS);
+const RANK: Kind = Kind::Number(1, MAX_RANK as u64);
 const FORMERLY: Column = column("formerly", Kind::FormerIds).or(0);
+
+/// What an upgrade may raise, beside another upgrade.
+pub const TARGETS: [&str; 7] =
+    ["atk", "speed", "crit_chance", "crit_damage", "health", "gold", "offline_cap_ms"];
+
+const fn growth(name: &'static str) -> Column {
+    column(name, Kind::Growth).or(NOT_GIVEN)
+}
 
 /// The rules that the designer sets. In a pack, the others follow them at their defaults.
 pub static RULES: Table = Table::new(
@@ -43,7 +54,7 @@ pub static FOODS: Table = Table::new(
             Kind::Choice(&["heal", "warrior_atk", "loot_bonus", "warrior_gold", "warrior_xp"]),
         ),
         column("amount", AMOUNT),
-        column("duration_ms", Kind::Number(0, MAX_DURATION_MS)),
+        column("duration_ms", DURATION),
     ],
 );
 
@@ -71,7 +82,7 @@ pub static MONSTERS: Table = Table {
 /// The main dungeons in order of play, then the side ones.
 pub static DUNGEONS: Table = Table {
     presence: Presence::Required,
-    sorted_by: Some(4),
+    sorted_by: &[4],
     ..Table::new(
         5,
         "dungeons",
@@ -83,15 +94,22 @@ pub static DUNGEONS: Table = Table {
             FORMERLY,
             column("side", Kind::Flag).or(0),
             column("after", Kind::OptionalReference(&DUNGEONS)).or(0),
+            column("floors", Kind::Number(1, MAX_FLOORS as u64)).or(1),
+            column("pause_ms", DURATION).or(0),
+            growth("hp_growth"),
+            growth("atk_growth"),
+            growth("gold_growth"),
+            growth("xp_growth"),
+            growth("renown_growth"),
         ],
     )
 };
 
-/// Stages, in order of play.
+/// Stages: by dungeon, by their place in its pattern of floors, and in order of play.
 pub static STAGES: Table = Table {
     key_columns: 0,
     presence: Presence::Required,
-    sorted_by: Some(0),
+    sorted_by: &[0, 6],
     ..Table::new(
         6,
         "stages",
@@ -99,10 +117,15 @@ pub static STAGES: Table = Table {
         &[
             column("dungeon", Kind::Reference(&DUNGEONS)),
             column("monster", Kind::Reference(&MONSTERS)),
-            column("hp", POSITIVE),
-            column("atk", AMOUNT),
-            column("gold", AMOUNT),
+            column("hp", POSITIVE_AMOUNT),
+            column("atk", ANY_AMOUNT),
+            column("gold", ANY_AMOUNT),
             column("xp", AMOUNT).or(0),
+            column("floor", Kind::Number(1, MAX_STAGES as u64)).or(1),
+            column("count", Kind::Number(1, MAX_DUNGEON_STAGES as u64)).or(1),
+            column("limit_ms", DURATION).or(0),
+            column("rest", Kind::Flag).or(0),
+            column("renown", ANY_AMOUNT).or(0),
         ],
     )
 };
@@ -143,7 +166,7 @@ pub static DROPS: Table = Table {
 
 /// Levels, from 1.
 pub static LEVELS: Table = Table {
-    sorted_by: Some(0),
+    sorted_by: &[0],
     ..Table::new(
         19,
         "levels",
@@ -151,15 +174,15 @@ pub static LEVELS: Table = Table {
         &[
             column("level", Kind::Number(1, MAX_LEVEL_ROWS as u64)),
             column("xp_to_next", AMOUNT).or_if_empty(0),
-            column("atk", POSITIVE).or(NOT_GIVEN),
-            column("health", POSITIVE).or(NOT_GIVEN),
+            column("atk", POSITIVE_AMOUNT).or(NOT_GIVEN),
+            column("health", POSITIVE_AMOUNT).or(NOT_GIVEN),
         ],
     )
 };
 
 /// Spans of the host's clock in which kills pay otherwise.
 pub static EVENTS: Table = Table {
-    sorted_by: Some(2),
+    sorted_by: &[2],
     ..Table::new(
         20,
         "events",
@@ -194,6 +217,28 @@ pub static CURVES: Table = Table {
     )
 };
 
+/// What a warrior can buy ranks of.
+pub static UPGRADES: Table = Table::new(
+    23,
+    "upgrades",
+    MAX_UPGRADES,
+    &[
+        ID,
+        NAME,
+        column("target", Kind::ChoiceOrReference(&TARGETS, &UPGRADES)),
+        column("kind", Kind::Choice(&["add", "percent", "times"])),
+        column("value", DECIMAL),
+        growth("value_growth"),
+        column("price", POSITIVE_AMOUNT),
+        growth("price_growth"),
+        column("currency", Kind::ChoiceOrReference(&["gold", "renown"], &ITEMS)).or(0),
+        column("max_rank", RANK).or(10_000),
+        column("after", Kind::OptionalReference(&UPGRADES)).or(0),
+        column("after_rank", RANK).or(1),
+        FORMERLY,
+    ],
+);
+
 /// The position of each column that the core reads.
 pub(crate) mod at {
     use super::*;
@@ -210,10 +255,17 @@ pub(crate) mod at {
     pub const DUNGEON_GATE: usize = DUNGEONS.position("gate_level");
     pub const DUNGEON_SIDE: usize = DUNGEONS.position("side");
     pub const DUNGEON_AFTER: usize = DUNGEONS.position("after");
+    pub const DUNGEON_FLOORS: usize = DUNGEONS.position("floors");
+    pub const DUNGEON_PAUSE: usize = DUNGEONS.position("pause_ms");
+    /// The first of five.
+    pub const DUNGEON_GROWTHS: usize = DUNGEONS.position("hp_growth");
     pub const STAGE_DUNGEON: usize = STAGES.position("dungeon");
-    pub const STAGE_HP: usize = STAGES.position("hp");
-    pub const STAGE_ATK: usize = STAGES.position("atk");
     pub const STAGE_XP: usize = STAGES.position("xp");
+    pub const STAGE_FLOOR: usize = STAGES.position("floor");
+    pub const STAGE_COUNT: usize = STAGES.position("count");
+    pub const STAGE_LIMIT: usize = STAGES.position("limit_ms");
+    pub const STAGE_REST: usize = STAGES.position("rest");
+    pub const STAGE_RENOWN: usize = STAGES.position("renown");
     pub const AFFINITY_PERCENT: usize = AFFINITY.position("percent");
     pub const DROP_MONSTER: usize = DROPS.position("monster");
     pub const DROP_ITEM: usize = DROPS.position("item");
@@ -236,4 +288,14 @@ pub(crate) mod at {
     pub const CURVE_STEP: usize = CURVES.position("step");
     pub const CURVE_FACTOR: usize = CURVES.position("factor");
     pub const CURVE_EVERY: usize = CURVES.position("every");
+    pub const UPGRADE_TARGET: usize = UPGRADES.position("target");
+    pub const UPGRADE_KIND: usize = UPGRADES.position("kind");
+    pub const UPGRADE_VALUE: usize = UPGRADES.position("value");
+    pub const UPGRADE_VALUE_GROWTH: usize = UPGRADES.position("value_growth");
+    pub const UPGRADE_PRICE: usize = UPGRADES.position("price");
+    pub const UPGRADE_PRICE_GROWTH: usize = UPGRADES.position("price_growth");
+    pub const UPGRADE_CURRENCY: usize = UPGRADES.position("currency");
+    pub const UPGRADE_MAX_RANK: usize = UPGRADES.position("max_rank");
+    pub const UPGRADE_AFTER: usize = UPGRADES.position("after");
+    pub const UPGRADE_AFTER_RANK: usize = UPGRADES.position("after_rank");
 }

@@ -2,8 +2,9 @@
 
 use super::Content;
 use super::drops::CERTAIN;
+use super::growth::curve_rows;
 use super::rows::Row;
-use super::schema::{DROPS, at};
+use super::schema::{CURVES, DROPS, at};
 use super::table::{NOT_GIVEN, Table};
 use crate::amount::Decimal;
 
@@ -49,6 +50,11 @@ impl<'c> Stored<'c> {
     /// As a decimal, unless none is given.
     pub fn decimal(self) -> Option<Decimal> {
         self.row.decimal(self.column)
+    }
+
+    /// As a growth cell's curve, unless it names none.
+    pub fn curve(self, content: &Content<'c>) -> Option<&'c str> {
+        Some(content.rows(&CURVES).id(curve_rows(self.number()?)?.start))
     }
 
     /// As an id, ids or a name.

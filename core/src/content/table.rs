@@ -16,8 +16,8 @@ pub struct Table {
     pub max_rows: usize,
     /// Where its rows come from.
     pub presence: Presence,
-    /// The column by which a baker sorts the rows, keeping the order of equal ones.
-    pub sorted_by: Option<usize>,
+    /// The columns by which a baker sorts the rows, keeping the order of equal ones.
+    pub sorted_by: &'static [usize],
     /// Whether a build that does not know it plays the same game without it.
     pub is_skippable: bool,
 }
@@ -37,7 +37,7 @@ impl Table {
             key_columns: 1,
             max_rows,
             presence: Presence::Optional,
-            sorted_by: None,
+            sorted_by: &[],
             is_skippable: false,
         }
     }
@@ -121,6 +121,10 @@ pub enum Kind {
     /// A number of up to 19 digits, from the first bound to ten to the power of the second. It is
     /// stored as `decimal_cell.rs` says.
     Decimal(u64, u32),
+    /// An [`Amount`](crate::Amount) from this bound, stored as its word.
+    Amount(u64),
+    /// A factor from 1 to 1000, or the id of a curve. It is stored as `growth.rs` says.
+    Growth,
     /// From 0 to 1, as [`chance_cell`](super::drops::chance_cell) stores it.
     Chance,
     /// Unix milliseconds.
@@ -129,6 +133,8 @@ pub enum Kind {
     Flag,
     /// One of these words, stored as its position.
     Choice(&'static [&'static str]),
+    /// One of these words, or else the id of a row in that table. Rows are numbered after the words.
+    ChoiceOrReference(&'static [&'static str], &'static Table),
     /// The id of a row in that table.
     Reference(&'static Table),
     /// The same, or nothing.

@@ -1,15 +1,16 @@
 //! Writing a pack. Nothing is checked here: [`audit`](super::audit::audit) reads the result.
 
 use super::Content;
-use super::curves::START_LOOKUPS;
 use super::decimal_cell;
 use super::drops::CERTAIN;
+use super::growth::curve_cell;
 use super::index::{Entry, RawEntry};
-use super::pack::{ENTRY_CELLS, ENVELOPE, Lookup, RawCell, lookup_count};
-use super::rows::words;
+use super::lookups::Parts;
+use super::pack::{ENTRY_CELLS, ENVELOPE, Lookup, RawCell};
+use super::rows::{partition_point, words};
 use super::rules::{RULE_KEYS, Rules};
-use super::schema::{CURVES, DROPS, DUNGEONS, ELEMENTS, LEVELS, RULES, at};
-use super::table::{Column, NOT_GIVEN, Table};
+use super::schema::{CURVES, DROPS, DUNGEONS, LEVELS, RULES, STAGES, at};
+use super::table::{Column, Kind, NOT_GIVEN, Table};
 use super::tags::LOOKUPS_TAG;
 use crate::amount::Decimal;
 use crate::envelope::{HEADER_BYTES, OVERHEAD_BYTES};
@@ -20,9 +21,9 @@ use crate::limits::MAX_POOL;
 pub enum Cell<'a> {
     /// A number as its column's kind stores it, or the column's default.
     Number(u64),
-    /// A number of a column of decimals.
+    /// A number of a column of decimals, or a growth's factor.
     Decimal(Decimal),
-    /// An id, ids or a name.
+    /// An id, ids or a name, or the id of a growth's curve.
     Text(&'a str),
     /// Rows of another table: one at most for a reference, [`MAX_POOL`] at most for a list.
     Rows(&'a [u16]),
@@ -148,9 +149,24 @@ impl<'a> Layout<'a> {
     }
 
     fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
-        self.written().flat_map(|(table, columns)| {
-            (0..table.rows()).flat_map(move |row| (0..columns).map(move |at| table.cell(row, at)))
+        self.written().flat_map(move |(table, columns)| {
+            let columns = table.table.columns.iter().take(columns).enumerate();
+            (0..table.rows()).flat_map(move |row| {
+                columns.clone().map(move |(at, column)| match (column.kind, table.cell(row, at)) {
+                    (Kind::Growth, Cell::Text(id)) => self.curve(id),
+                    (_, cell) => cell,
+                })
+            })
         })
+    }
+
+    fn curve(&self, id: &str) -> Cell<'a> {
+        let curves = find(self.tables, &CURVES);
+        let id_of = |row| curves.cell(row, at::ID).text();
+        let first = partition_point(0..curves.rows(), |row| id_of(row) < id);
+        Cell::Number(curve_cell(
+            first..partition_point(first..curves.rows(), |row| id_of(row) == id),
+        ))
     }
 
     /// One for each table, and one for the lookups.
@@ -171,9 +187,10 @@ impl<'a> Layout<'a> {
     }
 
     fn lookup_bytes(&self) -> usize {
-        let [dungeons, elements, curve_rows] =
-            [&DUNGEONS, &ELEMENTS, &CURVES].map(|it| find(self.tables, it).rows());
-        (lookup_count(dungeons, elements) + curve_rows * START_LOOKUPS) * size_of::<Lookup>()
+        let uses = |table, column| find(self.tables, table).columns_used() > column;
+        let has_floors = uses(&DUNGEONS, at::DUNGEON_FLOORS) || uses(&STAGES, at::STAGE_FLOOR);
+        Parts::of(|table| find(self.tables, table).rows(), has_floors).end as usize
+            * size_of::<Lookup>()
     }
 
     fn body_bytes(&self) -> usize {
@@ -241,7 +258,8 @@ fn write_indexes(layout: &Layout<'_>, body: &mut [u8]) -> Option<()> {
         offset += written.index_bytes();
     }
     let (before, rest) = body.split_at_mut_checked(offset)?;
-    let lookups = Content::of_body(ENVELOPE.format, before, 0).ok()?.work_out_lookups();
+    let content = Content::of_body(ENVELOPE.format, before, 0).ok()?;
+    let lookups = content.work_out_lookups();
     rest.as_chunks_mut().0.iter_mut().zip(lookups).for_each(|(place, lookup)| *place = lookup);
     Some(())
 }

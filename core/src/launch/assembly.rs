@@ -47,13 +47,12 @@ pub(super) fn send_out(
     if !fighter.reaches(gates, dungeon) {
         let (subject, needed, cleared) = match content.dungeon_before(dungeon) {
             Some(after) if content.is_side(dungeon) => {
-                let (needed, count) =
-                    (content.stage_range(after).len(), fighter.count_in(gates, after));
-                (content.rows(&DUNGEONS).id(after), needed as u64, count.cleared.into())
+                let (needed, count) = (content.length_of(after), fighter.count_in(gates, after));
+                (content.rows(&DUNGEONS).id(after), needed, content.stages_to(after, count.cleared))
             }
-            _ => (head.region, content.entrance(dungeon).into(), fighter.record.into()),
+            _ => (head.region, content.stages_before(dungeon), content.number_of(fighter.record)),
         };
-        found(Refusal::Unreached, subject, [needed, cleared]);
+        found(Refusal::Unreached, subject, [needed.into(), cleared.into()]);
     }
     if !fighter.passes_gate(gates, dungeon) {
         found(
@@ -84,8 +83,9 @@ pub(super) fn shortfalls(
     manifest: &Manifest<'_>,
     found: Found<'_, LaunchReason>,
 ) {
-    if credits > kingdom.state.gold {
-        found(LaunchReason::NotEnoughCredits, "credits", [credits, kingdom.state.gold]);
+    let wallet = kingdom.state.gold.amount();
+    if wallet < credits {
+        found(LaunchReason::NotEnoughCredits, "credits", [credits, wallet.word()]);
     }
     let items = content.rows(&ITEMS);
     let mut rows = heapless::Vec::<_, MAX_CONSUMABLES>::new();

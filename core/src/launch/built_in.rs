@@ -4,6 +4,7 @@ use super::context::ContextWriter;
 use super::limits::{MAX_CONSUMABLES, MAX_MODULES, MAX_PARTS, MAX_PLACEMENTS, MAX_WEAPONS};
 use super::tape::{clipped, clipped_id};
 use super::{Contributor, Order, Setting, Terms, Value};
+use crate::Content;
 use crate::battle::Fighter;
 use crate::content::is_id;
 use crate::limits::MAX_ID_BYTES;
@@ -33,7 +34,7 @@ impl Contributor for BuiltIn<'_> {
 
     fn contribute(&self, setting: &mut Setting<'_>) -> Terms<'_> {
         match self.topic {
-            Topic::Character => character(self.fighter, &mut setting.context),
+            Topic::Character => character(setting.content, self.fighter, &mut setting.context),
             Topic::Loadout => loadout(setting.order, &mut setting.context),
             Topic::Utility => utility(setting.order, &mut setting.context),
         }
@@ -50,11 +51,11 @@ fn integer(number: impl TryInto<i64>) -> Value<'static> {
     Value::Integer(number.try_into().unwrap_or(i64::MAX))
 }
 
-fn character(fighter: &Fighter, context: &mut ContextWriter<'_>) {
+fn character(content: &Content<'_>, fighter: &Fighter, context: &mut ContextWriter<'_>) {
     context.put_unchecked(0, "level", integer(fighter.level));
-    context.put_unchecked(0, "record", integer(fighter.record));
+    context.put_unchecked(0, "record", integer(content.number_of(fighter.record)));
     context.put_unchecked(0, "max_health", integer(fighter.max_health));
-    context.put_unchecked(0, "wounds", integer(fighter.wounds));
+    context.put_unchecked(0, "wounds", integer(fighter.wounds_as_amount(fighter.wounds)));
     context.put_unchecked(0, "is_down", Value::Flag(fighter.is_down()));
 }
 

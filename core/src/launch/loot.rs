@@ -96,8 +96,9 @@ fn close_up<T: Default>(list: &mut [T], at: usize) {
 
 /// Tells `found` the item and the weight of each pool entry and drop row of a lap.
 fn each_drop(content: &Content<'_>, dungeon: usize, found: &mut dyn FnMut(usize, u128)) {
-    for stage in content.stage_range(dungeon) {
-        let monster = content.stage_numbers(stage).monster;
+    let rows = content.stage_rows(dungeon);
+    for row in rows.flat_map(|row| core::iter::repeat_n(row, content.count_of(row).into())) {
+        let monster = content.monster_of(row);
         let pool = content.rows(&MONSTERS).row(monster).references(at::MONSTER_LOOT);
         if let Some(each) = (2 * HALF_ITEM).checked_div(pool.clone().count() as u64) {
             pool.for_each(|item| found(item, each.into()));

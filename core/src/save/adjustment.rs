@@ -4,7 +4,7 @@ crate::coded_enum! {
     /// What a load changed. Each says what its `id`, `from` and `to` are.
     pub enum AdjustmentKind {
         LevelClamped = 1, "level_clamped", "His level is above `max_level`, and is kept until content can hold it: from and to are levels.";
-        WoundsClamped = 2, "wounds_clamped", "His wounds would have felled him: from and to are wounds.";
+        WoundsClamped = 2, "wounds_clamped", "His wounds would have felled him: from and to are wounds, as the words of amounts.";
         RecordClamped = 3, "record_clamped", "Dungeon `id` is shorter than his record in it, which is kept until it is long enough: from and to are offsets.";
         RecordMoved = 4, "record_moved", "Dungeon `id`, where his record stood, has left the main line, or has changed places with another: from and to are records.";
         StageClamped = 5, "stage_clamped", "His stage in dungeon `id` is past its end or his record: from and to are offsets.";
@@ -30,6 +30,9 @@ crate::coded_enum! {
         LevelReturned = 27, "level_returned", "The level or XP that was kept for him is back: from and to are levels.";
         RecordReturned = 28, "record_returned", "The record that was kept for him in dungeon `id` is back: from and to are records.";
         Redeployed = 29, "redeployed", "He can no longer fight where he was, so he goes to dungeon `id`, the furthest main one that admits him.";
+        RanksKept = 30, "ranks_kept", "Upgrade `id` is gone, and his `from` ranks are kept until it returns.";
+        RanksClamped = 31, "ranks_clamped", "Upgrade `id` has fewer ranks than he has, and the rest are kept until it has them again: from and to are ranks.";
+        RanksReturned = 32, "ranks_returned", "Ranks of upgrade `id` that were kept for him are back: from and to are ranks.";
     }
 }
 
@@ -45,12 +48,16 @@ pub struct Adjustment<'s> {
     /// Whose it was, unless it was the kingdom's.
     #[cfg_attr(feature = "serialize", serde(rename = "warrior"))]
     pub slot: Option<usize>,
-    /// The dungeon, element, monster or item that it is about.
+    /// The dungeon, element, monster, item or upgrade that it is about.
     pub id: Option<&'s str>,
     /// The number in the save, or 0.
     pub from: u64,
     /// The number after the load, or 0.
     pub to: u64,
+    /// Where those two are offsets or stages and either is above the first floor, the floors that they
+    /// are on.
+    #[cfg_attr(feature = "serialize", serde(skip_serializing_if = "Option::is_none"))]
+    pub floors: Option<[u32; 2]>,
 }
 
 #[cfg(feature = "serialize")]

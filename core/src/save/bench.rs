@@ -21,7 +21,7 @@ impl<R: Room + ?Sized> Kingdom<R> {
         now_ms: u64,
         slot: usize,
     ) -> Result<usize, Refusal> {
-        self.settled_to_leave(content, now_ms, slot)?;
+        self.settled_to_leave(content, now_ms, slot, content.rules().own_purse == 1)?;
         Ok(OVERHEAD_BYTES + self.write_benched(content, slot, &mut [])?)
     }
 
@@ -39,13 +39,14 @@ impl<R: Room + ?Sized> Kingdom<R> {
         let file = buffer.get_mut(..size).ok_or(SaveError::ShortBuffer)?;
         self.write_benched(content, slot, file.get_mut(HEADER_BYTES..).unwrap_or_default())?;
         BENCH.seal(BENCH.format, file);
-        self.dismiss(content, self.state.clock_ms, slot)?;
+        self.vacate(slot)?;
         Ok(file)
     }
 
     /// Brings a benched warrior into an empty slot, under this content, and tells `adjusted` each
-    /// change that took. He is idle, without buffs, provisions or a standing order, and with a new
-    /// serial, so his drops are new. All else is as it was, his time to rise too.
+    /// change that took. He is idle, without buffs, provisions or the order to move on, and with a new
+    /// serial, so his drops are new. All else is as it was, his time to rise, his purse, his ranks and
+    /// his order to buy too.
     ///
     /// # Errors
     ///
@@ -83,6 +84,7 @@ impl<R: Room + ?Sized> Kingdom<R> {
         self.has_room(content, needs.within_limits()?.bytes)?;
         self.recruit(content, now_ms, slot, Recruit::at_level(1))?;
         Fitter::new(content, &saved, &mut adjusted).run(Some(self.parts()));
+        self.follow_order(content, slot);
         self.act_on("unbench", content, slot);
         Ok(())
     }

@@ -6,13 +6,16 @@ use super::fight::fight_hashes;
 use super::format::*;
 use crate::Content;
 use crate::battle::{
-    Equipment, Gates, Kept, LastReceipt, Line, Shelf, SideCount, State, Store, Tally, Warrior,
+    Equipment, Gates, GoldFlow, Kept, LastReceipt, Line, Shelf, SideCount, State, Store, Tally,
+    Warrior,
 };
-use crate::content::schema::{DUNGEONS, ELEMENTS, ITEMS, MONSTERS, at};
+use crate::content::schema::{DUNGEONS, ELEMENTS, ITEMS, MONSTERS, UPGRADES, at};
 use crate::content::table::Table;
+use crate::content::upgrades::Upgrades;
+use crate::content::{Depth, Spot};
 use crate::limits::WARRIORS;
 
-const NONE: [Amount; WARRIORS] = [Amount(0); WARRIORS];
+const NONE: [Count; WARRIORS] = [Count(0); WARRIORS];
 
 /// Writes what fits of a body, and counts all of it.
 pub(super) struct Encoder<'a, 'c> {
@@ -73,6 +76,7 @@ impl<'a, 'c> Encoder<'a, 'c> {
             }
         }
         self.side_dungeons();
+        self.upgrades();
         self.items();
         self.monsters();
         self.live_game();
@@ -89,6 +93,7 @@ impl<'a, 'c> Encoder<'a, 'c> {
         self.opening();
         self.warrior(Slot(0), warrior);
         self.side_dungeons();
+        self.upgrades();
         self.monsters();
         self.size
     }
@@ -106,21 +111,22 @@ impl<'a, 'c> Encoder<'a, 'c> {
     fn opening(&mut self) {
         let state = self.state;
         self.put(&Entry::Kingdom(KingdomEntry {
-            revision: Amount(self.content.rules().revision),
+            revision: Count(self.content.rules().revision),
             fingerprint: state.fingerprint,
             seed: state.seed,
-            clock_ms: Amount(state.clock_ms),
+            clock_ms: Count(state.clock_ms),
             recruits: state.recruits,
-            gold: Amount(state.gold),
-            gold_earned: Amount(state.gold_earned),
-            stages_cleared: Amount(state.stages_cleared),
-            reports_acknowledged: Amount(state.unseen.acknowledged),
-            unseen_behind_ms: Amount(state.unseen.behind_ms),
+            gold: state.gold,
+            gold_earned: state.gold_earned,
+            stages_cleared: Count(state.stages_cleared),
+            reports_acknowledged: Count(state.unseen.acknowledged),
+            unseen_behind_ms: Count(state.unseen.behind_ms),
         }));
         for row in 0..self.content.main_dungeons() {
             self.put(&Entry::Dungeon(DungeonEntry {
                 id: self.id(&DUNGEONS, row),
-                stage_count: self.content.stage_range(row).len() as u8,
+                stage_count: self.content.length_of(row),
+                end: self.content.end_of(row),
                 waived: self.store.is_waived(row),
             }));
         }
@@ -130,13 +136,13 @@ impl<'a, 'c> Encoder<'a, 'c> {
     fn side_dungeons(&mut self) {
         let (store, content) = (self.store, self.content);
         for row in content.main_dungeons()..content.rows(&DUNGEONS).len() {
-            let side = Some((content.stage_range(row).len() as u8, store.is_waived(row)));
+            let side = Some((content.end_of(row), store.is_waived(row)));
             self.dungeon_counts(self.id(&DUNGEONS, row), side, store.by_slot(Shelf::Sides, row));
         }
         for kept in store.kept() {
             match kept {
                 Kept::Side { id, waived, counts } => {
-                    self.dungeon_counts(Id(id.as_bytes()), Some((0, waived)), counts);
+                    self.dungeon_counts(Id(id.as_bytes()), Some((Depth::ENTRANCE, waived)), counts);
                 }
                 Kept::Record { id, counts } => self.dungeon_counts(Id(id.as_bytes()), None, counts),
                 _ => {}
@@ -144,18 +150,18 @@ impl<'a, 'c> Encoder<'a, 'c> {
         }
     }
 
-    /// `side` is a side dungeon's stage count and waiver.
-    fn dungeon_counts(&mut self, id: Id<'_>, side: Option<(u8, bool)>, counts: [u64; WARRIORS]) {
+    /// `side` is a side dungeon's end and waiver.
+    fn dungeon_counts(&mut self, id: Id<'_>, side: Option<(Depth, bool)>, counts: [u64; WARRIORS]) {
         let counts = self.wanted(counts);
         if self.benched.is_some() && counts == [0; WARRIORS] {
             return;
         }
         self.put(&match side {
-            Some((stage_count, waived)) => {
+            Some((end, waived)) => {
                 let counts = counts.map(SideCount::from_count);
                 let (cleared, conquered) =
                     (counts.map(|it| it.cleared), counts.map(|it| it.conquered));
-                Entry::Side(SideEntry { id, stage_count, waived, cleared, conquered })
+                Entry::Side(SideEntry { id, end, waived, cleared, conquered })
             }
             None => {
                 let places = counts.map(|count| count.checked_sub(1).map(SideCount::from_count));
@@ -167,39 +173,44 @@ impl<'a, 'c> Encoder<'a, 'c> {
     fn warrior(&mut self, slot: Slot, warrior: &Warrior) {
         let fighter = &warrior.fighter;
         let [atk_buff, loot_buff, gold_buff, xp_buff] = (fighter.buffs.0)
-            .map(|buff| BuffEntry { amount: buff.amount, left_ms: Amount(buff.left_ms) });
+            .map(|buff| BuffEntry { amount: buff.amount, left_ms: Count(buff.left_ms) });
         let gates = Gates { content: self.content, store: self.store, slot: slot.index() };
         let provisions = fighter.provisions.carried().map(|(item, meals)| ProvisionsEntry {
             item: self.id(&ITEMS, item),
             meals: meals as u32,
         });
+        let (dungeon, depth) = self.record(fighter.record);
         self.put(&Entry::Warrior(WarriorEntry {
             slot,
             serial: warrior.serial,
             launches: warrior.launches,
             tag: warrior.tag,
-            clock_ms: Amount(fighter.clock_ms),
+            clock_ms: Count(fighter.clock_ms),
             level: fighter.level,
-            innate_atk_milli: Amount(fighter.innate_atk_milli),
+            innate_atk_milli: Count(fighter.innate_atk_milli),
             gear: self.gear(&fighter.equipment),
             modifiers: Numbers::of(fighter.modifiers),
-            record: self.record(fighter.record),
-            position: fighter.dungeon.map(|_| self.place(fighter.stage)),
+            record: self.place(Spot::new(dungeon, depth)),
+            cleared: self.content.stages_to(dungeon, depth),
+            position: fighter.has_dungeon.then(|| self.place(fighter.stage)),
             wall: fighter.wall.map(|stage| self.place(stage)),
-            is_barred: fighter.dungeon.is_some() && fighter.battlefield(gates).is_err(),
+            is_barred: fighter.has_dungeon && fighter.may_fight(gates).is_err(),
             fight: fight_hashes(self.content, fighter).last().unwrap_or(0),
-            work: fighter.effort.work,
+            work: fighter.effort.work_halves(),
             spent: fighter.effort.spent,
-            wounds: Amount(fighter.wounds),
-            down_left_ms: Amount(fighter.down_left_ms),
+            wounds: fighter.wounds,
+            wound_unit: fighter.wound_unit as u32,
+            down_left_ms: Count(fighter.down_left_ms),
             atk_buff,
             loot_buff,
             gold_buff,
             xp_buff,
             provisions,
-            kills: Amount(warrior.kills),
-            falls: Amount(warrior.falls),
-            sack_gold: Amount(warrior.sack_gold),
+            kills: Count(warrior.kills),
+            falls: Count(warrior.falls),
+            sack_gold: fighter.purse,
+            renown: fighter.renown,
+            unclaimed_renown: fighter.unclaimed_renown,
             numbers: Numbers::of(*fighter),
         }));
         if warrior.operation.is_under_way() {
@@ -214,16 +225,60 @@ impl<'a, 'c> Encoder<'a, 'c> {
 
     fn line(&mut self, slot: Slot, line: &Line) {
         let (Line::Victory { at_ms, stage, .. } | Line::Defeat { at_ms, stage, .. }) = *line;
-        let at_ms = Amount(at_ms);
-        let place = (stage < self.content.stage_count()).then(|| self.place(stage));
+        let at_ms = Count(at_ms);
+        let place = stage.map(|stage| self.place(stage));
         match *line {
             Line::Victory { kills, first_clears, gold, drops, .. } => {
-                let (gold, drops) = (Amount(gold), Amount(drops));
+                let drops = Count(drops);
                 let victory = VictoryEntry { slot, at_ms, place, kills, first_clears, gold, drops };
                 self.put(&Entry::Victory(victory));
             }
             Line::Defeat { falls, .. } => {
-                self.put(&Entry::Defeat(DefeatEntry { slot, at_ms, place, falls: Amount(falls) }));
+                self.put(&Entry::Defeat(DefeatEntry { slot, at_ms, place, falls: Count(falls) }));
+            }
+        }
+    }
+
+    /// Those in which nobody has a rank or an order are left out.
+    fn upgrades(&mut self) {
+        let (store, content, upgrades) = (self.store, self.content, Upgrades::of(self.content));
+        let mut put =
+            |id, (kept, max_rank, costs_gold), [ranks, automatic]: [[u64; WARRIORS]; 2], unseen| {
+                let (ranks, automatic) = (self.wanted(ranks), self.wanted(automatic));
+                let unseen = Count(if self.benched.is_some() { 0 } else { unseen });
+                if [ranks, automatic] != [[0; WARRIORS]; 2] || unseen.0 > 0 {
+                    let (ranks, automatic) =
+                        (ranks.map(|it| it as u32), automatic.map(|it| it != 0));
+                    let entry = UpgradeEntry {
+                        id: Id(id),
+                        kept,
+                        max_rank,
+                        costs_gold,
+                        ranks,
+                        automatic,
+                        unseen,
+                    };
+                    self.put(&Entry::Upgrade(entry));
+                }
+            };
+        for row in 0..upgrades.len() {
+            let holdings: [_; WARRIORS] =
+                core::array::from_fn(|slot| store.holdings(slot).get(row));
+            let counts =
+                [holdings.map(|it| it.rank.into()), holdings.map(|it| it.is_automatic.into())];
+            let terms = (false, upgrades.max_rank(row), upgrades.costs_gold(row));
+            put(
+                content.rows(&UPGRADES).row(row).bytes(at::ID),
+                terms,
+                counts,
+                store.get(Shelf::UnseenRanks, row),
+            );
+        }
+        for kept in store.kept() {
+            if let Kept::Ranks { id, costs_gold, ranks, automatic } = kept {
+                let row = content.rows(&UPGRADES).find_saved(id.as_bytes());
+                let terms = (true, row.map_or(0, |row| upgrades.max_rank(row)), costs_gold);
+                put(id.as_bytes(), terms, [ranks, automatic], 0);
             }
         }
     }
@@ -233,9 +288,9 @@ impl<'a, 'c> Encoder<'a, 'c> {
         let (store, items) = (self.store, self.content.rows(&ITEMS));
         let carried = self.state.warriors.each_ref().map(|it| it.fighter.provisions.carried());
         for row in 0..items.len() {
-            let [bag, unseen] = [Shelf::Bag, Shelf::Unseen].map(|it| Amount(store.get(it, row)));
-            let sacks = store.by_slot(Shelf::Sack, row).map(Amount);
-            let receipts = store.by_slot(Shelf::Receipt, row).map(Amount);
+            let [bag, unseen] = [Shelf::Bag, Shelf::Unseen].map(|it| Count(store.get(it, row)));
+            let sacks = store.by_slot(Shelf::Sack, row).map(Count);
+            let receipts = store.by_slot(Shelf::Receipt, row).map(Count);
             let is_carried = carried.iter().flatten().any(|&(item, _)| item == row);
             if bag.0 > 0 || unseen.0 > 0 || sacks != NONE || receipts != NONE || is_carried {
                 let (id, kept) = (self.id(&ITEMS, row), false);
@@ -246,10 +301,10 @@ impl<'a, 'c> Encoder<'a, 'c> {
             self.put(&Entry::Item(ItemEntry {
                 id: Id(item.id.as_bytes()),
                 kept: true,
-                bag: Amount(item.bag),
-                sacks: item.sacks.map(Amount),
+                bag: Count(item.bag),
+                sacks: item.sacks.map(Count),
                 receipts: NONE,
-                unseen: Amount(0),
+                unseen: Count(0),
             }));
         }
     }
@@ -258,7 +313,7 @@ impl<'a, 'c> Encoder<'a, 'c> {
         let (store, monsters) = (self.store, self.content.rows(&MONSTERS));
         let mut put = |id, kept, counts: [[u64; WARRIORS]; 3]| {
             let (id, [kills, mut draws, mut draw_parts]) =
-                (Id(id), counts.map(|it| self.wanted(it).map(Amount)));
+                (Id(id), counts.map(|it| self.wanted(it).map(Count)));
             // His draws belong to his serial, which he leaves behind.
             if self.benched.is_some() {
                 (draws, draw_parts) = (NONE, NONE);
@@ -284,23 +339,35 @@ impl<'a, 'c> Encoder<'a, 'c> {
         let State { receipts, unseen, ledger, .. } = self.state;
         for (slot, receipt) in (0..).map(Slot).zip(receipts).filter(|(_, it)| it.number > 0) {
             let LastReceipt { number, at_ms, tag, for_host, gold } = *receipt;
-            let [number, at_ms, gold] = [number, at_ms, gold].map(Amount);
+            let [number, at_ms] = [number, at_ms].map(Count);
             self.put(&Entry::Receipt(ReceiptEntry { slot, number, at_ms, tag, for_host, gold }));
         }
-        for (slot, (tally, conquered)) in (0..).zip(unseen.warriors.iter().zip(unseen.conquered)) {
-            self.unseen(Some(Slot(slot)), conquered, tally);
+        let [by_slot @ .., dismissed] = unseen.gold;
+        let parts = unseen.warriors.iter().zip(by_slot).zip(unseen.conquered);
+        for (slot, (part, conquered)) in (0..).zip(parts) {
+            self.unseen(Some(Slot(slot)), conquered, part);
         }
-        self.unseen(None, None, &unseen.dismissed);
+        self.unseen(None, None, (&unseen.dismissed, dismissed));
         if unseen.earlier_ms != [0; WARRIORS] {
-            self.put(&Entry::Away(unseen.earlier_ms.map(Amount)));
+            self.put(&Entry::Away(unseen.earlier_ms.map(Count)));
         }
-        self.put(&Entry::Ledger(Numbers::of(*ledger)));
+        self.put(&Entry::Ledger(Numbers::of(*ledger), self.state.gold_looted));
     }
 
-    fn unseen(&mut self, slot: Option<Slot>, conquered: Option<u16>, tally: &Tally) {
+    fn unseen(
+        &mut self,
+        slot: Option<Slot>,
+        conquered: Option<u16>,
+        (tally, gold): (&Tally, GoldFlow),
+    ) {
         if *tally != Tally::NONE {
             let conquered = conquered.map(|row| self.id(&DUNGEONS, row.into()));
-            self.put(&Entry::Unseen(UnseenEntry { slot, conquered, tally: Numbers::of(*tally) }));
+            self.put(&Entry::Unseen(UnseenEntry {
+                slot,
+                conquered,
+                tally: Numbers::of(*tally),
+                gold,
+            }));
         }
     }
 
@@ -308,21 +375,25 @@ impl<'a, 'c> Encoder<'a, 'c> {
         Id(self.content.rows(table).row(row).bytes(at::ID))
     }
 
-    fn place(&self, stage: u16) -> Place<'c> {
-        let (dungeon, offset) = self.content.locate(stage);
-        Place { dungeon: self.id(&DUNGEONS, dungeon), offset: offset as u8 }
+    fn place(&self, stage: Spot) -> Place<'c> {
+        Place {
+            dungeon: self.id(&DUNGEONS, stage.dungeon()),
+            floor: stage.floor(),
+            offset: stage.offset(),
+        }
     }
 
     /// A record that covers the whole main line stands at the end of its last dungeon.
-    fn record(&self, record: u16) -> Place<'c> {
-        let within = record.min(self.content.main_stage_count().saturating_sub(1));
-        let place = self.place(within);
-        Place { offset: place.offset + (record - within) as u8, ..place }
+    fn record(&self, record: Spot) -> (usize, Depth) {
+        match record.dungeon() {
+            past if self.content.is_side(past) => (past - 1, self.content.end_of(past - 1)),
+            dungeon => (dungeon, record.depth()),
+        }
     }
 
     fn gear(&self, equipment: &Equipment) -> GearEntry<'c> {
         GearEntry {
-            atk_milli: Amount(equipment.atk_milli),
+            atk_milli: Count(equipment.atk_milli),
             element: equipment.element.map(|row| self.id(&ELEMENTS, row.into())),
             recovery_percent: equipment.recovery_percent,
         }

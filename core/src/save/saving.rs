@@ -2,7 +2,7 @@
 
 use super::encoder::Encoder;
 use super::format::ENVELOPE;
-use super::format::{Amount, Bytes, LineageEntry};
+use super::format::{Bytes, Count, LineageEntry};
 use super::{MAX_HOST_DATA_BYTES, SaveError};
 use crate::Content;
 use crate::battle::{Account, Kingdom, Room};
@@ -88,7 +88,7 @@ impl<R: Room + ?Sized> Kingdom<R> {
     ) -> usize {
         let lineage = LineageEntry {
             stretches: Bytes(self.lineage.stretches().as_flattened()),
-            fought_ms: Amount(self.state.fought_ms),
+            fought_ms: Count(self.state.fought_ms),
             host_data: account,
         };
         Encoder::new(&self.state, self.store(), content, body).save(lineage, host_data)

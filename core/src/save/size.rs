@@ -3,16 +3,16 @@
 use super::fit::Needs;
 use super::{SaveError, Saved};
 use crate::Content;
-use crate::content::schema::{DUNGEONS, ITEMS, MONSTERS};
+use crate::content::schema::{DUNGEONS, ITEMS, MONSTERS, UPGRADES};
 use crate::limits::{MAX_ID_BYTES, WARRIORS};
 
 /// The frame, and every entry that no table multiplies: warriors, history, receipts, reports
 /// and the line of acts.
-const FIXED_BYTES: usize = 12 * 1024;
+const FIXED_BYTES: usize = 14 * 1024;
 /// An entry's kind, its id and two flags.
 const HEAD_BYTES: usize = 2 + MAX_ID_BYTES + 2;
 const AMOUNT_BYTES: usize = 8;
-const DUNGEON_BYTES: usize = HEAD_BYTES + 2 * WARRIORS;
+const DUNGEON_BYTES: usize = HEAD_BYTES + 5 * (2 + WARRIORS) + WARRIORS;
 const ITEM_BYTES: usize = HEAD_BYTES + (2 + 2 * WARRIORS) * AMOUNT_BYTES;
 const HUNT_BYTES: usize = HEAD_BYTES + WARRIORS * (2 * AMOUNT_BYTES + 2);
 
@@ -27,5 +27,5 @@ pub fn max_size_for(content: &Content<'_>, save: Option<&[u8]>) -> Result<usize,
     Ok(FIXED_BYTES
         + rows(&DUNGEONS) * DUNGEON_BYTES
         + (rows(&ITEMS) + kept.items) * ITEM_BYTES
-        + (rows(&MONSTERS) + kept.progress) * HUNT_BYTES)
+        + (rows(&MONSTERS) + rows(&UPGRADES) + kept.progress) * HUNT_BYTES)
 }

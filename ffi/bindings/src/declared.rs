@@ -16,7 +16,7 @@ const CONQUERED: &str = "    \
 pub fn file() -> File {
     let mut text = format!(
         "// {NOTICE} Do not edit.\n\n\
-         use sortie_core::battle;\n\nuse crate::kinds::SortieDungeonId;\n"
+         use sortie_core::battle;\n\nuse crate::kinds::*;\n"
     );
     text += &output(&Modifiers::DECLARATION, "", "");
     text += &input(&Modifiers::DECLARATION);
@@ -40,8 +40,12 @@ fn output(Declaration { name, doc, members }: &Declaration, more: &str, blank: &
             fields += &format!("    /// 0 means {default}.\n    /// @default {default}\n");
             fields += &format!("    /// @range {}\n", kind.name());
         }
-        let (prefix, into) = if ty.starts_with('u') { ("", "") } else { ("Sortie", ".into()") };
-        fields += &format!("    pub {name}: {prefix}{ty},\n");
+        let (c_type, into) = match *ty {
+            "u32" | "u64" => (ty.to_string(), ""),
+            "Amount" => ("SortieAmountWord".into(), ".word()"),
+            _ => (format!("Sortie{ty}"), ".into()"),
+        };
+        fields += &format!("    pub {name}: {c_type},\n");
         copies += &format!("            {name}: core.{name}{into},\n");
         is_odd = *ty == "u32" && !is_odd;
         if is_odd && members.get(at + 1).is_none_or(|next| next.ty != "u32") {

@@ -75,6 +75,10 @@ static void call_sortie_dispatch(Argument *a, Returned *r) { r->status = sortie_
 static const Parameter of_sortie_dispatch[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_TEXT, 1, 0}};
 typedef char fits_sortie_dispatch[5 <= MAX_PARAMETERS ? 1 : -1];
 
+static void call_sortie_set_floor(Argument *a, Returned *r) { r->status = sortie_set_floor(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer, a[4].integer); }
+static const Parameter of_sortie_set_floor[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_UNSIGNED, 4, 0}};
+typedef char fits_sortie_set_floor[5 <= MAX_PARAMETERS ? 1 : -1];
+
 static void call_sortie_recall(Argument *a, Returned *r) { r->status = sortie_recall(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer); }
 static const Parameter of_sortie_recall[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}};
 typedef char fits_sortie_recall[4 <= MAX_PARAMETERS ? 1 : -1];
@@ -150,6 +154,14 @@ typedef char fits_sortie_kept_items[2 <= MAX_PARAMETERS ? 1 : -1];
 static void call_sortie_forecast(Argument *a, Returned *r) { r->status = sortie_forecast(a[0].pointer, a[1].pointer, a[2].integer, a[3].pointer); }
 static const Parameter of_sortie_forecast[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_VALUE, sizeof(SortieForecast), 1}};
 typedef char fits_sortie_forecast[4 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_forecast_within(Argument *a, Returned *r) { r->status = sortie_forecast_within(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer, a[4].pointer); }
+static const Parameter of_sortie_forecast_within[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_VALUE, sizeof(SortieForecast), 1}};
+typedef char fits_sortie_forecast_within[5 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_forecast_gold(Argument *a, Returned *r) { r->status = sortie_forecast_gold(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer, a[4].integer, a[5].pointer); }
+static const Parameter of_sortie_forecast_gold[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_forecast_gold[6 <= MAX_PARAMETERS ? 1 : -1];
 
 static void call_sortie_forecast_yield(Argument *a, Returned *r) { r->status = sortie_forecast_yield(a[0].pointer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer, a[5].pointer); }
 static const Parameter of_sortie_forecast_yield[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_TEXT, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_VALUE, sizeof(SortieTally), 1}};
@@ -265,6 +277,46 @@ static void call_sortie_kingdom_init(Argument *a, Returned *r) { r->status = sor
 static const Parameter of_sortie_kingdom_init[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}};
 typedef char fits_sortie_kingdom_init[3 <= MAX_PARAMETERS ? 1 : -1];
 
+static void call_sortie_offer(Argument *a, Returned *r) { r->status = sortie_offer(a[0].pointer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer, a[5].pointer); }
+static const Parameter of_sortie_offer[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_TEXT, 1, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_VALUE, sizeof(SortieOffer), 1}};
+typedef char fits_sortie_offer[6 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_offers(Argument *a, Returned *r) { r->status = sortie_offers(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer, a[4].pointer, a[4].length, &a[4].count); }
+static const Parameter of_sortie_offers[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_RESULTS, sizeof(SortieOffer), 1}};
+typedef char fits_sortie_offers[5 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_buy(Argument *a, Returned *r) { r->status = sortie_buy(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer, a[4].pointer, a[5].integer, a[6].pointer); }
+static const Parameter of_sortie_buy[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_TEXT, 1, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_VALUE, sizeof(SortiePurchase), 1}};
+typedef char fits_sortie_buy[7 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_set_auto_buy(Argument *a, Returned *r) { r->status = sortie_set_auto_buy(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer, a[4].pointer, a[5].integer); }
+static const Parameter of_sortie_set_auto_buy[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_TEXT, 1, 0}, {PASS_UNSIGNED, 4, 0}};
+typedef char fits_sortie_set_auto_buy[6 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_set_auto_buy_all(Argument *a, Returned *r) { r->status = sortie_set_auto_buy_all(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer, a[4].integer); }
+static const Parameter of_sortie_set_auto_buy_all[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_UNSIGNED, 4, 0}};
+typedef char fits_sortie_set_auto_buy_all[5 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_ranks(Argument *a, Returned *r) { r->status = sortie_ranks(a[0].pointer, a[1].pointer, a[2].integer, a[3].pointer, a[3].length, &a[3].count); }
+static const Parameter of_sortie_ranks[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_RESULTS, sizeof(SortieRanks), 1}};
+typedef char fits_sortie_ranks[4 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_peek_ranks(Argument *a, Returned *r) { r->status = sortie_peek_ranks(a[0].pointer, a[1].pointer, a[2].pointer, a[2].length, &a[2].count); }
+static const Parameter of_sortie_peek_ranks[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_RESULTS, sizeof(SortieRanks), 1}};
+typedef char fits_sortie_peek_ranks[3 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_grant_gold(Argument *a, Returned *r) { r->status = sortie_grant_gold(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer, a[4].integer); }
+static const Parameter of_sortie_grant_gold[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_UNSIGNED, 8, 0}};
+typedef char fits_sortie_grant_gold[5 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_spend_gold(Argument *a, Returned *r) { r->status = sortie_spend_gold(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer, a[4].integer); }
+static const Parameter of_sortie_spend_gold[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_UNSIGNED, 8, 0}};
+typedef char fits_sortie_spend_gold[5 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_prestige(Argument *a, Returned *r) { r->status = sortie_prestige(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer, a[4].pointer); }
+static const Parameter of_sortie_prestige[] = {{PASS_STORAGE, 1, 0}, {PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_prestige[5 <= MAX_PARAMETERS ? 1 : -1];
+
 static void call_sortie_content_curve_scale(Argument *a, Returned *r) { r->status = sortie_content_curve_scale(a[0].pointer, a[1].pointer, a[2].integer, a[3].integer, a[4].integer, a[5].pointer); }
 static const Parameter of_sortie_content_curve_scale[] = {{PASS_STORAGE, 1, 0}, {PASS_TEXT, 1, 0}, {PASS_UNSIGNED, 8, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_VALUE, 8, 1}};
 typedef char fits_sortie_content_curve_scale[6 <= MAX_PARAMETERS ? 1 : -1];
@@ -337,6 +389,10 @@ static void call_sortie_content_stage(Argument *a, Returned *r) { r->status = so
 static const Parameter of_sortie_content_stage[] = {{PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_VALUE, sizeof(SortieStage), 1}};
 typedef char fits_sortie_content_stage[3 <= MAX_PARAMETERS ? 1 : -1];
 
+static void call_sortie_content_floor_stages(Argument *a, Returned *r) { r->status = sortie_content_floor_stages(a[0].pointer, a[1].pointer, a[2].integer, a[3].pointer, a[3].length, &a[3].count); }
+static const Parameter of_sortie_content_floor_stages[] = {{PASS_STORAGE, 1, 0}, {PASS_TEXT, 1, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_RESULTS, sizeof(SortieStage), 1}};
+typedef char fits_sortie_content_floor_stages[4 <= MAX_PARAMETERS ? 1 : -1];
+
 static void call_sortie_content_element_at(Argument *a, Returned *r) { r->status = sortie_content_element_at(a[0].pointer, a[1].integer, a[2].pointer); }
 static const Parameter of_sortie_content_element_at[] = {{PASS_STORAGE, 1, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_VALUE, sizeof(SortieId), 1}};
 typedef char fits_sortie_content_element_at[3 <= MAX_PARAMETERS ? 1 : -1];
@@ -358,6 +414,22 @@ static void call_sortie_content_builtin_size(Argument *a, Returned *r) { (void)a
 static void call_sortie_content_builtin(Argument *a, Returned *r) { r->status = sortie_content_builtin(a[0].pointer, a[0].length); }
 static const Parameter of_sortie_content_builtin[] = {{PASS_STORAGE, 1, 0}};
 typedef char fits_sortie_content_builtin[1 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_content_upgrade(Argument *a, Returned *r) { r->status = sortie_content_upgrade(a[0].pointer, a[1].pointer, a[2].pointer); }
+static const Parameter of_sortie_content_upgrade[] = {{PASS_STORAGE, 1, 0}, {PASS_TEXT, 1, 0}, {PASS_VALUE, sizeof(SortieUpgrade), 1}};
+typedef char fits_sortie_content_upgrade[3 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_content_upgrades(Argument *a, Returned *r) { r->status = sortie_content_upgrades(a[0].pointer, a[1].pointer, a[1].length, &a[1].count); }
+static const Parameter of_sortie_content_upgrades[] = {{PASS_STORAGE, 1, 0}, {PASS_RESULTS, sizeof(SortieUpgrade), 1}};
+typedef char fits_sortie_content_upgrades[2 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_content_upgrade_price(Argument *a, Returned *r) { r->status = sortie_content_upgrade_price(a[0].pointer, a[1].pointer, a[2].integer, a[3].pointer); }
+static const Parameter of_sortie_content_upgrade_price[] = {{PASS_STORAGE, 1, 0}, {PASS_TEXT, 1, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_content_upgrade_price[4 <= MAX_PARAMETERS ? 1 : -1];
+
+static void call_sortie_content_upgrade_effect(Argument *a, Returned *r) { r->status = sortie_content_upgrade_effect(a[0].pointer, a[1].pointer, a[2].integer, a[3].pointer); }
+static const Parameter of_sortie_content_upgrade_effect[] = {{PASS_STORAGE, 1, 0}, {PASS_TEXT, 1, 0}, {PASS_UNSIGNED, 4, 0}, {PASS_VALUE, 8, 1}};
+typedef char fits_sortie_content_upgrade_effect[4 <= MAX_PARAMETERS ? 1 : -1];
 
 static void call_sortie_keeper_size(Argument *a, Returned *r) { (void)a; r->number = sortie_keeper_size(); }
 
@@ -736,6 +808,7 @@ static const Function FUNCTIONS[] = {
   {"sortie_recruit", call_sortie_recruit, RETURNS_STATUS, 5, of_sortie_recruit},
   {"sortie_dismiss", call_sortie_dismiss, RETURNS_STATUS, 4, of_sortie_dismiss},
   {"sortie_dispatch", call_sortie_dispatch, RETURNS_STATUS, 5, of_sortie_dispatch},
+  {"sortie_set_floor", call_sortie_set_floor, RETURNS_STATUS, 5, of_sortie_set_floor},
   {"sortie_recall", call_sortie_recall, RETURNS_STATUS, 4, of_sortie_recall},
   {"sortie_challenge", call_sortie_challenge, RETURNS_STATUS, 4, of_sortie_challenge},
   {"sortie_set_level", call_sortie_set_level, RETURNS_STATUS, 5, of_sortie_set_level},
@@ -755,6 +828,8 @@ static const Function FUNCTIONS[] = {
   {"sortie_sack", call_sortie_sack, RETURNS_STATUS, 4, of_sortie_sack},
   {"sortie_kept_items", call_sortie_kept_items, RETURNS_STATUS, 2, of_sortie_kept_items},
   {"sortie_forecast", call_sortie_forecast, RETURNS_STATUS, 4, of_sortie_forecast},
+  {"sortie_forecast_within", call_sortie_forecast_within, RETURNS_STATUS, 5, of_sortie_forecast_within},
+  {"sortie_forecast_gold", call_sortie_forecast_gold, RETURNS_STATUS, 6, of_sortie_forecast_gold},
   {"sortie_forecast_yield", call_sortie_forecast_yield, RETURNS_STATUS, 6, of_sortie_forecast_yield},
   {"sortie_forecast_yield_itemized", call_sortie_forecast_yield_itemized, RETURNS_STATUS, 7, of_sortie_forecast_yield_itemized},
   {"sortie_forecast_skip", call_sortie_forecast_skip, RETURNS_STATUS, 5, of_sortie_forecast_skip},
@@ -784,6 +859,16 @@ static const Function FUNCTIONS[] = {
   {"sortie_kingdom_size", call_sortie_kingdom_size, RETURNS_NUMBER, 0, NULL},
   {"sortie_kingdom_size_for", call_sortie_kingdom_size_for, RETURNS_STATUS, 3, of_sortie_kingdom_size_for},
   {"sortie_kingdom_init", call_sortie_kingdom_init, RETURNS_STATUS, 3, of_sortie_kingdom_init},
+  {"sortie_offer", call_sortie_offer, RETURNS_STATUS, 6, of_sortie_offer},
+  {"sortie_offers", call_sortie_offers, RETURNS_STATUS, 5, of_sortie_offers},
+  {"sortie_buy", call_sortie_buy, RETURNS_STATUS, 7, of_sortie_buy},
+  {"sortie_set_auto_buy", call_sortie_set_auto_buy, RETURNS_STATUS, 6, of_sortie_set_auto_buy},
+  {"sortie_set_auto_buy_all", call_sortie_set_auto_buy_all, RETURNS_STATUS, 5, of_sortie_set_auto_buy_all},
+  {"sortie_ranks", call_sortie_ranks, RETURNS_STATUS, 4, of_sortie_ranks},
+  {"sortie_peek_ranks", call_sortie_peek_ranks, RETURNS_STATUS, 3, of_sortie_peek_ranks},
+  {"sortie_grant_gold", call_sortie_grant_gold, RETURNS_STATUS, 5, of_sortie_grant_gold},
+  {"sortie_spend_gold", call_sortie_spend_gold, RETURNS_STATUS, 5, of_sortie_spend_gold},
+  {"sortie_prestige", call_sortie_prestige, RETURNS_STATUS, 5, of_sortie_prestige},
   {"sortie_content_curve_scale", call_sortie_content_curve_scale, RETURNS_STATUS, 6, of_sortie_content_curve_scale},
   {"sortie_content_curve_value", call_sortie_content_curve_value, RETURNS_STATUS, 4, of_sortie_content_curve_value},
   {"sortie_content_drops", call_sortie_content_drops, RETURNS_STATUS, 3, of_sortie_content_drops},
@@ -802,12 +887,17 @@ static const Function FUNCTIONS[] = {
   {"sortie_content_item", call_sortie_content_item, RETURNS_STATUS, 3, of_sortie_content_item},
   {"sortie_content_item_at", call_sortie_content_item_at, RETURNS_STATUS, 3, of_sortie_content_item_at},
   {"sortie_content_stage", call_sortie_content_stage, RETURNS_STATUS, 3, of_sortie_content_stage},
+  {"sortie_content_floor_stages", call_sortie_content_floor_stages, RETURNS_STATUS, 4, of_sortie_content_floor_stages},
   {"sortie_content_element_at", call_sortie_content_element_at, RETURNS_STATUS, 3, of_sortie_content_element_at},
   {"sortie_content_affinity_percent", call_sortie_content_affinity_percent, RETURNS_STATUS, 4, of_sortie_content_affinity_percent},
   {"sortie_content_size", call_sortie_content_size, RETURNS_NUMBER, 1, of_sortie_content_size},
   {"sortie_content_open_v3", call_sortie_content_open, RETURNS_STATUS, 2, of_sortie_content_open},
   {"sortie_content_builtin_size", call_sortie_content_builtin_size, RETURNS_NUMBER, 0, NULL},
   {"sortie_content_builtin_v3", call_sortie_content_builtin, RETURNS_STATUS, 1, of_sortie_content_builtin},
+  {"sortie_content_upgrade", call_sortie_content_upgrade, RETURNS_STATUS, 3, of_sortie_content_upgrade},
+  {"sortie_content_upgrades", call_sortie_content_upgrades, RETURNS_STATUS, 2, of_sortie_content_upgrades},
+  {"sortie_content_upgrade_price", call_sortie_content_upgrade_price, RETURNS_STATUS, 4, of_sortie_content_upgrade_price},
+  {"sortie_content_upgrade_effect", call_sortie_content_upgrade_effect, RETURNS_STATUS, 4, of_sortie_content_upgrade_effect},
   {"sortie_keeper_size", call_sortie_keeper_size, RETURNS_NUMBER, 0, NULL},
   {"sortie_keeper_init_v3", call_sortie_keeper_init, RETURNS_STATUS, 1, of_sortie_keeper_init},
   {"sortie_keeper_start", call_sortie_keeper_start, RETURNS_STATUS, 3, of_sortie_keeper_start},

@@ -89,7 +89,7 @@ pub unsafe extern "C" fn sortie_dismiss(
     }
 }
 
-/// Sends a warrior to the entrance of the dungeon with this id, even while he is down. To the
+/// Sends a warrior to his top floor in the dungeon with this id, even while he is down. To the
 /// dungeon that he is in already, it does nothing. Refusals: IN_OPERATION, UNREACHED, GATED.
 /// @refusable
 #[unsafe(no_mangle)]
@@ -103,6 +103,25 @@ pub unsafe extern "C" fn sortie_dispatch(
     unsafe {
         change(kingdom, content, |kingdom, content| {
             Ok(kingdom.dispatch(content, now_ms, slot as usize, input_id(dungeon)?)?)
+        })
+    }
+}
+
+/// Takes a warrior to the first stage of a floor of his dungeon, from 1, even while he is down. To
+/// the floor that he is on, it does nothing. Refusal: UNREACHED.
+/// @refusable
+/// @range floor: floor
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_set_floor(
+    kingdom: *mut SortieKingdom,
+    content: *const SortieContent,
+    now_ms: SortieMs,
+    slot: SortieSlot,
+    floor: u32,
+) -> SortieStatus {
+    unsafe {
+        change(kingdom, content, |kingdom, content| {
+            Ok(kingdom.set_floor(content, now_ms, slot as usize, floor)?)
         })
     }
 }

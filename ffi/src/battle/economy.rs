@@ -6,6 +6,7 @@
 
 use core::ffi::c_char;
 
+use sortie_core::Amount;
 use sortie_core::battle::{Receipt, Stack};
 
 use super::storage;
@@ -43,7 +44,7 @@ pub struct SortieReceipt {
     /// The host's number for the warrior.
     pub tag: SortieBits,
     /// The gold.
-    pub gold: u64,
+    pub gold: SortieAmountWord,
     /// How many items.
     pub drops: u64,
     /// Whether it went to the host, and not to the kingdom's wallet and bag.
@@ -61,7 +62,7 @@ impl SortieStack {
 
 impl From<Receipt> for SortieReceipt {
     fn from(Receipt { number, at_ms, tag, gold, drops, for_host, .. }: Receipt) -> Self {
-        Self { number, at_ms, tag, gold, drops, for_host: for_host.into(), padding: 0 }
+        Self { number, at_ms, tag, gold: gold.word(), drops, for_host: for_host.into(), padding: 0 }
     }
 }
 
@@ -206,13 +207,13 @@ pub unsafe extern "C" fn sortie_feed_from_host(
 pub unsafe extern "C" fn sortie_grant(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    gold: SortieAmount,
+    gold: SortieAmountWord,
     stacks: *const SortieStack,
     count: u32,
 ) -> SortieStatus {
     unsafe {
         change(kingdom, content, |kingdom, content| {
-            Ok(kingdom.grant(content, gold, input_stacks(stacks, count)?)?)
+            Ok(kingdom.grant(content, Amount::from_word(gold)?, input_stacks(stacks, count)?)?)
         })
     }
 }
@@ -225,13 +226,13 @@ pub unsafe extern "C" fn sortie_grant(
 pub unsafe extern "C" fn sortie_spend(
     kingdom: *mut SortieKingdom,
     content: *const SortieContent,
-    gold: SortieAmount,
+    gold: SortieAmountWord,
     stacks: *const SortieStack,
     count: u32,
 ) -> SortieStatus {
     unsafe {
         change(kingdom, content, |kingdom, content| {
-            Ok(kingdom.spend(content, gold, input_stacks(stacks, count)?)?)
+            Ok(kingdom.spend(content, Amount::from_word(gold)?, input_stacks(stacks, count)?)?)
         })
     }
 }

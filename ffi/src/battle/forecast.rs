@@ -5,9 +5,9 @@
 
 use core::ffi::c_char;
 
-use sortie_core::Content;
-use sortie_core::battle::{Refusal, Stack, Tally};
+use sortie_core::battle::{Forecast, Refusal, Stack, Tally};
 use sortie_core::limits::MAX_AMOUNT;
+use sortie_core::{Amount, Content};
 
 use super::{SortieKingdom, SortieStack, SortieTally, read};
 use crate::boundary::{Output, OutputList};
@@ -16,7 +16,7 @@ use crate::id::input_id;
 use crate::kinds::*;
 use crate::status::{Failure, SortieStatus};
 
-/// In a forecast: it will not happen. This is later than any time, as a signed number too.
+/// In a forecast: it will not happen, or not within the horizon. This is later than any time, as a signed number too.
 pub const SORTIE_NEVER: u64 = 9223372036854775807;
 
 /// The exact instant of each of a warrior's next events, or SORTIE_NEVER. All but `cap_at_ms` leave
@@ -39,9 +39,31 @@ pub struct SortieForecast {
     pub last_meal_at_ms: u64,
     /// When a cap would stop him, if nobody settles him first: the one for a push notification.
     pub cap_at_ms: u64,
+    /// When he next reaches a floor for the first time.
+    pub floor_at_ms: u64,
+    /// When a stage's time limit next runs out.
+    pub timeout_at_ms: u64,
 }
 
-/// A warrior's next events after his last settlement, for timers and push notifications.
+impl From<Forecast> for SortieForecast {
+    fn from(next: Forecast) -> Self {
+        Self {
+            kill_at_ms: next.kill_at_ms.unwrap_or(SORTIE_NEVER),
+            fall_at_ms: next.fall_at_ms.unwrap_or(SORTIE_NEVER),
+            rise_at_ms: next.rise_at_ms.unwrap_or(SORTIE_NEVER),
+            first_clear_at_ms: next.first_clear_at_ms.unwrap_or(SORTIE_NEVER),
+            conquest_at_ms: next.conquest_at_ms.unwrap_or(SORTIE_NEVER),
+            level_at_ms: next.level_at_ms.unwrap_or(SORTIE_NEVER),
+            last_meal_at_ms: next.last_meal_at_ms.unwrap_or(SORTIE_NEVER),
+            cap_at_ms: next.cap_at_ms.unwrap_or(SORTIE_NEVER),
+            floor_at_ms: next.floor_at_ms.unwrap_or(SORTIE_NEVER),
+            timeout_at_ms: next.timeout_at_ms.unwrap_or(SORTIE_NEVER),
+        }
+    }
+}
+
+/// A warrior's next events after his last settlement, for timers and push notifications. It plays
+/// every floor and rank up to its last answer, so in an endless game use `sortie_forecast_within`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_forecast(
     kingdom: *const SortieKingdom,
@@ -49,20 +71,44 @@ pub unsafe extern "C" fn sortie_forecast(
     slot: SortieSlot,
     forecast: *mut SortieForecast,
 ) -> SortieStatus {
+    unsafe { sortie_forecast_within(kingdom, content, slot, MAX_AMOUNT, forecast) }
+}
+
+/// `sortie_forecast` for so long after his last settlement, and no longer. What has not happened by
+/// then is SORTIE_NEVER.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_forecast_within(
+    kingdom: *const SortieKingdom,
+    content: *const SortieContent,
+    slot: SortieSlot,
+    horizon_ms: SortieMs,
+    forecast: *mut SortieForecast,
+) -> SortieStatus {
     unsafe {
         read(kingdom, content, |kingdom, content| {
-            let (output, next) =
-                (Output::required(forecast)?, kingdom.forecast(content, slot as usize)?);
-            output.write(SortieForecast {
-                kill_at_ms: next.kill_at_ms.unwrap_or(SORTIE_NEVER),
-                fall_at_ms: next.fall_at_ms.unwrap_or(SORTIE_NEVER),
-                rise_at_ms: next.rise_at_ms.unwrap_or(SORTIE_NEVER),
-                first_clear_at_ms: next.first_clear_at_ms.unwrap_or(SORTIE_NEVER),
-                conquest_at_ms: next.conquest_at_ms.unwrap_or(SORTIE_NEVER),
-                level_at_ms: next.level_at_ms.unwrap_or(SORTIE_NEVER),
-                last_meal_at_ms: next.last_meal_at_ms.unwrap_or(SORTIE_NEVER),
-                cap_at_ms: next.cap_at_ms.unwrap_or(SORTIE_NEVER),
-            });
+            let output = Output::required(forecast)?;
+            output.write(kingdom.forecast_within(content, slot as usize, horizon_ms)?.into());
+            Ok(())
+        })
+    }
+}
+
+/// The instant at which a warrior's sack will hold this much gold if he buys nothing, caps aside. It is
+/// his last settlement if it does already, and SORTIE_NEVER if it will not within the horizon.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_forecast_gold(
+    kingdom: *const SortieKingdom,
+    content: *const SortieContent,
+    slot: SortieSlot,
+    gold: SortieAmountWord,
+    horizon_ms: SortieMs,
+    at_ms: *mut u64,
+) -> SortieStatus {
+    unsafe {
+        read(kingdom, content, |kingdom, content| {
+            let (output, gold) = (Output::required(at_ms)?, Amount::from_word(gold)?);
+            let found = kingdom.forecast_gold(content, slot as usize, gold, horizon_ms)?;
+            output.write(found.unwrap_or(SORTIE_NEVER));
             Ok(())
         })
     }

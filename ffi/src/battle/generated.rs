@@ -2,7 +2,7 @@
 
 use sortie_core::battle;
 
-use crate::kinds::SortieDungeonId;
+use crate::kinds::*;
 
 /// Percents of one warrior, for prestige, armour and the like. Each is 100 by default.
 /// @new
@@ -118,8 +118,8 @@ pub struct SortieTally {
     pub conquests: u32,
     /// Times fallen.
     pub falls: u64,
-    /// Gold earned.
-    pub gold: u64,
+    /// Gold earned, before any that was spent.
+    pub gold: SortieAmountWord,
     /// Items earned.
     pub drops: u64,
     /// Time spent fighting.
@@ -142,6 +142,16 @@ pub struct SortieTally {
     pub gold_buff_ms: u64,
     /// How much of the span a `warrior_xp` buff ran.
     pub xp_buff_ms: u64,
+    /// Times that a stage's time limit ran out.
+    pub timeouts: u64,
+    /// Ranks that the standing order bought.
+    pub ranks: u64,
+    /// The gold that it spent on them.
+    pub gold_spent: SortieAmountWord,
+    /// Floors first reached, within dungeons.
+    pub floors: u32,
+    /// Settlements that left a sack at 1e1000000, where its gold stops.
+    pub sacks_at_top: u32,
     /// In a report's `warriors`, the id of the last dungeon that he conquered; otherwise empty.
     /// `sortie_content_conquests` lists them all.
     pub conquered: SortieDungeonId,
@@ -154,7 +164,7 @@ impl From<battle::Tally> for SortieTally {
             first_clears: core.first_clears,
             conquests: core.conquests,
             falls: core.falls,
-            gold: core.gold,
+            gold: core.gold.word(),
             drops: core.drops,
             fought_ms: core.fought_ms,
             down_ms: core.down_ms,
@@ -166,17 +176,23 @@ impl From<battle::Tally> for SortieTally {
             meals: core.meals,
             gold_buff_ms: core.gold_buff_ms,
             xp_buff_ms: core.xp_buff_ms,
+            timeouts: core.timeouts,
+            ranks: core.ranks,
+            gold_spent: core.gold_spent.word(),
+            floors: core.floors,
+            sacks_at_top: core.sacks_at_top,
             conquered: [0; _],
         }
     }
 }
 
-/// Lifetime figures for support. Below the ceiling, what was looted equals what was collected plus
-/// what is in the sacks; the gold collected is the summary's `gold_earned`.
+/// Lifetime figures for support. Below the ceiling, the items that were looted are those collected
+/// and those in the sacks. So is the gold, unless it was granted to a sack, spent from one or lost in a
+/// prestige; the gold collected is the summary's `gold_earned`.
 #[repr(C)]
 pub struct SortieLedger {
-    /// Gold that has entered sacks.
-    pub gold_looted: u64,
+    /// Gold that kills have put in sacks.
+    pub gold_looted: SortieAmountWord,
     /// Items that have entered sacks.
     pub drops_looted: u64,
     /// Items that have left sacks, for the bag or the host.
@@ -198,7 +214,7 @@ pub struct SortieLedger {
 impl From<battle::Ledger> for SortieLedger {
     fn from(core: battle::Ledger) -> Self {
         Self {
-            gold_looted: core.gold_looted,
+            gold_looted: core.gold_looted.word(),
             drops_looted: core.drops_looted,
             drops_collected: core.drops_collected,
             discarded: core.discarded.into(),

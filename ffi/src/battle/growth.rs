@@ -28,7 +28,7 @@ pub struct SortieDungeonProgress {
     pub needs_dungeon: SortieDungeonId,
     /// The gate level, if he is below it and it is not waived; otherwise 0.
     pub needs_level: u32,
-    /// How many stages it has.
+    /// How many stages it has, on all its floors.
     pub stage_count: u32,
     /// How many of them he has ever cleared.
     pub cleared: u32,
@@ -36,6 +36,8 @@ pub struct SortieDungeonProgress {
     pub conquered: SortieFlag,
     /// Why it is closed to him, UNREACHED or GATED; no error if it admits him.
     pub closed: SortieStatus,
+    /// The first floor with a stage that he has not cleared, or else the last.
+    pub top_floor: u32,
 }
 
 /// One warrior's kills of one monster.
@@ -68,8 +70,8 @@ pub unsafe extern "C" fn sortie_provision(
     }
 }
 
-/// Gives or lifts a warrior's standing order. Under it, when he kills the last stage of a main
-/// dungeon, he goes on to the next one if it admits him.
+/// Gives or lifts a warrior's standing order. Under it he goes up the floors, and from the last stage
+/// of a main dungeon to the next one if it admits him.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_set_advance(
     kingdom: *mut SortieKingdom,
@@ -141,6 +143,7 @@ pub unsafe extern "C" fn sortie_progress(
                 cleared: progress.cleared,
                 conquered: progress.conquered.into(),
                 closed: progress.closed.map_or(SORTIE_OK, |refusal| refusal.code()),
+                top_floor: progress.top_floor,
             });
             Ok(())
         })

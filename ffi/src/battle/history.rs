@@ -31,18 +31,22 @@ pub struct SortieHistoryLine {
     pub dungeon: SortieDungeonId,
     /// The monster there.
     pub monster: SortieMonsterId,
-    /// The stage's number across all dungeons.
+    /// The number of the stage's row, across all dungeons.
     pub stage: u32,
     /// Those of the kills that cleared a stage for the first time.
     pub first_clears: u32,
     /// Monsters killed.
     pub kills: u64,
     /// Gold earned.
-    pub gold: u64,
+    pub gold: SortieAmountWord,
     /// Items earned.
     pub drops: u64,
     /// Times fallen.
     pub falls: u64,
+    /// The stage's floor, from 1.
+    pub floor: u32,
+    /// Ignored.
+    pub padding: u32,
 }
 
 impl From<HistoryLine<'_>> for SortieHistoryLine {
@@ -56,9 +60,11 @@ impl From<HistoryLine<'_>> for SortieHistoryLine {
             stage: line.stage.map_or(0, |stage| stage.number),
             first_clears: line.first_clears,
             kills: line.kills,
-            gold: line.gold,
+            gold: line.gold.word(),
             drops: line.drops,
             falls: line.falls,
+            floor: line.stage.map_or(0, |stage| stage.floor),
+            padding: 0,
         }
     }
 }

@@ -20,9 +20,9 @@ pub struct SortieSummary {
     /// The latest time that it has acted on.
     pub clock_ms: u64,
     /// The wallet.
-    pub gold: u64,
+    pub gold: SortieAmountWord,
     /// All the gold ever collected from sacks.
-    pub gold_earned: u64,
+    pub gold_earned: SortieAmountWord,
     /// All the kills ever made, on old ground as on new.
     pub stages_cleared: u64,
     /// How many things are in the bag.
@@ -44,8 +44,8 @@ pub unsafe extern "C" fn sortie_summary(
         let summary = kingdom.summary();
         output.write(SortieSummary {
             clock_ms: summary.clock_ms,
-            gold: summary.gold,
-            gold_earned: summary.gold_earned,
+            gold: summary.gold.word(),
+            gold_earned: summary.gold_earned.word(),
             stages_cleared: summary.stages_cleared,
             bag_items: summary.bag_items,
             slots: kingdom.slots().map(|slot| 1 << slot).sum(),

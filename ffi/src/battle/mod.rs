@@ -12,6 +12,7 @@ mod report;
 mod settle;
 mod snapshot;
 mod storage;
+mod upgrades;
 
 pub use commands::*;
 pub use economy::*;
@@ -24,3 +25,4 @@ pub use report::*;
 pub use settle::*;
 pub use snapshot::*;
 pub use storage::*;
+pub use upgrades::*;

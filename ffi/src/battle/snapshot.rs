@@ -34,17 +34,31 @@ pub struct SortieQuarry {
     /// The id of the monster's element, or empty.
     pub element: SortieElementId,
     /// What its gauge shows.
-    pub hp_left: u64,
+    pub hp_left: SortieAmountWord,
     /// Its hp when the fight starts.
-    pub max_hp: u64,
-    /// The stage's number across all dungeons.
+    pub max_hp: SortieAmountWord,
+    /// The number of the stage's row, across all dungeons.
     pub stage: u32,
-    /// The stage's number within the dungeon, from 0.
+    /// The stage's number on its floor, from 0.
     pub offset: u32,
     /// How hard his weapon hits it.
     pub affinity_percent: u32,
-    /// Ignored.
-    pub padding: u32,
+    /// His floor, from 1.
+    pub floor: u32,
+    /// How many stages that floor has.
+    pub floor_length: u32,
+    /// The highest floor that he may go to in this dungeon.
+    pub top_floor: u32,
+    /// Its ATK.
+    pub atk: SortieAmountWord,
+    /// Its gold, before anything scales that.
+    pub gold: SortieAmountWord,
+    /// How long he has yet to wait before the fight begins.
+    pub pause_left_ms: u64,
+    /// The stage's time limit; 0 for none.
+    pub limit_ms: u64,
+    /// How much of that is left.
+    pub limit_left_ms: u64,
 }
 
 /// Where a stage is.
@@ -52,10 +66,10 @@ pub struct SortieQuarry {
 pub struct SortiePlace {
     /// Its dungeon's id, or empty for no place.
     pub dungeon: SortieDungeonId,
-    /// Its number within the dungeon, from 0.
+    /// Its number on its floor, from 0.
     pub offset: u32,
-    /// Ignored.
-    pub padding: u32,
+    /// Its floor, from 1.
+    pub floor: u32,
 }
 
 /// A warrior as of his own clock.
@@ -71,14 +85,14 @@ pub struct SortieSnapshot {
     pub in_operation: SortieFlag,
     /// His level.
     pub level: u32,
-    /// How many main stages he has ever cleared.
+    /// How many main stages he has cleared, through all their floors, since his last prestige.
     pub record: u32,
     /// His ATK, before affinity and buffs.
-    pub atk: u64,
+    pub atk: SortieAmountWord,
     /// His health: 0 while he is down.
-    pub health: u64,
+    pub health: SortieAmountWord,
     /// His max health.
-    pub max_health: u64,
+    pub max_health: SortieAmountWord,
     /// ATK of his own, in thousandths.
     pub innate_atk_milli: u64,
     /// How long until he rises; 0 while he stands.
@@ -88,8 +102,8 @@ pub struct SortieSnapshot {
     pub kills: u64,
     /// His lifetime falls.
     pub falls: u64,
-    /// The gold in his sack.
-    pub sack_gold: u64,
+    /// The gold in his sack, which with the rule `own_purse` is his purse.
+    pub sack_gold: SortieAmountWord,
     /// How many items are in his sack.
     pub sack_items: u64,
     /// What he wears.
@@ -116,6 +130,24 @@ pub struct SortieSnapshot {
     pub xp_buff: SortieBuff,
     /// The stage that he cannot win, and farms short of.
     pub wall: SortiePlace,
+    /// His lifetime time-outs.
+    pub timeouts: u64,
+    /// The renown that he may spend.
+    pub renown: SortieAmountWord,
+    /// The renown that a prestige would add to that.
+    pub unclaimed_renown: SortieAmountWord,
+    /// How often he has made a prestige.
+    pub prestiges: u64,
+    /// His best record ever.
+    pub best_record: u32,
+    /// Whether his standing order to buy covers every upgrade that costs gold.
+    pub buys_all: SortieFlag,
+    /// How much of one gap he fights.
+    pub offline_cap_ms: u64,
+    /// The percent of his hits that are critical, for display. His ATK already has their mean.
+    pub crit_chance: f64,
+    /// The percent of a plain hit that a critical one deals beyond double, for display.
+    pub crit_damage: f64,
 }
 
 impl From<Option<Buff>> for SortieBuff {
@@ -127,7 +159,7 @@ impl From<Option<Buff>> for SortieBuff {
 
 impl From<Place<'_>> for SortiePlace {
     fn from(place: Place<'_>) -> Self {
-        Self { dungeon: padded(place.dungeon), offset: place.offset, padding: 0 }
+        Self { dungeon: padded(place.dungeon), offset: place.offset, floor: place.floor }
     }
 }
 
@@ -137,12 +169,19 @@ impl From<Quarry<'_>> for SortieQuarry {
             dungeon: padded(quarry.dungeon),
             monster: padded(quarry.monster),
             element: padded(quarry.element),
-            hp_left: quarry.hp_left,
-            max_hp: quarry.max_hp,
+            hp_left: quarry.hp_left.word(),
+            max_hp: quarry.max_hp.word(),
             stage: quarry.stage,
             offset: quarry.offset,
             affinity_percent: quarry.affinity_percent,
-            padding: 0,
+            floor: quarry.floor,
+            floor_length: quarry.floor_length,
+            top_floor: quarry.top_floor,
+            atk: quarry.atk.word(),
+            gold: quarry.gold.word(),
+            pause_left_ms: quarry.pause_left_ms,
+            limit_ms: quarry.limit_ms,
+            limit_left_ms: quarry.limit_left_ms,
         }
     }
 }
@@ -156,14 +195,14 @@ impl From<Snapshot<'_>> for SortieSnapshot {
             in_operation: warrior.in_operation.into(),
             level: warrior.level,
             record: warrior.record,
-            atk: warrior.atk,
-            health: warrior.health,
-            max_health: warrior.max_health,
+            atk: warrior.atk.word(),
+            health: warrior.health.word(),
+            max_health: warrior.max_health.word(),
             innate_atk_milli: warrior.innate_atk_milli,
             rises_in_ms: warrior.rises_in_ms,
             kills: warrior.kills,
             falls: warrior.falls,
-            sack_gold: warrior.sack_gold,
+            sack_gold: warrior.sack_gold.word(),
             sack_items: warrior.sack_items,
             gear: warrior.gear.into(),
             modifiers: warrior.modifiers.into(),
@@ -177,6 +216,15 @@ impl From<Snapshot<'_>> for SortieSnapshot {
             gold_buff: warrior.gold_buff.into(),
             xp_buff: warrior.xp_buff.into(),
             wall: warrior.wall.unwrap_or_default().into(),
+            timeouts: warrior.timeouts,
+            renown: warrior.renown.word(),
+            unclaimed_renown: warrior.unclaimed_renown.word(),
+            prestiges: warrior.prestiges,
+            best_record: warrior.best_record,
+            buys_all: warrior.buys_all.into(),
+            offline_cap_ms: warrior.offline_cap_ms,
+            crit_chance: warrior.crit_chance.to_f64(),
+            crit_damage: warrior.crit_damage.to_f64(),
         }
     }
 }

@@ -38,9 +38,9 @@ pub struct SortieLevelRow {
     /// The XP that takes a warrior to the next level; 0 at the top.
     pub xp_to_next: u64,
     /// A bare warrior's ATK.
-    pub atk: u64,
+    pub atk: SortieAmountWord,
     /// A bare warrior's health.
-    pub health: u64,
+    pub health: SortieAmountWord,
     /// From 1.
     pub level: u32,
     /// Ignored.
@@ -76,7 +76,7 @@ impl From<DropRow<'_>> for SortieDropRow {
 
 impl From<LevelRow> for SortieLevelRow {
     fn from(LevelRow { level, xp_to_next, atk, health, .. }: LevelRow) -> Self {
-        Self { xp_to_next, atk, health, level, padding: 0 }
+        Self { xp_to_next, atk: atk.word(), health: health.word(), level, padding: 0 }
     }
 }
 

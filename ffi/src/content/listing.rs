@@ -51,6 +51,10 @@ pub unsafe extern "C" fn sortie_content_info(
             level_count: content.levels().len() as u32,
             event_count: content.events().len() as u32,
             main_stage_count: content.main_stages().len() as u32,
+            max_record: content.max_record(),
+            upgrade_count: content.upgrades().len() as u32,
+            own_purse: rules.own_purse as u32,
+            padding: 0,
         })
     };
     unsafe { read(content, info, describe) }
@@ -176,7 +180,8 @@ pub unsafe extern "C" fn sortie_content_item_at(
     unsafe { read(content, item, |content| Ok(nth(content.items(), index)?.into())) }
 }
 
-/// The stage with this number, from 0 across all dungeons to below `stage_count`.
+/// The row of stages with this number, from 0 across all dungeons to below `stage_count`, at the first
+/// floor that has it.
 /// @rows stage_count: number
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sortie_content_stage(
@@ -184,19 +189,28 @@ pub unsafe extern "C" fn sortie_content_stage(
     number: u32,
     stage: *mut SortieStage,
 ) -> SortieStatus {
-    let find = |content: &Content<'_>| {
-        let found = content.stage(number).ok_or(Refusal::OutOfRange)?;
-        Ok(SortieStage {
-            dungeon: padded(found.dungeon),
-            monster: padded(found.monster),
-            hp: found.hp,
-            atk: found.atk,
-            gold: found.gold,
-            farm_ms: found.farm_ms,
-            xp: found.xp,
+    unsafe { read(content, stage, |content| Ok(nth(content.stages(), number)?.into())) }
+}
+
+/// The rows of any floor of a dungeon, from 1 to its `floors`, in order of play and with their numbers
+/// there.
+/// @range floor: floor
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sortie_content_floor_stages(
+    content: *const SortieContent,
+    dungeon: *const c_char,
+    floor: u32,
+    stages: *mut SortieStage,
+    capacity: u32,
+    count: *mut u32,
+) -> SortieStatus {
+    unsafe {
+        list(content, (stages, capacity, count), |content, list| {
+            let dungeon = content.dungeon(input_id(dungeon)?).ok_or(Refusal::UnknownDungeon)?;
+            let stages = content.floor_stages(dungeon.id, floor).ok_or(Refusal::OutOfRange)?;
+            Ok(list.write_counted(stages.map(Into::into))?)
         })
-    };
-    unsafe { read(content, stage, find) }
+    }
 }
 
 /// The element at `index`, from 0 to below `element_count`.

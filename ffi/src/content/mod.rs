@@ -5,9 +5,11 @@ mod growth;
 mod listing;
 mod rows;
 mod storage;
+mod upgrades;
 
 pub use curves::*;
 pub use growth::*;
 pub use listing::*;
 pub use rows::*;
 pub use storage::*;
+pub use upgrades::*;

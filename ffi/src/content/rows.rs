@@ -3,7 +3,7 @@
 use core::ffi::c_char;
 
 use sortie_core::Coded;
-use sortie_core::content::{Dungeon, Item, Monster};
+use sortie_core::content::{Dungeon, Item, Monster, Stage};
 
 use crate::enums::{SortieEffect, SortieFlag};
 use crate::id::{SORTIE_ID_SIZE, SORTIE_NAME_SIZE, padded};
@@ -18,7 +18,7 @@ pub struct SortieContentInfo {
     pub revision: u64,
     /// How many dungeons it has.
     pub dungeon_count: u32,
-    /// How many stages it has, in all dungeons.
+    /// How many rows of stages it has, in all dungeons.
     pub stage_count: u32,
     /// How many monsters it has.
     pub monster_count: u32,
@@ -61,8 +61,16 @@ pub struct SortieContentInfo {
     pub level_count: u32,
     /// How many events it has.
     pub event_count: u32,
-    /// How many of its stages are in main dungeons, which is the highest record.
+    /// How many of its rows of stages are in main dungeons.
     pub main_stage_count: u32,
+    /// The highest record: the stages of the main line, on all its floors.
+    pub max_record: u32,
+    /// How many upgrades it has.
+    pub upgrade_count: u32,
+    /// Whether the gold in a warrior's sack is his purse, which collecting leaves and he buys with.
+    pub own_purse: SortieFlag,
+    /// Ignored.
+    pub padding: u32,
 }
 
 /// A dungeon.
@@ -74,15 +82,25 @@ pub struct SortieDungeon {
     pub name: [c_char; SORTIE_NAME_SIZE],
     /// The level that lets a warrior in without a waiver.
     pub gate_level: u32,
-    /// The number of its first stage. In the main line, that is also the record that reaches it.
+    /// The number of its first row of stages.
     pub first_stage: u32,
-    /// How many stages it has.
+    /// How many rows of stages it has.
     pub stage_count: u32,
     /// Whether it is outside the main line. `sortie_content_dungeon_after` says what opens it.
     pub side: SortieFlag,
+    /// How many floors it has.
+    pub floors: u32,
+    /// How many stages it has, on all its floors.
+    pub length: u32,
+    /// The stages of the dungeons before it. In the main line, that is the record that reaches it.
+    pub first_record: u32,
+    /// Ignored.
+    pub padding: u32,
+    /// The wait before each stage, or 0 if farm times pace it.
+    pub pause_ms: u64,
 }
 
-/// One fight of a dungeon.
+/// One row of a dungeon's stages, with its numbers at one floor.
 #[repr(C)]
 pub struct SortieStage {
     /// Its dungeon's id.
@@ -90,15 +108,27 @@ pub struct SortieStage {
     /// Its monster's id.
     pub monster: SortieMonsterId,
     /// The monster's hp here.
-    pub hp: u64,
+    pub hp: SortieAmountWord,
     /// The monster's ATK here.
-    pub atk: u64,
+    pub atk: SortieAmountWord,
     /// What a kill pays.
-    pub gold: u64,
-    /// The least time that a kill takes once this is old ground.
+    pub gold: SortieAmountWord,
+    /// The least time that a kill takes once this is old ground; 0 in a dungeon with a pause.
     pub farm_ms: u64,
     /// The XP of a kill.
     pub xp: u64,
+    /// What a first clear in the main line adds to his unclaimed renown.
+    pub renown: SortieAmountWord,
+    /// Its time limit; 0 for none.
+    pub limit_ms: u64,
+    /// The floor, from 1.
+    pub floor: u32,
+    /// Where on that floor the first of its stages stands, from 0.
+    pub offset: u32,
+    /// How many stages in a row it stands for.
+    pub count: u32,
+    /// Whether entering it heals him.
+    pub rest: SortieFlag,
 }
 
 /// An id in a list.
@@ -151,6 +181,31 @@ impl From<Dungeon<'_>> for SortieDungeon {
             first_stage: dungeon.first_stage,
             stage_count: dungeon.stage_count,
             side: dungeon.side.into(),
+            floors: dungeon.floors,
+            length: dungeon.length,
+            first_record: dungeon.first_record,
+            padding: 0,
+            pause_ms: dungeon.pause_ms,
+        }
+    }
+}
+
+impl From<Stage<'_>> for SortieStage {
+    fn from(stage: Stage<'_>) -> Self {
+        Self {
+            dungeon: padded(stage.dungeon),
+            monster: padded(stage.monster),
+            hp: stage.hp.word(),
+            atk: stage.atk.word(),
+            gold: stage.gold.word(),
+            farm_ms: stage.farm_ms,
+            xp: stage.xp,
+            renown: stage.renown.word(),
+            limit_ms: stage.limit_ms,
+            floor: stage.floor,
+            offset: stage.offset,
+            count: stage.count,
+            rest: stage.rest.into(),
         }
     }
 }

@@ -21,14 +21,20 @@ pub fn pack(content: &Content<'_>) -> Vec<u8> {
     let places: Vec<[u16; 1]> =
         places.flat_map(|(row, it)| (0..it.stage_count).map(move |_| [row])).collect();
     let stages = content.stages().zip(&places).map(|(it, dungeon)| {
-        [Rows(dungeon), Rows(&[0]), Number(it.hp), Number(it.atk), Number(it.gold)]
+        [
+            Rows(dungeon),
+            Rows(&[0]),
+            Number(it.hp.word()),
+            Number(it.atk.word()),
+            Number(it.gold.word()),
+        ]
     });
     // The formula and a column that equals it give different farm times at a gate of 0.
     let lists_atk = (0..=content.levels().len() as u32)
         .any(|level| content.bare_atk(level) != content.rules().bare_atk(level));
     let levels = content.levels().map(|it| {
-        let atk = if lists_atk { it.atk } else { NOT_GIVEN };
-        [it.level.into(), it.xp_to_next, atk, it.health].map(Number)
+        let atk = if lists_atk { it.atk.word() } else { NOT_GIVEN };
+        [it.level.into(), it.xp_to_next, atk, it.health.word()].map(Number)
     });
 
     let tables = [

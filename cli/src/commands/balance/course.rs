@@ -35,7 +35,9 @@ impl<'c> Course<'c> {
     /// ahead, and leave it to the core to say when he kills.
     pub fn least_times_ms(&self, level: u32) -> impl Iterator<Item = u64> {
         let (hit_ms, atk) = (self.arena.rules().hit_ms, self.arena.bare_atk(level));
-        self.stages.iter().map(move |stage| stage.farm_ms.max(stage.hp * hit_ms / atk))
+        self.stages
+            .iter()
+            .map(move |stage| stage.farm_ms.max(stage.hp.word() * hit_ms / atk.word()))
     }
 
     /// The opening stages with the most gold for their least time: that gold a millisecond, and how
@@ -43,7 +45,7 @@ impl<'c> Course<'c> {
     pub fn richest_opening(&self, level: u32, most: u32) -> (f64, u32) {
         let (mut gold, mut span_ms, mut richest) = (0.0, 0.0, (0.0, 0));
         for ((count, stage), ms) in (1..=most).zip(&self.stages).zip(self.least_times_ms(level)) {
-            gold += stage.gold as f64;
+            gold += stage.gold.to_f64();
             span_ms += ms as f64;
             if gold / span_ms > richest.0 {
                 richest = (gold / span_ms, count);

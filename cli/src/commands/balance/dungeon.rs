@@ -58,9 +58,9 @@ impl DungeonSurvey {
         let (rules, dungeon) = (content.rules(), course.dungeon);
         let stages = course.stages.iter().map(|stage| StageSurvey {
             monster: printable(content.monster(stage.monster).map_or(stage.monster, |it| it.name)),
-            hp: stage.hp,
-            atk: stage.atk,
-            gold: stage.gold,
+            hp: stage.hp.word(),
+            atk: stage.atk.word(),
+            gold: stage.gold.word(),
             farm_ms: stage.farm_ms,
             first_clear_ms: None,
         });

@@ -181,7 +181,7 @@ impl Outing<'_> {
         while self.now_ms < end_ms {
             self.now_ms = end_ms.min(self.now_ms + self.content.rules().offline_cap_ms);
             let tally = self.kingdom.settle_warrior(self.content, self.now_ms, SLOT)?.total;
-            self.gold += tally.gold as f64;
+            self.gold += tally.gold.to_f64();
             self.kills += tally.kills as usize;
         }
         Ok(())

@@ -17,7 +17,7 @@ const MOST_STACKS: usize = 64;
 
 pub fn write(out: &mut dyn Write, kingdom: &Kingdom, content: &Content<'_>) -> Result<(), Failure> {
     let summary = kingdom.summary();
-    let (gold, items) = (whole(summary.gold), counted(summary.bag_items, "item"));
+    let (gold, items) = (crate::wording::large(summary.gold), counted(summary.bag_items, "item"));
     writeln!(out, "\n{BOLD}Collected {gold} gold and {items}.{BOLD:#}")?;
     let shown = |stack: &Stack<'_>| {
         let name = content.item(stack.item).map_or(stack.item, |item| item.name);

@@ -69,7 +69,7 @@ impl Member<'_> {
             slot,
             Recruit::at_level(self.level).with_record(record),
         )?;
-        let sword_atk = if self.has_sword { content.bare_atk(SWORD_LEVEL) } else { 0 };
+        let sword_atk = if self.has_sword { content.bare_atk(SWORD_LEVEL).word() } else { 0 };
         let sword_atk_milli = sword_atk.saturating_mul(1000).min(MAX_AMOUNT);
         kingdom.equip(content, now_ms, slot, Gear::new(sword_atk_milli, None, self.charm))?;
         kingdom.set_advance(content, now_ms, slot, self.moves_on)?;

@@ -48,7 +48,7 @@ impl Story<'_> {
 
     fn write_roster(&self, out: &mut dyn Write) -> io::Result<()> {
         let row = |words: [&str; 4], tally: &Tally| {
-            let numbers = [tally.kills, tally.falls, tally.gold, tally.drops].map(whole);
+            let numbers = [tally.kills, tally.falls, tally.gold.word(), tally.drops].map(whole);
             words.map(printable).into_iter().chain(numbers).collect()
         };
         let headings = ["Warrior", "Dungeon", "Now", "Cleared", "Kills", "Falls", "Gold", "Drops"];
@@ -68,7 +68,7 @@ impl Story<'_> {
 
     fn write_growth(&self, out: &mut dyn Write) -> io::Result<()> {
         let row = |words: [&str; 4], tally: &Tally| {
-            let numbers = [tally.kills, tally.falls, tally.gold].map(whole);
+            let numbers = [tally.kills, tally.falls, tally.gold.word()].map(whole);
             words.map(printable).into_iter().chain(numbers).collect()
         };
         let headings = ["Recruit", "Sent with", "Now in", "Level", "Kills", "Falls", "Gold"];

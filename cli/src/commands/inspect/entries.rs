@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use sortie_core::battle::Receipt;
 use sortie_core::save::Saved;
-use sortie_core::save::format::{Amount, Entry, ReceiptEntry, WarriorEntry};
+use sortie_core::save::format::{Count, Entry, ReceiptEntry, WarriorEntry};
 
 use super::counts::{counts, items};
 use super::growth;
@@ -24,6 +24,8 @@ pub fn describe(saved: &Saved<'_>, size: usize) -> Value {
         }
     }
     let info = saved.info;
+    let unseen = json::unseen(&saved.unseen(), items(&entries, |item| item.unseen));
+    let bought = growth::upgrades(&entries).map(|upgrade| (upgrade.id, upgrade.unseen));
     let described = json!({
         "format": info.format,
         "bytes": size,
@@ -35,11 +37,11 @@ pub fn describe(saved: &Saved<'_>, size: usize) -> Value {
         "gold_earned": info.gold_earned,
         "stages_cleared": info.stages_cleared,
         "bag": items(&entries, |item| item.bag),
-        "kept": items(&entries, |item| Amount(if item.kept { item.total() } else { 0 })),
+        "kept": items(&entries, |item| Count(if item.kept { item.total() } else { 0 })),
         "waivers": waivers,
         "warriors": warriors,
         "receipts": receipts,
-        "unseen": json::unseen(&saved.unseen(), items(&entries, |item| item.unseen)),
+        "unseen": merged(unseen, json!({ "ranks": counts(bought) })),
         "ledger": saved.ledger(),
         "host_data_size": info.host_data_size,
     });
@@ -75,16 +77,30 @@ fn warrior(saved: &Saved<'_>, warrior: &WarriorEntry<'_>, entries: &[Entry<'_>])
     history.reverse();
     let first = json!({
         "warrior": slot,
-        "record": saved.stage_number(warrior.record),
+        "record": saved.record_number(warrior),
         "frontier": warrior.record,
     });
     let last = json!({
+        "wounds": warrior.wounds_as_amount(),
         "sack": items(entries, |item| item.sacks[slot]),
         "kills_by_monster": counts(kills.into_iter()),
         "operation": operation,
         "history": history,
     });
-    let own = fields(warrior, &["record", "fight", "work", "spent", "modifiers", "numbers"]);
+    let own = fields(
+        warrior,
+        &[
+            "record",
+            "cleared",
+            "fight",
+            "work",
+            "spent",
+            "wounds",
+            "wound_unit",
+            "modifiers",
+            "numbers",
+        ],
+    );
     let [modifiers, numbers] = ["modifiers", "numbers"].map(|name| json!(warrior)[name].take());
     [own, modifiers, numbers, growth::warrior(slot, entries), last].into_iter().fold(first, merged)
 }
@@ -94,7 +110,7 @@ fn receipt(saved: &ReceiptEntry, entries: &[Entry<'_>]) -> Value {
     let items = items(entries, |item| item.receipts[slot]);
     let mut receipt = Receipt::default();
     (receipt.number, receipt.at_ms, receipt.tag) = (saved.number.0, saved.at_ms.0, saved.tag);
-    (receipt.for_host, receipt.gold) = (saved.for_host, saved.gold.0);
+    (receipt.for_host, receipt.gold) = (saved.for_host, saved.gold);
     let counts = items.as_object().into_iter().flat_map(|items| items.values());
     receipt.drops = counts.filter_map(Value::as_u64).fold(0, u64::saturating_add);
     merged(json!({ "warrior": slot }), json::receipt(&receipt, items))

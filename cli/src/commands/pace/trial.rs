@@ -41,7 +41,10 @@ impl<'c> Game<'c> {
                     Kind::Reference(_) | Kind::OptionalReference(_) | Kind::References(..) => {
                         (Cell::Rows(&[]), cell.rows().map(|row| row as u16).collect())
                     }
-                    Kind::Decimal(..) => {
+                    Kind::Growth if let Some(curve) = cell.curve(&content) => {
+                        (Cell::Text(curve), Vec::new())
+                    }
+                    Kind::Decimal(..) | Kind::Growth => {
                         (cell.decimal().map_or(Cell::Number(NOT_GIVEN), Cell::Decimal), Vec::new())
                     }
                     _ => (Cell::Number(cell.number().unwrap_or(NOT_GIVEN)), Vec::new()),

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 use sortie_core::battle::{Gear, Recruit, Refusal};
+use sortie_core::limits::MAX_AMOUNT;
 use sortie_core::{Content, save};
 
 use super::script::Turn;
@@ -69,6 +70,26 @@ impl<'c> Game<'c> {
                 kingdom.set_advance(content, now_ms, warrior.0, *on)?
             }
             Step::GrantXp { warrior, xp } => kingdom.grant_xp(content, now_ms, warrior.0, xp.0)?,
+            Step::SetFloor { warrior, floor } => {
+                kingdom.set_floor(content, now_ms, warrior.0, floor.0)?
+            }
+            Step::SetAutoBuy { warrior, upgrade, on } => {
+                kingdom.set_auto_buy(content, now_ms, warrior.0, upgrade.as_deref(), *on)?
+            }
+            Step::GrantGold { warrior, gold } => {
+                kingdom.grant_gold(content, now_ms, warrior.0, gold.0)?
+            }
+            Step::SpendGold { warrior, gold } => {
+                kingdom.spend_gold(content, now_ms, warrior.0, gold.0)?
+            }
+            Step::Prestige { warrior } => {
+                return Ok(json!({ "claimed": kingdom.prestige(content, now_ms, warrior.0)? }));
+            }
+            Step::Buy { warrior, upgrade, count } => {
+                return Ok(
+                    json!({ "purchase": kingdom.buy(content, now_ms, warrior.0, upgrade, count.0)? }),
+                );
+            }
             Step::Grant(goods) => kingdom.grant(content, goods.gold(), goods.stack())?,
             Step::Spend(goods) => kingdom.spend(content, goods.gold(), goods.stack())?,
             Step::RebaseClock {} => kingdom.rebase_clock(content, now_ms)?,
@@ -98,10 +119,16 @@ impl<'c> Game<'c> {
                     &kingdom.peek(content)?,
                     json::stacks(kingdom.peek_items(content)?),
                 );
-                return Ok(json!({ "unseen": unseen, "ledger": kingdom.ledger() }));
+                let ranks = json!({ "ranks": json::ranks(kingdom.peek_ranks(content)?) });
+                return Ok(
+                    json!({ "unseen": json::merged(unseen, ranks), "ledger": kingdom.ledger() }),
+                );
             }
-            Step::Forecast { warrior } => {
-                return Ok(json!({ "forecast": kingdom.forecast(content, warrior.0)? }));
+            Step::Forecast { warrior, horizon_ms } => {
+                let horizon_ms = horizon_ms.map_or(MAX_AMOUNT, |it| it.0);
+                return Ok(
+                    json!({ "forecast": kingdom.forecast_within(content, warrior.0, horizon_ms)? }),
+                );
             }
             Step::Save { path } => {
                 let mut buffer = vec![0; kingdom.save_size_with(content, &self.host_data)?];

@@ -26,7 +26,7 @@ pub fn state(kingdom: &Kingdom, content: &Content<'_>) -> Result<Value, Refusal>
 fn warrior(kingdom: &Kingdom, content: &Content<'_>, slot: usize) -> Result<Value, Refusal> {
     let warrior = kingdom.snapshot(content, slot)?;
     let progress = warrior.quarry.map(|quarry| kingdom.progress(content, slot, quarry.dungeon));
-    Ok(json!({
+    let line = json!({
         "warrior": slot,
         "tag": warrior.tag,
         "status": warrior.status.name(),
@@ -38,12 +38,14 @@ fn warrior(kingdom: &Kingdom, content: &Content<'_>, slot: usize) -> Result<Valu
         "record": warrior.record,
         "dungeon": warrior.quarry.map(|quarry| quarry.dungeon),
         "stage": warrior.quarry.map(|quarry| quarry.stage),
+        "floor": warrior.quarry.map(|quarry| quarry.floor),
         "offset": warrior.quarry.map(|quarry| quarry.offset),
         "wall": warrior.wall,
         "quarry_hp": warrior.quarry.map(|quarry| quarry.hp_left),
         "down_until": (warrior.rises_in_ms > 0).then_some(warrior.clock_ms + warrior.rises_in_ms),
         "kills": warrior.kills,
         "falls": warrior.falls,
+        "timeouts": warrior.timeouts,
         "sack_gold": warrior.sack_gold,
         "sack": json::stacks(kingdom.sack(content, slot)?),
         "sack_items": warrior.sack_items,
@@ -53,5 +55,14 @@ fn warrior(kingdom: &Kingdom, content: &Content<'_>, slot: usize) -> Result<Valu
         "meals": warrior.provisions.map_or(0, |it| it.count),
         "advances": warrior.advances,
         "cleared": progress.transpose()?.map(|it| it.cleared),
-    }))
+    });
+    if content.upgrades().len() == 0 && warrior.unclaimed_renown + warrior.renown == 0 {
+        return Ok(line);
+    }
+    let climb = json!({
+        "ranks": json::ranks(kingdom.ranks(content, slot)?),
+        "renown": warrior.renown,
+        "unclaimed_renown": warrior.unclaimed_renown,
+    });
+    Ok(json::merged(line, climb))
 }

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use serde::Deserialize;
-use sortie_core::Content;
 use sortie_core::battle::Stack;
+use sortie_core::{Amount, Content};
 
 use super::launch::Launch;
 use super::numbers::{AnyAmount, Bits, Slot, Small, Thousandths, Whole};
@@ -69,6 +69,31 @@ pub enum Step {
         warrior: Slot,
         damage: AnyAmount,
     },
+    SetFloor {
+        warrior: Slot,
+        floor: Small,
+    },
+    Buy {
+        warrior: Slot,
+        upgrade: String,
+        count: Small,
+    },
+    SetAutoBuy {
+        warrior: Slot,
+        upgrade: Option<String>,
+        on: bool,
+    },
+    GrantGold {
+        warrior: Slot,
+        gold: AnyAmount,
+    },
+    SpendGold {
+        warrior: Slot,
+        gold: AnyAmount,
+    },
+    Prestige {
+        warrior: Slot,
+    },
     Collect {
         warrior: Slot,
         for_host: Option<bool>,
@@ -92,6 +117,7 @@ pub enum Step {
     },
     Forecast {
         warrior: Slot,
+        horizon_ms: Option<Whole>,
     },
     Save {
         path: PathBuf,
@@ -125,6 +151,9 @@ impl Step {
             Self::Dispatch { dungeon, .. } | Self::Waive { dungeon } => {
                 ("dungeon", dungeon, content.dungeon(dungeon).is_some())
             }
+            Self::Buy { upgrade: id, .. } | Self::SetAutoBuy { upgrade: Some(id), .. } => {
+                ("upgrade", id, content.upgrade(id).is_some())
+            }
             Self::Equip { element: Some(id), .. } => {
                 ("element", id, id.is_empty() || content.elements().any(|known| known == id))
             }
@@ -148,7 +177,7 @@ impl Step {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Goods {
-    gold: Option<Whole>,
+    gold: Option<AnyAmount>,
     item: Option<String>,
     count: Option<Whole>,
 }
@@ -158,8 +187,8 @@ impl Goods {
         self.item.is_some() == self.count.is_some() && (self.item.is_some() || self.gold.is_some())
     }
 
-    pub fn gold(&self) -> u64 {
-        self.gold.unwrap_or_default().0
+    pub fn gold(&self) -> Amount {
+        self.gold.map_or(Amount::ZERO, |gold| gold.0)
     }
 
     pub fn stack(&self) -> Option<Stack<'_>> {

@@ -148,8 +148,8 @@ impl Watch<'_> {
     fn day(&self, player: &Player<'_>) -> Result<Day, Refusal> {
         Ok(Day {
             level: player.warrior(LEAD)?.level,
-            gold: player.kingdom.ledger().gold_looted,
-            gold_in_hand: player.kingdom.summary().gold,
+            gold: player.kingdom.ledger().gold_looted.word(),
+            gold_in_hand: player.kingdom.summary().gold.word(),
             conquests: self.conquests,
             place: self.place(&player.kingdom)?,
         })

@@ -1,9 +1,8 @@
 //! Where a warrior may fight: what he has cleared, and the gates.
 
-use core::ops::Range;
-
 use crate::battle::state::{Fighter, SideCount, Store};
 use crate::battle::terms::Refusal;
+use crate::content::{Depth, Spot};
 use crate::require::require;
 use crate::{Content, coded_enum};
 
@@ -14,7 +13,7 @@ coded_enum! {
         Idle = 2, "idle", "In no dungeon.";
         Unreached = 3, "unreached", "He has not conquered the dungeon that comes before his own.";
         Gated = 4, "gated", "Below his dungeon's gate level, with no waiver.";
-        Patrolling = 5, "patrolling", "Fighting in a dungeon that he has conquered.";
+        Patrolling = 5, "patrolling", "Fighting on a floor that is all old ground.";
         Retrying = 6, "retrying", "Fighting on old ground, short of his frontier.";
         Advancing = 7, "advancing", "Fighting on new ground.";
     }
@@ -49,66 +48,46 @@ impl Standing for Gates<'_> {
     }
 }
 
-/// A dungeon, as a fight needs it.
-pub(crate) struct Ground {
-    pub dungeon: usize,
-    pub stages: Range<u16>,
-    pub is_side: bool,
-    pub gate_atk: u64,
-}
-
-impl Ground {
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    pub(crate) fn of(content: &Content<'_>, dungeon: usize) -> Self {
-        let (stages, gate_atk) = (content.stage_range(dungeon), content.gate_atk(dungeon));
-        Self { dungeon, stages, is_side: content.is_side(dungeon), gate_atk }
-    }
-}
-
 impl Fighter {
-    /// The number of the first stage that is new ground to him, in his own dungeon or past it.
-    pub(crate) fn frontier(&self, ground: &Ground) -> u16 {
-        if ground.is_side {
-            ground.stages.start + u16::from(self.side_cleared)
-        } else {
-            self.record
-        }
-    }
-
-    /// How many stages lie between a dungeon's entrance and his frontier, unless he is short of it.
-    pub(crate) fn lead_in(&self, content: &Content<'_>, dungeon: usize) -> Option<u16> {
-        let ground = Ground::of(content, dungeon);
-        self.frontier(&ground).checked_sub(ground.stages.start)
-    }
-
-    /// Makes the stage that he is on old ground.
-    pub(super) fn clear_stage(&mut self, ground: &Ground) {
-        if ground.is_side {
-            self.side_cleared += 1;
-        } else {
-            self.record += 1;
-            self.record_outgrown &= self.record < ground.stages.end;
+    /// The first stage that is new ground to him, in his own dungeon or past it.
+    #[inline]
+    pub(crate) fn frontier(&self, content: &Content<'_>) -> Spot {
+        match self.stage.dungeon() {
+            dungeon if content.is_side(dungeon) => Spot::new(dungeon, self.side_cleared),
+            _ => self.record,
         }
     }
 
     /// What he has cleared of any dungeon, main or side.
     pub(crate) fn count_in(&self, standing: impl Standing, dungeon: usize) -> SideCount {
-        let stages = standing.content().stage_range(dungeon);
-        let count = if !standing.content().is_side(dungeon) {
-            let cleared = self.record.min(stages.end).saturating_sub(stages.start) as u8;
-            SideCount { cleared, conquered: self.record_outgrown && cleared > 0 }
-        } else if self.dungeon == Some(dungeon as u16) {
+        let content = standing.content();
+        let count = if !content.is_side(dungeon) {
+            SideCount::of_record(
+                self.record,
+                self.record_outgrown,
+                (dungeon, content.end_of(dungeon)),
+            )
+        } else if self.dungeon() == Some(dungeon) {
             SideCount { cleared: self.side_cleared, ..standing.side_count(dungeon) }
         } else {
             standing.side_count(dungeon)
         };
-        count.within(stages.len())
+        count.within(content, dungeon)
+    }
+
+    /// The first floor with a stage that he has not cleared, or else the last.
+    pub(crate) fn top_floor(&self, standing: impl Standing, dungeon: usize) -> u32 {
+        if standing.content().has_floors() {
+            self.count_in(standing, dungeon).cleared.floor()
+        } else {
+            1
+        }
     }
 
     pub(crate) fn reaches(&self, standing: impl Standing, dungeon: usize) -> bool {
         let content = standing.content();
         if !content.is_side(dungeon) {
-            return self.record >= content.stage_range(dungeon).start;
+            return self.record.dungeon() >= dungeon;
         }
         content.dungeon_before(dungeon).is_none_or(|it| self.count_in(standing, it).conquered)
     }
@@ -123,44 +102,66 @@ impl Fighter {
         require(self.passes_gate(standing, dungeon), Refusal::Gated)
     }
 
+    /// Where a dungeon would take him in: the first stage of his top floor.
+    pub(super) fn way_into(
+        &self,
+        standing: impl Standing,
+        dungeon: usize,
+    ) -> Result<Spot, Refusal> {
+        self.admission(standing, dungeon)?;
+        Ok(Spot::new(dungeon, Depth::new(self.top_floor(standing, dungeon), 0)))
+    }
+
     /// The host's order. If it moves him, it removes his wall.
-    pub(crate) fn dispatch(&mut self, gates: Gates<'_>, dungeon: usize) -> Result<(), Refusal> {
-        if self.dungeon != Some(dungeon as u16) {
-            self.go_to(gates, dungeon)?;
-            self.wall = None;
+    pub(crate) fn dispatch(
+        &mut self,
+        standing: impl Standing,
+        dungeon: usize,
+    ) -> Result<(), Refusal> {
+        if self.dungeon() != Some(dungeon) {
+            self.send(standing, self.way_into(standing, dungeon)?);
         }
         Ok(())
     }
 
-    pub(super) fn go_to(&mut self, gates: Gates<'_>, dungeon: usize) -> Result<(), Refusal> {
-        self.admission(gates, dungeon)?;
-        self.enter(gates.content, dungeon, gates.side_count(dungeon).cleared);
+    pub(crate) fn set_floor(&mut self, gates: Gates<'_>, floor: u32) -> Result<(), Refusal> {
+        let is_reached = |&dungeon: &usize| floor <= self.top_floor(gates, dungeon);
+        self.dungeon().filter(is_reached).ok_or(Refusal::Unreached)?;
+        if floor != self.stage.floor() {
+            self.send(gates, self.stage.on_floor(floor));
+        }
         Ok(())
     }
 
-    /// Puts him at the entrance of a dungeon that admits him.
-    pub(crate) fn enter(&mut self, content: &Content<'_>, dungeon: usize, side_cleared: u8) {
-        (self.dungeon, self.has_reached) = (Some(dungeon as u16), true);
-        self.side_cleared = side_cleared;
-        self.start_stage(content.stage_range(dungeon).start);
+    /// Puts him at a stage that he may come to, without a wall.
+    pub(crate) fn send(&mut self, standing: impl Standing, stage: Spot) {
+        let (content, dungeon) = (standing.content(), stage.dungeon());
+        if self.dungeon() != Some(dungeon) {
+            let side = content.is_side(dungeon).then(|| standing.side_count(dungeon));
+            self.side_cleared = side.unwrap_or_default().cleared;
+            self.has_reached = true;
+        }
+        self.wall = None;
+        self.enter(stage, content.stage_numbers(stage));
     }
 
-    /// The dungeon that he fights in when he is up, or the status that keeps him from fighting.
+    /// Whether he fights when he is up, or else the status that keeps him from it.
     #[cfg_attr(not(target_os = "none"), inline(always))]
-    pub(crate) fn battlefield(&self, gates: Gates<'_>) -> Result<Ground, WarriorStatus> {
-        let dungeon = usize::from(self.dungeon.ok_or(WarriorStatus::Idle)?);
+    pub(crate) fn may_fight(&self, gates: Gates<'_>) -> Result<(), WarriorStatus> {
+        let dungeon = self.dungeon().ok_or(WarriorStatus::Idle)?;
         require(self.has_reached, WarriorStatus::Unreached)?;
-        require(self.passes_gate(gates, dungeon), WarriorStatus::Gated)?;
-        Ok(Ground::of(gates.content, dungeon))
+        require(self.passes_gate(gates, dungeon), WarriorStatus::Gated)
     }
 
     pub(crate) fn status(&self, gates: Gates<'_>) -> WarriorStatus {
-        match self.battlefield(gates) {
+        let (frontier, floor_end) =
+            (self.frontier(gates.content), self.stage.landing().plus(self.quarry.floor_length));
+        match self.may_fight(gates) {
             _ if self.is_down() => WarriorStatus::Down,
             Err(status) => status,
-            Ok(ground) if self.frontier(&ground) >= ground.stages.end => WarriorStatus::Patrolling,
-            Ok(ground) if self.stage < self.frontier(&ground) => WarriorStatus::Retrying,
-            Ok(_) => WarriorStatus::Advancing,
+            Ok(()) if frontier >= floor_end => WarriorStatus::Patrolling,
+            Ok(()) if self.stage < frontier => WarriorStatus::Retrying,
+            Ok(()) => WarriorStatus::Advancing,
         }
     }
 }

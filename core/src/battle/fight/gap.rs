@@ -2,9 +2,11 @@
 
 use super::admission::{Gates, WarriorStatus};
 use super::change::NextChange;
-use super::run::{KillsByStage, Run, Trail};
-use crate::battle::state::{BuffKind, Buffs, Fighter, Warrior};
-use crate::battle::terms::{Discarded, Exact, Tally};
+use super::route::Surroundings;
+use super::run::{KillsByRow, Run, Trail};
+use crate::amount::Balance;
+use crate::battle::state::{BuffKind, Buffs, Fighter, GoldFlow, Shop, Warrior};
+use crate::battle::terms::{Discarded, Exact, Tally, add};
 use crate::content::events::Rates;
 use crate::{Amount, Content};
 
@@ -51,7 +53,7 @@ impl Gap {
         let rules = content.rules();
         Self {
             ms,
-            fought_cap_ms: rules.offline_cap_ms,
+            fought_cap_ms: warrior.fighter.offline_cap_ms,
             fall_cap: if rules.wipe_restart_cap == 0 { u64::MAX } else { rules.wipe_restart_cap },
             may_move_on: warrior.fighter.advances && !warrior.operation.is_under_way(),
             calendar,
@@ -64,20 +66,34 @@ impl Gap {
         Self { tap: Some(damage), ..Self::new(content, warrior, 0, Calendar::Followed) }
     }
 
+    pub(super) fn lift_caps(&mut self) {
+        (self.fought_cap_ms, self.fall_cap) = (u64::MAX, u64::MAX);
+    }
+
     /// Plays it for what it does to the fighter alone.
     #[cfg(feature = "launch")]
     pub(crate) fn pass(self, gates: Gates<'_>, fighter: &mut Fighter) {
         let mut tally = Tally::NONE;
         let mut runs = self.runs(fighter, &mut tally);
-        while runs.next(gates).is_some() {}
+        runs.rehearse(gates, |runs, shop| while runs.next(gates, shop.reborrow()).is_some() {});
         runs.finish(gates);
     }
 
     /// The tally starts at zero.
     pub(super) fn runs<'a>(self, fighter: &'a mut Fighter, tally: &'a mut Tally) -> GapRuns<'a> {
         fighter.note_buffs(self.ms, tally);
-        let (start_ms, trail) = (fighter.clock_ms, Trail::default());
-        GapRuns { gap: self, fighter, tally, trail, start_ms, kills_by_stage: [0; _] }
+        let (start_ms, start_purse) = (fighter.clock_ms, fighter.purse);
+        let (trail, surroundings) = Default::default();
+        GapRuns {
+            gap: self,
+            fighter,
+            tally,
+            trail,
+            start_ms,
+            start_purse,
+            surroundings,
+            kills_by_row: [0; _],
+        }
     }
 }
 
@@ -89,41 +105,67 @@ pub(super) struct GapRuns<'a> {
     pub tally: &'a mut Tally,
     pub trail: Trail,
     start_ms: u64,
-    kills_by_stage: KillsByStage,
+    start_purse: Balance,
+    surroundings: Surroundings,
+    kills_by_row: KillsByRow,
 }
 
 impl GapRuns<'_> {
+    /// Lends `play` a copy of his holdings, if he could buy anything.
+    pub(super) fn rehearse(
+        &mut self,
+        gates: Gates<'_>,
+        mut play: impl FnMut(&mut Self, &mut Shop<'_>),
+    ) {
+        let may_buy = self.fighter.next_price().is_some();
+        let play: &mut dyn FnMut(Shop<'_>) = &mut |mut shop| play(self, &mut shop);
+        if may_buy {
+            gates.store.holdings(gates.slot).with_copy(play)
+        } else {
+            play(Shop::default())
+        }
+    }
+
     /// Plays one run, unless the gap is over or something keeps him from fighting.
-    pub(super) fn next(&mut self, gates: Gates<'_>) -> Option<RunKills<'_>> {
-        let (tap, gap, before) = (self.gap.tap.take(), &self.gap, *self.fighter);
-        let allowed_ms = gap.ms.min(gap.fought_cap_ms) - (before.clock_ms - self.start_ms);
+    pub(super) fn next(&mut self, gates: Gates<'_>, shop: Shop<'_>) -> Option<RunKills<'_>> {
+        let (content, tap, gap, fighter) =
+            (gates.content, self.gap.tap.take(), &self.gap, &*self.fighter);
+        let allowed_ms = gap.ms.min(gap.fought_cap_ms) - (fighter.clock_ms - self.start_ms);
         let falls = gap.fall_cap - self.tally.falls;
         let goes_on = tap.is_some() || allowed_ms > 0 && falls > 0;
-        let ground = before.battlefield(gates).ok().filter(|_| goes_on)?;
+        fighter.may_fight(gates).ok().filter(|()| goes_on)?;
         // A tap is paid as its own instant is, and time as the milliseconds to come.
-        let (rates, steady_ms) = match tap {
-            Some(_) => (gates.content.rates_at(before.clock_ms), 0),
-            None => gap.calendar.rates_after(gates.content, before.clock_ms),
+        let ((rates, steady_ms), amount): (_, fn(&Buffs, BuffKind) -> u32) = match tap {
+            Some(_) => ((content.rates_at(fighter.clock_ms), 0), Buffs::present_amount),
+            None => (gap.calendar.rates_after(content, fighter.clock_ms), Buffs::next_amount),
         };
-        let amount = if tap.is_some() { Buffs::present_amount } else { Buffs::next_amount };
         let rate = |own: u32, event: u32| u64::from(own) * u64::from(event);
-        let buff = |kind| u64::from(amount(&before.buffs, kind));
-        let ms = before.buffs.steady_ms(allowed_ms.min(steady_ms));
-        self.kills_by_stage = [0; _];
+        let buff = |kind| u64::from(amount(&fighter.buffs, kind));
+        let draw_parts =
+            rate(fighter.modifiers.drops_percent, rates.drops_percent) * (1 + buff(BuffKind::Loot));
+        let (level, meals, xp_parts) = (fighter.level, fighter.provisions.meals, fighter.xp.parts);
+        let rows = self.surroundings.floor(content, fighter.stage).rows.clone();
+        let ms = fighter.buffs.steady_ms(allowed_ms.min(steady_ms));
+        self.kills_by_row.iter_mut().take(rows.len()).for_each(|kills| *kills = 0);
         let mut run = Run {
             gates,
-            ground: &ground,
-            fighter: self.fighter,
-            tally: self.tally,
-            trail: &mut self.trail,
-            kills_by_stage: &mut self.kills_by_stage,
+            shop,
+            counted_floor: fighter.stage.landing(),
+            counted_rows: rows.clone(),
             may_move_on: gap.may_move_on,
-            gold_rate: rate(before.modifiers.gold_percent, rates.gold_percent)
+            gold_rate: rate(fighter.modifiers.gold_percent, rates.gold_percent)
                 * buff(BuffKind::Gold),
-            xp_rate: rate(before.modifiers.xp_percent, rates.xp_percent) * buff(BuffKind::Xp),
+            xp_rate: rate(fighter.modifiers.xp_percent, rates.xp_percent) * buff(BuffKind::Xp),
+            gold_factor: (0, 0),
             totals: Default::default(),
             next: NextChange { ms, falls, ..Default::default() },
             xp_given: 0,
+            has_changed: false,
+            surroundings: &mut self.surroundings,
+            fighter: self.fighter,
+            tally: self.tally,
+            trail: &mut self.trail,
+            kills_by_row: &mut self.kills_by_row,
         };
         match tap {
             Some(damage) => run.strike(damage),
@@ -133,32 +175,27 @@ impl GapRuns<'_> {
         let Run { fighter, tally, totals, .. } = run;
         fighter.clock_ms += totals.ms;
         fighter.buffs.age(totals.ms);
-        let mut gold = Exact { whole: tally.gold, parts: fighter.gold_parts };
-        let mut xp = Exact { whole: tally.xp, parts: before.xp.parts };
-        gold.add_parts(totals.gold);
+        add(&mut fighter.timeouts, totals.timeouts);
+        let mut xp = Exact { whole: tally.xp, parts: xp_parts };
         xp.add_parts(totals.xp);
-        (tally.gold, fighter.gold_parts, tally.xp) = (gold.whole, gold.parts, xp.whole);
+        tally.xp = xp.whole;
         tally.kills += totals.kills;
         tally.falls += totals.falls;
+        tally.timeouts += totals.timeouts;
         tally.fought_ms += totals.ms - totals.down_ms;
         tally.down_ms += totals.down_ms;
-        tally.levels += fighter.level - before.level;
-        tally.meals += before.provisions.meals - fighter.provisions.meals;
-
-        let draws = 1 + buff(BuffKind::Loot);
-        Some(RunKills {
-            draw_parts: draws * rate(before.modifiers.drops_percent, rates.drops_percent),
-            entrance: ground.stages.start,
-            by_stage: self.kills_by_stage.get(..ground.stages.len()).unwrap_or_default(),
-        })
+        tally.levels += fighter.level - level;
+        tally.meals += meals - fighter.provisions.meals;
+        let by_row = self.kills_by_row.get(..rows.len()).unwrap_or_default();
+        Some(RunKills { draw_parts, first_row: rows.start, by_row })
     }
 
-    /// Discards what is left of the gap, under its cause.
-    pub(super) fn finish(&mut self, gates: Gates<'_>) {
+    /// Discards what is left of the gap, under its cause, and gives the tally's gold in full.
+    pub(super) fn finish(&mut self, gates: Gates<'_>) -> GoldFlow {
         let left_ms = self.gap.ms - (self.fighter.clock_ms - self.start_ms);
         let Discarded { idle_ms, unreached_ms, gated_ms, fall_cap_ms, offline_cap_ms } =
             &mut self.tally.discarded;
-        let (cause, down_ms) = match self.fighter.battlefield(gates) {
+        let (cause, down_ms) = match self.fighter.may_fight(gates) {
             Ok(_) if self.tally.falls == self.gap.fall_cap => (fall_cap_ms, 0),
             Ok(_) => (offline_cap_ms, 0),
             Err(WarriorStatus::Unreached) => (unreached_ms, self.fighter.down_left_ms),
@@ -168,6 +205,16 @@ impl GapRuns<'_> {
         *cause = left_ms.saturating_sub(down_ms);
         self.tally.down_ms += down_ms.min(left_ms);
         self.fighter.wait(left_ms);
+        if self.tally.kills == 0 {
+            return GoldFlow::NONE;
+        }
+        let (purse, bought) = (self.fighter.purse, self.trail.purchases);
+        let earned = purse.whole().plus(bought.gold).minus(self.start_purse.whole());
+        let gold = GoldFlow { earned, spent: bought.gold };
+        gold.show_in(self.tally);
+        (self.tally.ranks, self.tally.sacks_at_top) =
+            (bought.ranks, (purse == Balance::TOP).into());
+        gold
     }
 }
 
@@ -175,16 +222,16 @@ impl GapRuns<'_> {
 pub(super) struct RunKills<'a> {
     /// What each adds to his draws of loot, in ten-thousandths.
     pub draw_parts: u64,
-    entrance: u16,
-    by_stage: &'a [u32],
+    first_row: usize,
+    by_row: &'a [u32],
 }
 
 impl RunKills<'_> {
-    /// The monster of each stage that had kills, and how many.
+    /// The monster of each row that had kills, and how many.
     pub(super) fn iter(&self, content: &Content<'_>) -> impl Iterator<Item = (usize, u64)> {
-        (self.by_stage.iter().zip(self.entrance..))
+        (self.by_row.iter().zip(self.first_row..))
             .filter(|&(&kills, _)| kills > 0)
-            .map(|(&kills, stage)| (content.stage_numbers(stage).monster, kills.into()))
+            .map(|(&kills, row)| (content.monster_of(row), kills.into()))
     }
 }
 

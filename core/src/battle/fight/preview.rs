@@ -54,10 +54,12 @@ impl Gap {
         loop {
             let (mut copy, mut tally) = (*fighter, Tally::NONE);
             let mut runs = self.runs(&mut copy, &mut tally);
-            while let Some(run) = runs.next(gates) {
-                let by_monster = run.iter(gates.content);
-                by_monster.for_each(|(row, kills)| due.add(row as u16, kills * run.draw_parts));
-            }
+            runs.rehearse(gates, |runs, shop| {
+                while let Some(run) = runs.next(gates, shop.reborrow()) {
+                    let by_monster = run.iter(gates.content);
+                    by_monster.for_each(|(row, kills)| due.add(row as u16, kills * run.draw_parts));
+                }
+            });
             runs.finish(gates);
             for &Due { monster, parts } in &due.list {
                 let Some(table) = loot.table(monster.into()) else { continue };

@@ -17,16 +17,20 @@ impl Fighter {
         gap_ms: u64,
         tally: &mut Tally,
     ) -> bool {
-        let content = gates.content;
         // The other buffs touch only kills.
-        let steady_ms = self.buffs[BuffKind::Atk].steady_ms(content.rules().offline_cap_ms);
-        let is_steady = !self.is_down() && gap_ms <= steady_ms;
-        let (true, Ok(ground)) = (is_steady, self.battlefield(gates)) else { return false };
+        let steady_ms = self.buffs[BuffKind::Atk].steady_ms(self.offline_cap_ms);
+        if self.is_down() || gap_ms > steady_ms || self.may_fight(gates).is_err() {
+            return false;
+        } else if gap_ms == 0 {
+            return true;
+        }
         // Wounds and work only grow, so a bout that is undecided at the end was undecided all along.
-        let blow = Bout::new(content, &ground, self).after(&self.effort, gap_ms);
+        let Some(blow) = Bout::of(gates.content, self).undecided_after(&self.effort, gap_ms) else {
+            return false;
+        };
         let (wounds, provisions) = (self.wounds, self.provisions);
         self.wound(blow.wounds);
-        if blow.surplus.is_some() || self.wounds == self.max_health {
+        if self.is_felled() {
             (self.wounds, self.provisions) = (wounds, provisions);
             return false;
         }

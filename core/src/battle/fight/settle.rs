@@ -3,40 +3,39 @@
 use super::admission::Gates;
 use super::gap::Gap;
 use super::loot::Loot;
-use crate::battle::state::{Basket, Shelf, StoreMut, Sums, Warrior};
-use crate::battle::terms::{Tally, add, add_what_fits};
+use crate::battle::state::{Basket, GoldFlow, Shelf, StoreMut, Sums, Warrior};
+use crate::battle::terms::{Tally, add};
 
 impl Gap {
     /// Plays it into `tally`, which starts at zero. Tells `earned` the row and the count of each item
-    /// that enters the sack, and says which dungeon he conquered last.
+    /// that enters the sack, and gives the tally's gold in full, and the dungeon that he conquered last.
     pub(crate) fn settle(
         self,
         (slot, warrior): (usize, &mut Warrior),
-        store: StoreMut<'_>,
+        (store, is_unseen): (StoreMut<'_>, bool),
         loot: Loot<'_>,
         tally: &mut Tally,
         earned: &mut dyn FnMut(&mut StoreMut<'_>, usize, u64),
-    ) -> Option<u16> {
+    ) -> (GoldFlow, Option<u16>) {
         let (content, mut basket) = (loot.content, Basket::new(store));
         let Basket { store, items } = &mut basket;
         // Summed by monster, so that each drop table is read once however many runs there are.
         let mut draws_due = Sums::on(Shelf::DrawsDue);
         let mut runs = self.runs(&mut warrior.fighter, tally);
-        while let Some(run) = runs.next(Gates { content, store: store.read(), slot }) {
+        loop {
+            let (shelves, shop) = store.shop(slot, is_unseen);
+            let Some(run) = runs.next(Gates { content, store: shelves, slot }, shop) else { break };
             for (monster, kills) in run.iter(content) {
                 store.add(Shelf::Kills(slot), monster, kills);
                 draws_due.add(store, monster, kills * run.draw_parts);
             }
         }
         let gates = Gates { content, store: store.read(), slot };
-        runs.finish(gates);
+        let gold = runs.finish(gates);
         let trail = runs.trail;
         add(&mut warrior.kills, tally.kills);
         add(&mut warrior.falls, tally.falls);
-        tally.gold = add_what_fits(&mut warrior.sack_gold, tally.gold);
-        if let Some(side) =
-            warrior.fighter.dungeon.map(usize::from).filter(|&it| content.is_side(it))
-        {
+        if let Some(side) = warrior.fighter.dungeon().filter(|&it| content.is_side(it)) {
             let count = warrior.fighter.count_in(gates, side);
             store.raise_side_count(slot, side, count);
         }
@@ -55,6 +54,6 @@ impl Gap {
             }
         });
         warrior.history.write(tally, trail.last_kill, trail.last_fall);
-        trail.conquered
+        (gold, trail.conquered)
     }
 }

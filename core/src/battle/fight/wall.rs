@@ -5,52 +5,70 @@ use super::bout::Bout;
 use super::run::Run;
 use crate::battle::state::Fighter;
 use crate::battle::terms::Refusal;
+use crate::content::Spot;
+use crate::content::stages::StageNumbers;
 
 impl Run<'_> {
-    /// After a fall, he stands at his restart stage. If he would not win it, it is his wall.
-    pub(super) fn judge_restart(&mut self) {
-        if !self.would_win() {
+    /// After a fall, which may give him a wall.
+    pub(super) fn restart_at(&mut self, restart: Spot) {
+        let numbers = self.numbers_of(restart);
+        if !self.would_win(&numbers) {
+            self.fighter.wall = Some(restart);
+            return self.turn_back(restart, numbers);
+        }
+        if self.fighter.quarry.limit_ms > 0 {
             self.fighter.wall = Some(self.fighter.stage);
         }
-        self.face_wall();
+        self.fighter.wall.take_if(|wall| *wall == restart);
+        self.enter(restart, numbers);
     }
 
-    /// For a stage that he has started by himself. Says whether he turned back from it.
+    /// He starts a stage by himself, unless it is a wall that turns him back.
     #[inline]
-    pub(super) fn face_wall(&mut self) -> bool {
-        self.fighter.wall == Some(self.fighter.stage) && self.turns_back()
-    }
-
-    fn turns_back(&mut self) -> bool {
-        if self.would_win() {
+    pub(super) fn approach(&mut self, stage: Spot) {
+        let numbers = self.numbers_of(stage);
+        if self.fighter.wall == Some(stage) {
+            if !self.would_win(&numbers) {
+                return self.turn_back(stage, numbers);
+            }
             self.fighter.wall = None;
-            return false;
         }
-        let (gates, content) = (self.gates, self.gates.content);
-        let (dungeon, offset) = content.locate(self.fighter.stage);
-        if offset > 0 {
-            self.fighter.start_stage(self.fighter.stage - offset);
-            return true;
-        }
-        let may_leave = self.may_move_on && !content.is_side(dungeon);
-        let before = content.dungeon_before(dungeon).filter(|_| may_leave);
-        before.is_some_and(|before| self.fighter.go_to(gates, before).is_ok())
+        self.enter(stage, numbers);
     }
 
-    /// Whether he would outlast the whole fight of his stage, as he is in the next millisecond.
-    fn would_win(&self) -> bool {
-        let mut fighter = *self.fighter;
-        fighter.buffs.age(self.totals.ms);
-        Bout::of(self.gates.content, &fighter).whole_wounds() < fighter.stamina()
+    /// With nowhere to go, he fights it anyway.
+    fn turn_back(&mut self, wall: Spot, numbers: StageNumbers) {
+        let (stage, numbers) =
+            self.retreat(wall).map_or((wall, numbers), |it| (it, self.numbers_of(it)));
+        self.enter(stage, numbers);
+    }
+
+    fn retreat(&self, wall: Spot) -> Option<Spot> {
+        if wall.offset() > 0 {
+            return Some(wall.landing());
+        } else if wall.floor() > 1 {
+            return Some(wall.on_floor(wall.floor() - 1));
+        }
+        let may_leave = self.may_move_on && !self.gates.content.is_side(wall.dungeon());
+        let before = wall.dungeon().checked_sub(1).filter(|_| may_leave)?;
+        self.fighter.way_into(self.gates, before).ok()
+    }
+
+    /// As he is in the next millisecond.
+    fn would_win(&self, stage: &StageNumbers) -> bool {
+        let healed = if stage.is_rest { self.fighter.wounds } else { 0 };
+        let stamina = self.fighter.stamina() + u128::from(healed);
+        Bout::would_win(self.gates.content, (self.fighter, stamina), stage, self.totals.ms)
     }
 }
 
 impl Fighter {
     pub(crate) fn challenge(&mut self, gates: Gates<'_>) -> Result<(), Refusal> {
         let wall = self.wall.ok_or(Refusal::NoWall)?;
-        self.dispatch(gates, gates.content.locate(wall).0)?;
-        self.wall = None;
-        self.start_stage(wall);
+        if self.dungeon() != Some(wall.dungeon()) {
+            self.admission(gates, wall.dungeon())?;
+        }
+        self.send(gates, wall);
         Ok(())
     }
 }

@@ -238,21 +238,22 @@ impl State {
             return;
         };
         let watched = self.watch.of(slot, gap.ms);
+        let is_unseen = watched.is_none();
         let loot = Loot { content, seed: self.seed, serial: warrior.serial };
         let earned = &mut |store: &mut StoreMut<'_>, item, count| {
-            if watched.is_none() {
+            if is_unseen {
                 store.add(Shelf::Unseen, item, count);
             }
             earned(slot, Stack::new(content.rows(&ITEMS).id(item), count));
         };
-        let dungeon = gap.settle((slot, warrior), store, loot, tally, earned);
+        let (gold, dungeon) = gap.settle((slot, warrior), (store, is_unseen), loot, tally, earned);
         *conquered = dungeon.map(|row| content.rows(&DUNGEONS).id(row.into()));
         add(&mut self.stages_cleared, tally.kills);
         if let Some(watched) = watched {
             watched.add(warrior.serial, tally, dungeon);
-            self.ledger.take_in(tally);
+            self.enter_in_ledger((tally, &gold));
         } else {
-            self.unseen.add(slot, tally, dungeon);
+            self.unseen.add(Some(slot), (tally, &gold), dungeon);
         }
         report.total.add(tally);
     }

@@ -2,15 +2,16 @@
 
 use super::room::Kingdom;
 use crate::Content;
+use crate::amount::Balance;
 use crate::battle::state::{LastReceipt, Receipt, Room, Shelf, State, StoreMut};
-use crate::battle::terms::{Refusal, Stack, add, add_what_fits};
+use crate::battle::terms::{Refusal, Stack, add};
 use crate::content::schema::ITEMS;
 use crate::limits::MAX_AMOUNT;
 use crate::require::require;
 
 impl<R: Room + ?Sized> Kingdom<R> {
-    /// Moves a warrior's sack to the bag and wallet. What does not fit under the ceiling stays in
-    /// the sack. An empty sack gives a receipt of zeros.
+    /// Moves a warrior's sack to the bag and wallet. What does not fit stays in the sack, and with
+    /// the rule `own_purse` so does all its gold. An empty sack gives a receipt of zeros.
     ///
     /// # Errors
     ///
@@ -70,13 +71,20 @@ impl State {
         for_host: bool,
     ) -> Option<Receipt> {
         let (warrior, receipt) = self.warriors.get_mut(slot).zip(self.receipts.get_mut(slot))?;
-        let (sack, in_sack) = (Shelf::Sack(slot), warrior.sack_gold);
-        let gold = if for_host { in_sack } else { add_what_fits(&mut self.gold, in_sack) };
+        let (sack, purse) = (Shelf::Sack(slot), &mut warrior.fighter.purse);
+        let gold = match (content.rules().own_purse, for_host) {
+            (1, _) => Balance::ZERO,
+            (_, true) => purse.whole(),
+            (_, false) => purse.whole().min(Balance::TOP.minus(self.gold)),
+        };
         let can_move = |(item, _)| for_host || store.read().get(Shelf::Bag, item) < MAX_AMOUNT;
-        if gold == 0 && !store.read().counts(sack).any(can_move) {
+        if gold == Balance::ZERO && !store.read().counts(sack).any(can_move) {
             return None;
         }
-        warrior.sack_gold -= gold;
+        *purse = purse.minus(gold);
+        if !for_host {
+            self.gold = self.gold.plus(gold);
+        }
         store.clear(Shelf::Receipt(slot));
         let mut items = 0..content.rows(&ITEMS).len();
         while let Some(item) = store.read().first_counted(sack, items.clone()) {
@@ -86,11 +94,11 @@ impl State {
             store.set(Shelf::Receipt(slot), item, handed);
             items.start = item + 1;
         }
-        add(&mut self.gold_earned, gold);
+        self.gold_earned = self.gold_earned.plus(gold);
         add(&mut self.ledger.drops_collected, store.read().total(Shelf::Receipt(slot)));
         add(&mut self.ledger.receipts, 1);
         let (number, at_ms, tag) = (self.ledger.receipts, self.clock_ms, warrior.tag);
-        *receipt = LastReceipt { number, at_ms, tag, for_host, gold };
+        *receipt = LastReceipt { number, at_ms, tag, for_host, gold: gold.amount() };
         Some(receipt.view(store.read(), slot))
     }
 }

@@ -41,7 +41,7 @@ impl<R: Room + ?Sized> Kingdom<R> {
             clock_ms: state.clock_ms,
             level: recruit.level,
             innate_atk_milli: recruit.innate_atk_milli,
-            record: recruit.record as u16,
+            record: content.record_of(recruit.record),
             modifiers: Modifiers::default(),
             ..Fighter::EMPTY
         };
@@ -59,12 +59,23 @@ impl<R: Room + ?Sized> Kingdom<R> {
         now_ms: u64,
         slot: usize,
     ) -> Result<(), Refusal> {
-        let (warrior, mut store) = self.settled_to_leave(content, now_ms, slot)?;
+        self.settled_to_leave(content, now_ms, slot, false)?;
+        self.vacate(slot)
+    }
+
+    /// For a warrior who is [settled to leave](Self::settled_to_leave).
+    pub(crate) fn vacate(&mut self, slot: usize) -> Result<(), Refusal> {
+        let (state, mut store) = self.parts();
+        let warrior = state.warriors.get_mut(slot).ok_or(Refusal::OutOfRange)?;
         store.exchange(warrior.fighter.provisions, Provisions::NONE)?;
         *warrior = Warrior::EMPTY;
-        for shelf in
-            [Shelf::Kills(slot), Shelf::Draws(slot), Shelf::DrawParts(slot), Shelf::Sides(slot)]
-        {
+        for shelf in [
+            Shelf::Kills(slot),
+            Shelf::Draws(slot),
+            Shelf::DrawParts(slot),
+            Shelf::Sides(slot),
+            Shelf::Holdings(slot),
+        ] {
             store.clear(shelf);
         }
         let moved = store.dismiss_from_kept(slot);
@@ -78,8 +89,8 @@ impl<R: Room + ?Sized> Kingdom<R> {
         Ok(())
     }
 
-    /// Sends a warrior to a dungeon's entrance, even while he is down. To the dungeon that he is in
-    /// already, it does nothing.
+    /// Sends a warrior to the first stage of his top floor in a dungeon, even while he is down. To the
+    /// dungeon that he is in already, it does nothing.
     ///
     /// # Errors
     ///
@@ -95,6 +106,26 @@ impl<R: Room + ?Sized> Kingdom<R> {
         let (warrior, store) = self.settled_at_hub(content, now_ms, slot)?;
         warrior.fighter.dispatch(Gates { content, store: store.read(), slot }, dungeon)?;
         self.act("dispatch", &[slot as u64, dungeon as u64]);
+        Ok(())
+    }
+
+    /// Takes a warrior to the first stage of a floor of his dungeon, even while he is down. To the floor
+    /// that he is on, it does nothing.
+    ///
+    /// # Errors
+    ///
+    /// [`Refusal::Unreached`] above his top floor, or if he has no dungeon.
+    pub fn set_floor(
+        &mut self,
+        content: &Content<'_>,
+        now_ms: u64,
+        slot: usize,
+        floor: u32,
+    ) -> Result<(), Refusal> {
+        require(floor > 0, Refusal::OutOfRange)?;
+        let (warrior, store) = self.settled(content, now_ms, slot)?;
+        warrior.fighter.set_floor(Gates { content, store: store.read(), slot }, floor)?;
+        self.act("set_floor", &[slot as u64, floor.into()]);
         Ok(())
     }
 
@@ -127,8 +158,8 @@ impl<R: Room + ?Sized> Kingdom<R> {
         Ok(())
     }
 
-    /// Gives or takes back the standing order to move on: from the last stage of a main dungeon to
-    /// the next, if it admits him. He never moves during an operation, or out of a side dungeon.
+    /// Gives or takes back the standing order to move on: up the floors, and from the last stage of a main
+    /// dungeon to the next, if it admits him. He never leaves a side dungeon, or that of an operation.
     pub fn set_advance(
         &mut self,
         content: &Content<'_>,
@@ -239,12 +270,13 @@ impl<R: Room + ?Sized> Kingdom<R> {
         content: &Content<'_>,
         now_ms: u64,
         slot: usize,
-    ) -> Result<(&mut Warrior, StoreMut<'_>), Refusal> {
+        keeps_gold: bool,
+    ) -> Result<(), Refusal> {
         let (warrior, store) = self.settled_at_hub(content, now_ms, slot)?;
-        let is_empty = warrior.sack_gold == 0 && store.read().total(Shelf::Sack(slot)) == 0;
+        let is_empty = (keeps_gold || warrior.fighter.purse.amount() == 0)
+            && store.read().total(Shelf::Sack(slot)) == 0;
         require(is_empty, Refusal::SackNotEmpty)?;
-        require(store.read().overflow(warrior.fighter.provisions) == 0, Refusal::BagFull)?;
-        Ok((warrior, store))
+        require(store.read().overflow(warrior.fighter.provisions) == 0, Refusal::BagFull)
     }
 
     fn settled_at_hub(

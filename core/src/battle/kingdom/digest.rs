@@ -4,7 +4,8 @@ use super::room::Kingdom;
 use crate::Content;
 use crate::battle::state::{BuffKind, Equipment, Kept, Room, Shelf, State, Store, Warrior};
 use crate::battle::terms::{Fields, Refusal};
-use crate::content::schema::{DUNGEONS, ITEMS, MONSTERS};
+use crate::content::Spot;
+use crate::content::schema::{DUNGEONS, ITEMS, MONSTERS, UPGRADES};
 use crate::hash::Hasher;
 use crate::limits::WARRIORS;
 
@@ -37,8 +38,8 @@ fn digest(state: &State, store: Store<'_>, content: &Content<'_>) -> u64 {
     for warrior in state.warriors.iter().filter(|warrior| warrior.is_present()) {
         holdings.include_growth(warrior, content);
     }
-    hasher.numbers(&[state.clock_ms, state.gold, state.gold_earned, state.stages_cleared]);
-    hasher.numbers(&[holdings.0]);
+    hasher.numbers(&[state.clock_ms, state.stages_cleared, holdings.0]);
+    hasher.numbers(&state.gold.words()).numbers(&state.gold_earned.words());
     for warrior in &state.warriors {
         hasher.numbers(&[warrior.serial.into()]);
         if warrior.is_present() {
@@ -64,6 +65,8 @@ enum Topic {
     Provisions = 36,
     Modifier = 37,
     Buff = 38,
+    Ranks = 39,
+    Order = 40,
 }
 
 impl Holdings {
@@ -95,6 +98,11 @@ impl Holdings {
             self.include(Topic::Waiver, id, store.is_waived(row).into(), [0; WARRIORS]);
             self.include(Topic::Side, id, 0, store.by_slot(Shelf::Sides, row));
         }
+        for (row, id) in ids(&UPGRADES) {
+            let holdings = core::array::from_fn(|slot| store.holdings(slot).get(row));
+            self.include(Topic::Ranks, id, 0, holdings.map(|it| it.rank.into()));
+            self.include(Topic::Order, id, 0, holdings.map(|it| it.is_automatic.into()));
+        }
     }
 
     fn include_kept(&mut self, store: Store<'_>) {
@@ -105,7 +113,7 @@ impl Holdings {
                     self.include(Topic::Side, id, waived.into(), counts);
                 }
                 // These have left the game, or only say how it came to be as it is.
-                Kept::Hunt { .. } | Kept::Record { .. } => {}
+                Kept::Hunt { .. } | Kept::Record { .. } | Kept::Ranks { .. } => {}
             }
         }
     }
@@ -134,15 +142,14 @@ impl Holdings {
 
 fn hash_warrior(hasher: &mut Hasher, content: &Content<'_>, warrior: &Warrior) {
     let fighter = &warrior.fighter;
-    let dungeon = fighter.dungeon.map(|row| content.rows(&DUNGEONS).id(row.into()));
+    let dungeon = fighter.dungeon().map(|row| content.rows(&DUNGEONS).id(row));
     hasher.bytes(dungeon.unwrap_or_default().as_bytes()).numbers(&[
         fighter.clock_ms,
         fighter.level.into(),
         fighter.innate_atk_milli,
-        fighter.record.into(),
-        fighter.stage.into(),
-        fighter.wall.map_or(u64::MAX, u64::from),
-        fighter.effort.work,
+        fighter.record.word(),
+        fighter.stage.word(),
+        fighter.wall.map_or(u64::MAX, Spot::word),
         fighter.effort.spent,
         fighter.wounds,
         fighter.down_left_ms,
@@ -152,10 +159,13 @@ fn hash_warrior(hasher: &mut Hasher, content: &Content<'_>, warrior: &Warrior) {
         fighter.buffs[BuffKind::Loot].left_ms,
         warrior.kills,
         warrior.falls,
-        warrior.sack_gold,
         warrior.launches.into(),
         warrior.operation.is_under_way().into(),
     ]);
+    hasher.numbers(&fighter.effort.work_halves());
+    for balance in [fighter.purse, fighter.renown, fighter.unclaimed_renown] {
+        hasher.numbers(&balance.words());
+    }
     hash_equipment(hasher, content, &fighter.equipment);
     hash_equipment(hasher, content, &warrior.operation.hub_equipment);
 }

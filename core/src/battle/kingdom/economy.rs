@@ -1,11 +1,11 @@
 //! The commands that fill and draw on the wallet and the bag.
 
 use super::room::Kingdom;
-use crate::Content;
 use crate::battle::state::{Basket, Provisions, Room, Shelf, State, StoreMut};
 use crate::battle::terms::{Argument, Refusal, Stack, add, in_range};
 use crate::hash::Hasher;
 use crate::require::require;
+use crate::{Amount, Content};
 
 impl<R: Room + ?Sized> Kingdom<R> {
     /// Takes one food from the bag, and gives it to one warrior.
@@ -70,18 +70,18 @@ impl<R: Room + ?Sized> Kingdom<R> {
         Ok(())
     }
 
-    /// Adds to the wallet and the bag, up to the ceiling. It takes no time and settles nobody.
+    /// Adds to the wallet and the bag, up to their ceilings. It takes no time and settles nobody.
     pub fn grant<'a>(
         &mut self,
         content: &Content<'_>,
-        gold: u64,
+        gold: impl Into<Amount>,
         items: impl IntoIterator<Item = Stack<'a>>,
     ) -> Result<(), Refusal> {
-        let (state, store) = self.parts();
-        let (basket, _) = state.gather(store, content, gold, &mut items.into_iter())?;
+        let (gold, (state, store)): (Amount, _) = (gold.into(), self.parts());
+        let (basket, _) = state.gather(store, content, &mut items.into_iter())?;
         let goods = pour(basket, &|store, item, count| _ = store.add(Shelf::Bag, item, count));
-        add(&mut state.gold, gold);
-        self.act("grant", &[gold, goods]);
+        state.gold = state.gold.plus(gold.into());
+        self.act("grant", &[gold.word(), goods]);
         Ok(())
     }
 
@@ -89,15 +89,16 @@ impl<R: Room + ?Sized> Kingdom<R> {
     pub fn spend<'a>(
         &mut self,
         content: &Content<'_>,
-        gold: u64,
+        gold: impl Into<Amount>,
         items: impl IntoIterator<Item = Stack<'a>>,
     ) -> Result<(), Refusal> {
-        let (state, store) = self.parts();
-        let (basket, is_owned) = state.gather(store, content, gold, &mut items.into_iter())?;
-        require(is_owned, Refusal::NotEnough)?;
+        let (gold, (state, store)): (Amount, _) = (gold.into(), self.parts());
+        let (basket, is_owned) = state.gather(store, content, &mut items.into_iter())?;
+        let left =
+            state.gold.after_paying(gold.into()).filter(|_| is_owned).ok_or(Refusal::NotEnough)?;
         let goods = pour(basket, &|store, item, count| store.take(Shelf::Bag, item, count));
-        state.gold -= gold;
-        self.act("spend", &[gold, goods]);
+        state.gold = left;
+        self.act("spend", &[gold.word(), goods]);
         Ok(())
     }
 }
@@ -113,18 +114,16 @@ fn pour(basket: Basket<'_>, found: &dyn Fn(&mut StoreMut<'_>, usize, u64)) -> u6
 }
 
 impl State {
-    /// Sums a host's list, in which an item may come up more than once, and says whether the wallet
-    /// and the bag hold it all.
+    /// Sums a host's list, in which an item may come up more than once, and says whether the bag holds
+    /// it all.
     fn gather<'s>(
         &self,
         store: StoreMut<'s>,
         content: &Content<'_>,
-        gold: u64,
         stacks: &mut dyn Iterator<Item = Stack<'_>>,
     ) -> Result<(Basket<'s>, bool), Refusal> {
         self.belongs_to(content)?;
-        in_range(gold)?;
-        let (mut basket, mut is_owned) = (Basket::new(store), gold <= self.gold);
+        let (mut basket, mut is_owned) = (Basket::new(store), true);
         for stack in stacks {
             in_range(stack.count)?;
             let item = self.item_row(content, stack.item)?;

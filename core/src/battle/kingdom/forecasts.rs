@@ -1,16 +1,46 @@
 //! What will happen, and what would. Each call plays a copy of the warrior by the same rules.
 
 use super::room::Kingdom;
-use crate::Content;
 use crate::battle::fight::{Calendar, Forecast, Gap, Loot};
 use crate::battle::state::Room;
 use crate::battle::terms::{Refusal, Stack, Tally, add, in_range};
 use crate::content::schema::ITEMS;
+use crate::limits::MAX_AMOUNT;
+use crate::{Amount, Content};
 
 impl<R: Room + ?Sized> Kingdom<R> {
     /// A warrior's next events after his last settlement, for timers and push notifications.
+    ///
+    /// It plays every floor and rank up to its last answer. In an endless game, use
+    /// [`Self::forecast_within`].
     pub fn forecast(&self, content: &Content<'_>, slot: usize) -> Result<Forecast, Refusal> {
-        Ok(Forecast::of(self.gates(content, slot), self.state.warrior(content, slot)?))
+        self.forecast_within(content, slot, MAX_AMOUNT)
+    }
+
+    /// [`Self::forecast`] for so long after his last settlement, and no longer. What has not happened
+    /// by then is `None`.
+    pub fn forecast_within(
+        &self,
+        content: &Content<'_>,
+        slot: usize,
+        horizon_ms: u64,
+    ) -> Result<Forecast, Refusal> {
+        in_range(horizon_ms)?;
+        Ok(Forecast::of(self.gates(content, slot), self.state.warrior(content, slot)?, horizon_ms))
+    }
+
+    /// The instant at which a warrior's sack will hold this much gold if he buys nothing, caps aside. It
+    /// is his last settlement if it does already, and `None` if it will not within the horizon.
+    pub fn forecast_gold(
+        &self,
+        content: &Content<'_>,
+        slot: usize,
+        gold: impl Into<Amount>,
+        horizon_ms: u64,
+    ) -> Result<Option<u64>, Refusal> {
+        in_range(horizon_ms)?;
+        let warrior = self.state.warrior(content, slot)?;
+        Ok(Forecast::of_gold(self.gates(content, slot), warrior, gold.into(), horizon_ms))
     }
 
     /// What dispatching a warrior as of his last settlement, and settling once `span_ms` later,

@@ -1,9 +1,9 @@
 //! What a kingdom has: its figures, its warriors and its goods.
 
 use super::room::Kingdom;
-use crate::Content;
 use crate::battle::state::{Room, Shelf, State};
 use crate::battle::terms::{Refusal, Stack};
+use crate::{Amount, Content};
 
 /// The kingdom's own numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,9 +13,9 @@ pub struct Summary {
     /// The latest time that it has acted on.
     pub clock_ms: u64,
     /// The wallet.
-    pub gold: u64,
+    pub gold: Amount,
     /// All the gold ever collected from sacks.
-    pub gold_earned: u64,
+    pub gold_earned: Amount,
     /// All the kills ever made, on old ground as on new.
     pub stages_cleared: u64,
     /// How many things are in the bag.
@@ -27,13 +27,19 @@ impl<R: Room + ?Sized> Kingdom<R> {
     pub fn summary(&self) -> Summary {
         let State { clock_ms, gold, gold_earned, stages_cleared, .. } = self.state;
         let bag_items = self.store().total(Shelf::Bag);
-        Summary { clock_ms, gold, gold_earned, stages_cleared, bag_items }
+        Summary {
+            clock_ms,
+            gold: gold.amount(),
+            gold_earned: gold_earned.amount(),
+            stages_cleared,
+            bag_items,
+        }
     }
 
     /// Whether nothing has been set up in it: it has never had a warrior, and has no gold, item or waiver.
     pub fn is_new(&self) -> bool {
         let store = self.store();
-        (self.state.recruits, self.state.gold, store.total(Shelf::Bag)) == (0, 0, 0)
+        (self.state.recruits, self.state.gold.amount().word(), store.total(Shelf::Bag)) == (0, 0, 0)
             && store.kept().next().is_none()
             && store.counts(Shelf::Waivers).next().is_none()
     }

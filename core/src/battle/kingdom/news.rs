@@ -30,11 +30,17 @@ impl<R: Room + ?Sized> Kingdom<R> {
     pub fn acknowledge(&mut self, number: u64) -> Result<(), Refusal> {
         let (state, mut store) = self.parts();
         require(number == state.unseen.acknowledged + 1, Refusal::StaleReport)?;
-        state.ledger.take_in(&state.unseen.total());
+        let (total, gold) = state.unseen.total();
+        state.enter_in_ledger((&total, &gold));
         let mut acknowledged = state.unseen.acknowledged;
         add(&mut acknowledged, 1);
         state.unseen = Accumulated { acknowledged, ..Accumulated::EMPTY };
-        store.clear(Shelf::Unseen);
+        // A poll without loot or ranks has nothing to clear, and the shelves are long.
+        for (shelf, count) in [(Shelf::Unseen, total.drops), (Shelf::UnseenRanks, total.ranks)] {
+            if count > 0 {
+                store.clear(shelf);
+            }
+        }
         Ok(())
     }
 
@@ -62,8 +68,8 @@ impl<R: Room + ?Sized> Kingdom<R> {
 
     /// The ledger, as of each warrior's last settlement.
     pub fn ledger(&self) -> Ledger {
-        let mut ledger = self.state.ledger;
-        ledger.take_in(&self.state.unseen.total());
+        let (mut ledger, (total, gold)) = (self.state.ledger, self.state.unseen.total());
+        ledger.take_in(&mut { self.state.gold_looted }, (&total, &gold));
         ledger
     }
 }

@@ -13,7 +13,7 @@ use crate::content::schema::{DUNGEONS, MONSTERS};
 pub struct DungeonProgress<'c> {
     /// How many of its stages he has ever cleared.
     pub cleared: u32,
-    /// How many it has.
+    /// How many it has, on all its floors.
     pub stage_count: u32,
     /// Whether he has cleared them all, or had before it grew.
     pub conquered: bool,
@@ -23,6 +23,8 @@ pub struct DungeonProgress<'c> {
     pub needs_dungeon: Option<&'c str>,
     /// The gate level, if he is below it and it is not waived.
     pub needs_level: Option<u32>,
+    /// The first floor with a stage that he has not cleared, or else the last.
+    pub top_floor: u32,
 }
 
 /// One warrior's kills of one monster.
@@ -50,8 +52,9 @@ impl<R: Room + ?Sized> Kingdom<R> {
         let count = fighter.count_in(gates, dungeon);
         let before = content.dungeon_before(dungeon).filter(|_| !fighter.reaches(gates, dungeon));
         Ok(DungeonProgress {
-            cleared: count.cleared.into(),
-            stage_count: content.stage_range(dungeon).len() as u32,
+            cleared: content.stages_to(dungeon, count.cleared),
+            top_floor: count.cleared.floor(),
+            stage_count: content.length_of(dungeon),
             conquered: count.conquered,
             closed: fighter.admission(gates, dungeon).err(),
             needs_dungeon: before.map(|row| content.rows(&DUNGEONS).id(row)),

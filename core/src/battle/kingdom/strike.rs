@@ -16,7 +16,7 @@ impl<R: Room + ?Sized> Kingdom<R> {
     ///
     /// # Errors
     ///
-    /// [`Refusal::NotFighting`] while he is down, idle, unreached or gated.
+    /// [`Refusal::NotFighting`] while he is down, pausing, idle, unreached or gated.
     #[inline]
     pub fn strike<'c>(
         &mut self,
@@ -30,8 +30,10 @@ impl<R: Room + ?Sized> Kingdom<R> {
             report.behind_ms = self.settle_unreported(content, now_ms, slot..slot + 1)?;
             let (state, store) = self.parts();
             let warrior = state.warrior(content, slot)?;
-            let ground = warrior.fighter.battlefield(Gates { content, store: store.read(), slot });
-            require(ground.is_ok() && !warrior.fighter.is_down(), Refusal::NotFighting)?;
+            let (fighter, gates) = (&warrior.fighter, Gates { content, store: store.read(), slot });
+            let is_fighting =
+                fighter.may_fight(gates).is_ok() && !fighter.is_down() && !fighter.is_pausing();
+            require(is_fighting, Refusal::NotFighting)?;
             let gap = Gap::of_tap(content, warrior, damage);
             state.settle_gap(store, content, (slot, gap), report, &mut |_, _| {});
             self.act("strike", &[slot as u64, damage.word()]);

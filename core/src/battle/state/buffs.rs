@@ -78,10 +78,11 @@ impl Buffs {
         }
     }
 
-    pub(crate) fn end(&mut self, kind: BuffKind) {
-        if let Some(buff) = self.0.get_mut(kind as usize) {
-            *buff = RunningBuff::NONE;
-        }
+    /// The percent of his ATK in the millisecond after so many more.
+    #[inline]
+    pub(crate) fn atk_percent_after(&self, ms: u64) -> u32 {
+        let buff = self[BuffKind::Atk];
+        if buff.left_ms > ms { buff.amount } else { BuffKind::Atk.neutral() }
     }
 
     /// The amount that holds in the next millisecond.

@@ -1,10 +1,14 @@
 //! The part of a warrior that a fight reads and changes: small enough to copy for a forecast.
 
+use super::boons::Boons;
 use super::buffs::Buffs;
 use super::provisions::Provisions;
 use crate::Content;
+use crate::amount::{Amount, Balance};
 use crate::battle::terms::{Argument, Exact, Gear, Modifiers, Refusal, in_range};
 use crate::content::schema::ELEMENTS;
+use crate::content::stages::StageNumbers;
+use crate::content::{Depth, Spot};
 
 /// [`Gear`], with its element as a row of the content.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,15 +42,30 @@ impl Gear<'_> {
 
 /// How far a fight has come. It starts afresh at each stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// The C ABI promises hosts an alignment of 8.
+#[repr(Rust, packed(8))]
 pub(crate) struct Effort {
-    pub work: u64,
+    pub work: u128,
+    /// The power of ten that the work is counted in.
+    pub unit: u32,
     pub spent: u64,
-    /// Under `retaliation_ms`, the milliseconds that began with the monster standing.
+    /// The milliseconds that began with the monster standing.
     pub fought_ms: u64,
+    /// How much of the stage's pause has passed.
+    pub paused_ms: u64,
 }
 
 impl Effort {
-    pub(crate) const NONE: Self = Self { work: 0, spent: 0, fought_ms: 0 };
+    pub(crate) const NONE: Self = Self { work: 0, unit: 0, spent: 0, fought_ms: 0, paused_ms: 0 };
+
+    /// The high, and the low.
+    pub(crate) fn work_halves(&self) -> [u64; 2] {
+        [(self.work >> 64) as u64, self.work as u64]
+    }
+
+    pub(crate) fn is_fresh(&self) -> bool {
+        *self == Self::NONE
+    }
 }
 
 /// A level, and the XP towards the next.
@@ -72,33 +91,52 @@ pub(crate) struct Fighter {
     pub equipment: Equipment,
     pub modifiers: Modifiers,
     pub provisions: Provisions,
-    /// These three follow from those above, by `refit`.
-    pub atk: u64,
-    pub bare_health: u64,
-    pub max_health: u64,
+    /// These two follow from his ranks and orders: what they give, and the price and the row of what
+    /// the standing order would buy next, or 0.
+    pub boons: Boons,
+    pub cheapest: (Amount, u16),
+    /// These follow from those above, by `refit`.
+    pub atk: Amount,
+    pub bare_health: Amount,
+    pub max_health: Amount,
+    /// The least power of ten that leaves his max health 18 digits, and that health in this unit.
+    pub wound_unit: i32,
+    pub full_health: u64,
+    pub offline_cap_ms: u64,
 
-    pub record: u16,
+    /// The first stage of the main line that he has not cleared.
+    pub record: Spot,
     /// He had conquered the dungeon that his record stands in, before it grew.
     pub record_outgrown: bool,
     /// The standing order to move on.
     pub advances: bool,
-    pub dungeon: Option<u16>,
+    /// The standing order to buy covers every upgrade that costs gold, and any that is added.
+    pub buys_all: bool,
+    pub has_dungeon: bool,
     /// He reaches his dungeon. Only a load can take that away, so a poll need not work it out.
     pub has_reached: bool,
-    /// In a side dungeon, the stages that he has cleared there; otherwise 0. Each settlement copies
-    /// it to the store.
-    pub side_cleared: u8,
-    /// While he is down, where he will restart. 0 without a dungeon.
-    pub stage: u16,
+    /// In a side dungeon, how far he has cleared it; otherwise 0. Each settlement copies it to the store.
+    pub side_cleared: Depth,
+    /// While he is down, where he will restart. The very first without a dungeon.
+    pub stage: Spot,
+    /// That stage's, so that a poll works out no growth.
+    pub quarry: StageNumbers,
     /// A stage that he could not win. It is no further than his frontier.
-    pub wall: Option<u16>,
+    pub wall: Option<Spot>,
     pub effort: Effort,
-    /// Always below `max_health`, and below a meal while he has one; 0 while he is down, since he
-    /// rises whole.
+    /// In `wound_unit`. Always below his health, and below a meal while he has one; 0 while he is down,
+    /// since he rises whole.
     pub wounds: u64,
     pub down_left_ms: u64,
-    /// Under `carry_gold`, the ten-thousandths that wait for his next kill.
-    pub gold_parts: u16,
+    pub timeouts: u64,
+
+    /// The gold in his sack. Under `carry_gold`, it has a fraction that waits for his next kill.
+    pub purse: Balance,
+    pub renown: Balance,
+    pub unclaimed_renown: Balance,
+    pub prestiges: u64,
+    /// The best record that a prestige has taken from him.
+    pub earlier_record: u32,
 
     pub buffs: Buffs,
 }
@@ -119,21 +157,33 @@ impl Fighter {
         equipment: Equipment::NONE,
         modifiers: Modifiers::NONE,
         provisions: Provisions::NONE,
-        atk: 0,
-        bare_health: 0,
-        max_health: 0,
-        record: 0,
+        boons: Boons::NONE,
+        cheapest: (Amount::ZERO, 0),
+        atk: Amount::ZERO,
+        bare_health: Amount::ZERO,
+        max_health: Amount::ZERO,
+        wound_unit: 0,
+        full_health: 0,
+        offline_cap_ms: 0,
+        record: Spot::START,
         record_outgrown: false,
         advances: false,
-        dungeon: None,
+        buys_all: false,
+        has_dungeon: false,
         has_reached: false,
-        side_cleared: 0,
-        stage: 0,
+        side_cleared: Depth::ENTRANCE,
+        stage: Spot::START,
+        quarry: StageNumbers::NONE,
         wall: None,
         effort: Effort::NONE,
         wounds: 0,
         down_left_ms: 0,
-        gold_parts: 0,
+        timeouts: 0,
+        purse: Balance::ZERO,
+        renown: Balance::ZERO,
+        unclaimed_renown: Balance::ZERO,
+        prestiges: 0,
+        earlier_record: 0,
         buffs: Buffs::NONE,
     };
 
@@ -146,14 +196,28 @@ impl Fighter {
         content.rules().recovery_ms * u64::from(100 - self.equipment.recovery_percent) / 100
     }
 
-    pub(crate) fn start_stage(&mut self, stage: u16) {
-        (self.stage, self.effort) = (stage, Effort::NONE);
+    pub(crate) fn dungeon(&self) -> Option<usize> {
+        self.has_dungeon.then(|| self.stage.dungeon())
+    }
+
+    /// Whether he stands, and waits for his stage to begin.
+    pub(crate) fn is_pausing(&self) -> bool {
+        !self.is_down() && self.effort.paused_ms < self.quarry.pause_ms
+    }
+
+    #[inline]
+    pub(crate) fn enter(&mut self, stage: Spot, numbers: StageNumbers) {
+        (self.has_dungeon, self.stage, self.quarry, self.effort) =
+            (true, stage, numbers, Effort::NONE);
+        if numbers.is_rest {
+            self.wounds = 0;
+        }
     }
 
     pub(crate) fn recall(&mut self) {
-        (self.dungeon, self.has_reached, self.side_cleared) = (None, false, 0);
-        self.wall = None;
-        self.start_stage(0);
+        self.enter(Spot::START, StageNumbers::NONE);
+        (self.has_dungeon, self.has_reached) = (false, false);
+        (self.side_cleared, self.wall) = (Depth::ENTRANCE, None);
     }
 
     /// Moves his clock on, and his buffs and rising with it.

@@ -1,13 +1,15 @@
 //! The part of a kingdom that has a fixed size, and the checks that every call starts with.
 
+use super::flow::GoldFlow;
 use super::ledger::Ledger;
 use super::receipt::LastReceipt;
 use super::unseen::Accumulated;
 use super::warrior::Warrior;
 use super::watch::Watch;
 use crate::Content;
-use crate::battle::terms::Refusal;
-use crate::content::schema::{DUNGEONS, ITEMS};
+use crate::amount::Balance;
+use crate::battle::terms::{Refusal, Tally};
+use crate::content::schema::{DUNGEONS, ITEMS, UPGRADES};
 use crate::limits::WARRIORS;
 use crate::require::require;
 
@@ -19,8 +21,8 @@ pub(crate) struct State {
     pub clock_ms: u64,
     pub recruits: u32,
     /// The wallet.
-    pub gold: u64,
-    pub gold_earned: u64,
+    pub gold: Balance,
+    pub gold_earned: Balance,
     pub stages_cleared: u64,
     pub warriors: [Warrior; WARRIORS],
 
@@ -30,6 +32,8 @@ pub(crate) struct State {
     pub watch: Watch,
     /// Up to the last acknowledgement; the kingdom's `ledger` adds the unseen report.
     pub ledger: Ledger,
+    /// The ledger's, in full.
+    pub gold_looted: Balance,
     /// All the time that warriors have fought or lain fallen.
     pub fought_ms: u64,
 }
@@ -40,14 +44,15 @@ impl State {
         seed: 0,
         clock_ms: 0,
         recruits: 0,
-        gold: 0,
-        gold_earned: 0,
+        gold: Balance::ZERO,
+        gold_earned: Balance::ZERO,
         stages_cleared: 0,
         warriors: [Warrior::EMPTY; WARRIORS],
         receipts: [LastReceipt::NONE; WARRIORS],
         unseen: Accumulated::EMPTY,
         watch: Watch::OFF,
         ledger: Ledger::NONE,
+        gold_looted: Balance::ZERO,
         fought_ms: 0,
     };
 
@@ -63,6 +68,16 @@ impl State {
     pub(crate) fn item_row(&self, content: &Content<'_>, id: &str) -> Result<usize, Refusal> {
         self.belongs_to(content)?;
         content.rows(&ITEMS).find(id).ok_or(Refusal::UnknownItem)
+    }
+
+    pub(crate) fn upgrade_row(&self, content: &Content<'_>, id: &str) -> Result<usize, Refusal> {
+        self.belongs_to(content)?;
+        content.rows(&UPGRADES).find(id).ok_or(Refusal::UnknownUpgrade)
+    }
+
+    /// For what is in no unseen report.
+    pub(crate) fn enter_in_ledger(&mut self, (tally, gold): (&Tally, &GoldFlow)) {
+        self.ledger.take_in(&mut self.gold_looted, (tally, gold));
     }
 
     pub(crate) fn warrior(&self, content: &Content<'_>, slot: usize) -> Result<&Warrior, Refusal> {

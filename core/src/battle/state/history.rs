@@ -1,9 +1,9 @@
 //! The last ten things that happened to each warrior.
 
 use crate::battle::terms::Tally;
-use crate::content::Stage;
+use crate::content::{Spot, Stage};
 use crate::limits::HISTORY_LINES;
-use crate::{Content, coded_enum};
+use crate::{Amount, Content, coded_enum};
 
 coded_enum! {
     /// What a history line tells of.
@@ -31,7 +31,7 @@ pub struct HistoryLine<'c> {
     /// Those of the kills that were on new ground.
     pub first_clears: u32,
     /// Gold earned.
-    pub gold: u64,
+    pub gold: Amount,
     /// Items earned.
     pub drops: u64,
     /// Times fallen.
@@ -42,17 +42,26 @@ pub struct HistoryLine<'c> {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Moment {
     pub at_ms: u64,
-    pub stage: u16,
+    pub stage: Spot,
 }
 
-/// The `stage` of a line whose dungeon is gone.
-pub(crate) const NOWHERE: u16 = u16::MAX;
-
-/// The narrow counts are safe: one settlement is at most 3650 days of 100 ms kills.
+/// The narrow counts are safe: one settlement is at most 3650 days of 100 ms kills. A line
+/// whose dungeon is gone has no stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Line {
-    Victory { at_ms: u64, stage: u16, kills: u32, first_clears: u16, gold: u64, drops: u64 },
-    Defeat { at_ms: u64, stage: u16, falls: u64 },
+    Victory {
+        at_ms: u64,
+        stage: Option<Spot>,
+        kills: u32,
+        first_clears: u32,
+        gold: Amount,
+        drops: u64,
+    },
+    Defeat {
+        at_ms: u64,
+        stage: Option<Spot>,
+        falls: u64,
+    },
 }
 
 impl Line {
@@ -65,11 +74,11 @@ impl Line {
         let (Self::Victory { at_ms, stage, .. } | Self::Defeat { at_ms, stage, .. }) = self;
         let (kind, kills, first_clears, gold, drops, falls) = match self {
             Self::Victory { kills, first_clears, gold, drops, .. } => {
-                (HistoryKind::Victory, kills.into(), first_clears.into(), gold, drops, 0)
+                (HistoryKind::Victory, kills.into(), first_clears, gold, drops, 0)
             }
-            Self::Defeat { falls, .. } => (HistoryKind::Defeat, 0, 0, 0, 0, falls),
+            Self::Defeat { falls, .. } => (HistoryKind::Defeat, 0, 0, Amount::ZERO, 0, falls),
         };
-        let stage = content.stage(stage.into());
+        let stage = stage.map(|stage| content.stage_at(stage));
         HistoryLine { slot, kind, at_ms, stage, kills, first_clears, gold, drops, falls }
     }
 }
@@ -98,13 +107,13 @@ impl History {
         }
         let victory = (tally.kills > 0).then_some(Line::Victory {
             at_ms: last_kill.at_ms,
-            stage: last_kill.stage,
+            stage: Some(last_kill.stage),
             kills: tally.kills as u32,
-            first_clears: tally.first_clears as u16,
+            first_clears: tally.first_clears,
             gold: tally.gold,
             drops: tally.drops,
         });
-        let Moment { at_ms, stage } = last_fall;
+        let (at_ms, stage) = (last_fall.at_ms, Some(last_fall.stage));
         let defeat = (tally.falls > 0).then_some(Line::Defeat { at_ms, stage, falls: tally.falls });
         // In one instant a kill's surplus can bring a fall, never the reverse.
         let lines = if last_kill.at_ms > at_ms { [defeat, victory] } else { [victory, defeat] };

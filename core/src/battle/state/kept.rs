@@ -35,6 +35,14 @@ pub(crate) enum Kept<'a> {
         draws: BySlot,
         draw_parts: BySlot,
     },
+    /// Of an upgrade that is gone, or has fewer ranks.
+    Ranks {
+        id: &'a str,
+        costs_gold: bool,
+        ranks: BySlot,
+        /// 1 where it was under the standing order.
+        automatic: BySlot,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +73,10 @@ impl<'a> Kept<'a> {
             }
             Self::Record { id, counts } => (3, id, [counts, Self::NONE, Self::NONE]),
             Self::Hunt { id, kills, draws, draw_parts } => (2, id, [kills, draws, draw_parts]),
+            Self::Ranks { id, costs_gold, ranks, automatic } => {
+                let costs_gold = costs_gold && [ranks, automatic] != [Self::NONE; 2];
+                (4, id, [ranks, [costs_gold.into(), 0, 0, 0, 0, 0], automatic])
+            }
         }
     }
 
@@ -73,6 +85,9 @@ impl<'a> Kept<'a> {
             (0, [bag, ..]) => Self::Item(KeptItem { id, bag, sacks: first }),
             (1, [waived, ..]) => Self::Side { id, waived: waived != 0, counts: first },
             (3, _) => Self::Record { id, counts: first },
+            (4, [gold, ..]) => {
+                Self::Ranks { id, costs_gold: gold != 0, ranks: first, automatic: third }
+            }
             _ => Self::Hunt { id, kills: first, draws: second, draw_parts: third },
         }
     }
@@ -109,7 +124,7 @@ impl<'a> Kept<'a> {
     /// Moves a slot's share of an item to the bag, and forgets his share of anything else. Says how
     /// many items moved.
     fn dismiss(&mut self, slot: usize) -> u64 {
-        let take = |counts: &mut BySlot| counts.get_mut(slot).map_or(0, core::mem::take);
+        let take = |counts: &mut BySlot| take(counts, slot);
         match self {
             Self::Item(item) => {
                 let moved = take(&mut item.sacks);
@@ -118,9 +133,14 @@ impl<'a> Kept<'a> {
             }
             Self::Side { counts, .. } | Self::Record { counts, .. } => _ = take(counts),
             Self::Hunt { kills, draws, draw_parts, .. } => _ = [kills, draws, draw_parts].map(take),
+            Self::Ranks { ranks, automatic, .. } => _ = [ranks, automatic].map(take),
         }
         0
     }
+}
+
+fn take(counts: &mut BySlot, slot: usize) -> u64 {
+    counts.get_mut(slot).map_or(0, core::mem::take)
 }
 
 impl<'a> Store<'a> {
@@ -134,7 +154,7 @@ impl<'a> Store<'a> {
         let shelves = |store: Self| store.bytes.get(..store.layout.shelf_bytes());
         let of_kind = |store: Self, kind| store.kept().filter(move |kept| kept.parts().0 == kind);
         shelves(self) == shelves(other)
-            && (0..4).all(|kind| of_kind(self, kind).eq(of_kind(other, kind)))
+            && (0..5).all(|kind| of_kind(self, kind).eq(of_kind(other, kind)))
     }
 
     pub(crate) fn kept_items(self) -> impl Iterator<Item = KeptItem<'a>> + Clone {
@@ -157,19 +177,45 @@ impl StoreMut<'_> {
     }
 
     /// For a dismissal, which cannot wait for what cannot be collected. Says how many items moved to
-    /// the bag. No entry grows, so each is written back behind the reading.
+    /// the bag.
     pub(crate) fn dismiss_from_kept(&mut self, slot: usize) -> u64 {
-        let (mut unread, mut moved) = (self.layout.shelf_bytes()..self.layout.used_bytes(), 0);
+        let mut moved = 0;
+        self.shrink_kept(&mut |entry| add(&mut moved, entry.dismiss(slot)));
+        moved
+    }
+
+    /// Forgets what a prestige would have taken if it had been in play.
+    pub(crate) fn prestige_in_kept(&mut self, slot: usize) {
+        self.shrink_kept(&mut |entry| {
+            if let Kept::Record { counts, .. }
+            | Kept::Ranks { costs_gold: true, ranks: counts, .. } = entry
+            {
+                take(counts, slot);
+            }
+        });
+    }
+
+    /// Takes back a warrior's order to buy upgrades that are gone.
+    pub(crate) fn end_orders_in_kept(&mut self, slot: usize) {
+        self.shrink_kept(&mut |entry| {
+            if let Kept::Ranks { automatic, .. } = entry {
+                take(automatic, slot);
+            }
+        });
+    }
+
+    /// No entry grows, so each is written back behind the reading.
+    fn shrink_kept(&mut self, shrink: &mut dyn FnMut(&mut Kept<'_>)) {
+        let mut unread = self.layout.shelf_bytes()..self.layout.used_bytes();
         self.layout.kept_bytes = 0;
         while let Some(mut bytes) = self.bytes.get(unread.clone())
             && let Some(mut entry) = Kept::decode(&mut bytes)
         {
             unread.start = unread.end - bytes.len();
-            add(&mut moved, entry.dismiss(slot));
+            shrink(&mut entry);
             let mut buffer = [0; _];
             let bytes = entry.encode(&mut buffer).unwrap_or_default();
             self.append(bytes);
         }
-        moved
     }
 }

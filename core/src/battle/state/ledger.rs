@@ -1,13 +1,16 @@
 //! Where everything came from and went.
 
+use super::flow::GoldFlow;
+use crate::amount::{Amount, Balance};
 use crate::battle::terms::{Discarded, Tally, add, sums};
 
 sums! {
-    /// Lifetime figures for support. Below the ceiling, what was looted equals what was collected plus
-    /// what is in the sacks; the gold collected is the summary's `gold_earned`.
+    /// Lifetime figures for support. Below the ceiling, the items that were looted are those collected
+    /// and those in the sacks. So is the gold, unless it was granted to a sack, spent from one or lost in a
+    /// prestige; the gold collected is the summary's `gold_earned`.
     pub struct Ledger {
-        /// Gold that has entered sacks.
-        pub gold_looted: u64,
+        /// Gold that kills have put in sacks.
+        pub gold_looted: Amount,
         /// Items that have entered sacks.
         pub drops_looted: u64,
         /// Items that have left sacks, for the bag or the host.
@@ -28,8 +31,10 @@ sums! {
 }
 
 impl Ledger {
-    pub(crate) fn take_in(&mut self, tally: &Tally) {
-        add(&mut self.gold_looted, tally.gold);
+    /// `looted` is its gold, in full.
+    pub(crate) fn take_in(&mut self, looted: &mut Balance, (tally, gold): (&Tally, &GoldFlow)) {
+        *looted = looted.plus(gold.earned);
+        self.gold_looted = looted.amount();
         add(&mut self.drops_looted, tally.drops);
         self.discarded.add(&tally.discarded);
     }

@@ -1,11 +1,14 @@
 //! What a kingdom holds. Nothing here plays.
 
 mod basket;
+mod boons;
 mod buffs;
 mod fields;
 mod fighter;
+mod flow;
 mod game;
 mod history;
+mod holding;
 mod kept;
 mod ledger;
 mod lineage;
@@ -18,11 +21,14 @@ mod warrior;
 mod watch;
 
 pub(crate) use basket::{Basket, Sums};
+pub(crate) use boons::Boons;
 pub(crate) use buffs::{BuffKind, Buffs, RunningBuff};
 pub(crate) use fighter::{Attainment, Effort, Equipment, Fighter};
+pub use flow::GoldFlow;
 pub(crate) use game::State;
 pub use history::{HistoryKind, HistoryLine};
-pub(crate) use history::{Line, Moment, NOWHERE};
+pub(crate) use history::{Line, Moment};
+pub(crate) use holding::{Holdings, Shop};
 pub(crate) use kept::{Kept, KeptItem, SPARE_BYTES};
 pub use ledger::Ledger;
 pub use lineage::Account;

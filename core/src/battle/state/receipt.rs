@@ -1,6 +1,7 @@
 //! What a collection handed over.
 
 use super::store::{Shelf, Store};
+use crate::Amount;
 
 /// What one collection handed over. `Kingdom::receipt_items` lists its items.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,7 +16,7 @@ pub struct Receipt {
     /// The host's number for the warrior.
     pub tag: u64,
     /// The gold.
-    pub gold: u64,
+    pub gold: Amount,
     /// How many items.
     pub drops: u64,
     /// Whether it went to the host, and not to the kingdom's wallet and bag.
@@ -29,11 +30,12 @@ pub(crate) struct LastReceipt {
     pub at_ms: u64,
     pub tag: u64,
     pub for_host: bool,
-    pub gold: u64,
+    pub gold: Amount,
 }
 
 impl LastReceipt {
-    pub(crate) const NONE: Self = Self { number: 0, at_ms: 0, tag: 0, for_host: false, gold: 0 };
+    pub(crate) const NONE: Self =
+        Self { number: 0, at_ms: 0, tag: 0, for_host: false, gold: Amount::ZERO };
 
     pub(crate) fn view(self, store: Store<'_>, slot: usize) -> Receipt {
         let Self { number, at_ms, tag, for_host, gold } = self;

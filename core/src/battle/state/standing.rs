@@ -1,23 +1,35 @@
 //! What the store holds of dungeons: waivers, and progress in side ones.
 
 use super::store::{Shelf, Store, StoreMut};
+use crate::Content;
+use crate::content::{Depth, Spot};
 
-/// One warrior's progress in one side dungeon.
+/// One warrior's progress in one dungeon.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct SideCount {
-    /// From its entrance.
-    pub cleared: u8,
+    /// How far he has cleared it.
+    pub cleared: Depth,
     /// He has cleared all of it, or had before it grew.
     pub conquered: bool,
 }
 
 impl SideCount {
     pub(crate) fn from_count(count: u64) -> Self {
-        Self { cleared: count as u8, conquered: count >> 8 != 0 }
+        Self { cleared: Depth(count as u32), conquered: count >> 32 != 0 }
     }
 
     pub(crate) fn count(self) -> u64 {
-        u64::from(self.cleared) | u64::from(self.conquered) << 8
+        u64::from(self.cleared.0) | u64::from(self.conquered) << 32
+    }
+
+    /// What a record has cleared of the main dungeon that has this row and this end.
+    pub(crate) fn of_record(
+        record: Spot,
+        is_outgrown: bool,
+        (dungeon, end): (usize, Depth),
+    ) -> Self {
+        let cleared = record.max(Spot::entrance(dungeon)).min(Spot::new(dungeon, end)).depth();
+        Self { cleared, conquered: cleared > Depth::ENTRANCE && (is_outgrown || cleared == end) }
     }
 
     /// The better of the two in each respect.
@@ -28,10 +40,10 @@ impl SideCount {
         }
     }
 
-    /// As it stands in a dungeon of this many stages.
-    pub(crate) fn within(self, stage_count: usize) -> Self {
-        let cleared = usize::from(self.cleared).min(stage_count);
-        Self { cleared: cleared as u8, conquered: self.conquered || cleared == stage_count }
+    /// As it stands in a dungeon of this content.
+    pub(crate) fn within(self, content: &Content<'_>, dungeon: usize) -> Self {
+        let cleared = content.progress_within(dungeon, self.cleared);
+        Self { cleared, conquered: self.conquered || cleared == content.end_of(dungeon) }
     }
 }
 

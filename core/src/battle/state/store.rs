@@ -4,9 +4,10 @@
 use core::ops::Range;
 use core::panic::RefUnwindSafe;
 
+use super::holding::CELLS_A_HOLDING;
 use crate::Content;
 use crate::battle::terms::{Exact, Stack, add_what_fits, capped};
-use crate::content::schema::{DUNGEONS, ITEMS, MONSTERS};
+use crate::content::schema::{DUNGEONS, ITEMS, MONSTERS, UPGRADES};
 use crate::limits::WARRIORS;
 
 /// Bytes in which a [`Kingdom`](crate::Kingdom) keeps its counts, such as `[u8; N]`, `Vec<u8>`
@@ -35,9 +36,13 @@ pub(crate) enum Shelf {
     Waivers,
     /// A [`SideCount`](super::standing::SideCount); there only if the content has side dungeons.
     Sides(usize),
+    // By upgrade.
+    UnseenRanks,
+    /// A [`Holding`](super::holding::Holding), which takes several cells.
+    Holdings(usize),
 }
 
-type Cell = [u8; 8];
+pub(super) type Cell = [u8; 8];
 /// An item shelf's exact sum, so that no view has to walk the shelf.
 type Total = [u8; 16];
 const ITEM_SHELVES: usize = 2 * WARRIORS + 3;
@@ -49,6 +54,7 @@ pub(crate) struct Layout {
     monsters: u16,
     dungeons: u16,
     side_counts: u16,
+    upgrades: u16,
     pub kept_bytes: u32,
 }
 
@@ -58,18 +64,23 @@ impl Layout {
 
     const fn plain(items: usize, monsters: usize, dungeons: usize) -> Self {
         let (items, monsters, dungeons) = (items as u16, monsters as u16, dungeons as u16);
-        Self { items, monsters, dungeons, side_counts: 0, kept_bytes: 0 }
+        Self { items, monsters, dungeons, side_counts: 0, upgrades: 0, kept_bytes: 0 }
     }
 
     pub(crate) fn of(content: &Content<'_>) -> Self {
         let rows = |table| content.rows(table).len();
         let plain = Self::plain(rows(&ITEMS), rows(&MONSTERS), rows(&DUNGEONS));
         let has_sides = content.main_dungeons() < rows(&DUNGEONS);
-        Self { side_counts: if has_sides { plain.dungeons } else { 0 }, ..plain }
+        Self {
+            side_counts: if has_sides { plain.dungeons } else { 0 },
+            upgrades: rows(&UPGRADES) as u16,
+            ..plain
+        }
     }
 
     /// Where a shelf is, in cells.
-    const fn cells(&self, shelf: Shelf) -> Range<usize> {
+    #[inline]
+    pub(super) const fn cells(&self, shelf: Shelf) -> Range<usize> {
         let (items, monsters) = (self.items as usize, self.monsters as usize);
         let dungeons = self.dungeons as usize;
         let totals =
@@ -77,11 +88,15 @@ impl Layout {
         let kills = totals + ITEM_SHELVES * items;
         let draws = kills + WARRIORS * monsters;
         let waivers = draws + (2 * WARRIORS + 1) * monsters;
+        let (ranks, upgrades) =
+            (waivers + dungeons + WARRIORS * self.side_counts as usize, self.upgrades as usize);
         let (first, length) = match shelf {
             Shelf::Kills(_) => (kills, monsters),
             Shelf::Draws(_) | Shelf::DrawParts(_) | Shelf::DrawsDue => (draws, monsters),
             Shelf::Waivers => (waivers, dungeons),
             Shelf::Sides(_) => (waivers + dungeons, self.side_counts as usize),
+            Shelf::UnseenRanks => (ranks, upgrades),
+            Shelf::Holdings(_) => (ranks + upgrades, CELLS_A_HOLDING * upgrades),
             _ => (totals, items),
         };
         let start = first + shelf.number() * length;
@@ -90,7 +105,7 @@ impl Layout {
 
     /// The bytes of all the shelves.
     pub(crate) const fn shelf_bytes(&self) -> usize {
-        self.cells(Shelf::Sides(WARRIORS - 1)).end * size_of::<Cell>()
+        self.cells(Shelf::Holdings(WARRIORS - 1)).end * size_of::<Cell>()
     }
 
     pub(super) fn used_bytes(&self) -> usize {
@@ -102,12 +117,16 @@ impl Shelf {
     /// Its place among the shelves of its length.
     const fn number(self) -> usize {
         match self {
-            Self::Sack(slot) | Self::Kills(slot) | Self::Draws(slot) | Self::Sides(slot) => slot,
+            Self::Sack(slot)
+            | Self::Kills(slot)
+            | Self::Draws(slot)
+            | Self::Sides(slot)
+            | Self::Holdings(slot) => slot,
             Self::Receipt(slot) | Self::DrawParts(slot) => WARRIORS + slot,
             Self::Bag | Self::DrawsDue => 2 * WARRIORS,
             Self::Unseen => 2 * WARRIORS + 1,
             Self::Basket => 2 * WARRIORS + 2,
-            Self::Waivers => 0,
+            Self::Waivers | Self::UnseenRanks => 0,
         }
     }
 
@@ -124,7 +143,7 @@ pub(crate) struct Store<'a> {
 }
 
 impl<'a> Store<'a> {
-    fn cells(self, shelf: Shelf) -> &'a [Cell] {
+    pub(super) fn cells(self, shelf: Shelf) -> &'a [Cell] {
         self.bytes.as_chunks().0.get(self.layout.cells(shelf)).unwrap_or_default()
     }
 

@@ -1,5 +1,6 @@
 //! The report that adds up until the player has seen it, so that no poll or crash can swallow a night.
 
+use super::flow::GoldFlow;
 use crate::battle::terms::{Report, Tally, add};
 use crate::limits::WARRIORS;
 
@@ -25,6 +26,8 @@ pub(crate) struct Accumulated {
     pub warriors: [Tally; WARRIORS],
     pub conquered: [Option<u16>; WARRIORS],
     pub dismissed: Tally,
+    /// The gold of those tallies, in full: by slot, and then the dismissed warriors'.
+    pub gold: [GoldFlow; WARRIORS + 1],
     /// By slot, the time away that dismissed warriors fought and its own tally lacks.
     pub earlier_ms: [u64; WARRIORS],
 }
@@ -36,27 +39,31 @@ impl Accumulated {
         warriors: [Tally::NONE; WARRIORS],
         conquered: [None; WARRIORS],
         dismissed: Tally::NONE,
+        gold: [GoldFlow::NONE; _],
         earlier_ms: [0; WARRIORS],
     };
 
-    fn of(&mut self, slot: usize) -> Option<(&mut Tally, &mut Option<u16>)> {
-        self.warriors.get_mut(slot).zip(self.conquered.get_mut(slot))
-    }
-
-    pub(crate) fn add(&mut self, slot: usize, more: &Tally, conquered: Option<u16>) {
-        if let Some((tally, latest)) = self.of(slot) {
-            tally.add(more);
-            *latest = conquered.or(*latest);
-        }
+    /// Without a slot, it is the dismissed warriors'.
+    pub(crate) fn add(
+        &mut self,
+        slot: Option<usize>,
+        (more, gold): (&Tally, &GoldFlow),
+        conquered: Option<u16>,
+    ) {
+        let slot = slot.unwrap_or(WARRIORS);
+        let tally = self.warriors.get_mut(slot).unwrap_or(&mut self.dismissed);
+        tally.add(more);
+        self.gold.get_mut(slot).into_iter().for_each(|sums| sums.add(gold, tally));
+        self.conquered.get_mut(slot).into_iter().for_each(|latest| *latest = conquered.or(*latest));
     }
 
     /// `unsettled_ms` is, by slot, what a warrior's next settlement will add of the time until now.
     pub(crate) fn dismiss(&mut self, slot: usize, unsettled_ms: [u64; WARRIORS]) {
         let away_ms = self.spans_ms().nth(slot).unwrap_or(0);
-        if let Some((tally, conquered)) = self.of(slot) {
-            *conquered = None;
-            let tally = core::mem::take(tally);
-            self.dismissed.add(&tally);
+        self.conquered.get_mut(slot).map(Option::take);
+        if let Some((tally, gold)) = self.warriors.get_mut(slot).zip(self.gold.get_mut(slot)) {
+            let (tally, gold) = (core::mem::take(tally), core::mem::take(gold));
+            self.add(None, (&tally, &gold), None);
         }
         let own_ms = self.warriors.iter().zip(unsettled_ms).map(|(it, more)| it.span_ms() + more);
         for (earlier_ms, own_ms) in self.earlier_ms.iter_mut().zip(own_ms) {
@@ -75,14 +82,18 @@ impl Accumulated {
         self.spans_ms().max().unwrap_or(0)
     }
 
-    pub(crate) fn total(&self) -> Tally {
-        let mut total = self.dismissed;
+    pub(crate) fn total(&self) -> (Tally, GoldFlow) {
+        let (mut total, mut gold) = (self.dismissed, GoldFlow::NONE);
         self.warriors.iter().for_each(|tally| total.add(tally));
-        total
+        self.gold
+            .iter()
+            .filter(|&it| *it != GoldFlow::NONE)
+            .for_each(|it| gold.add(it, &mut total));
+        (total, gold)
     }
 
     pub(crate) fn view<'c>(&self, conquered: [Option<&'c str>; WARRIORS]) -> Unseen<'c> {
-        let (total, warriors, behind_ms) = (self.total(), self.warriors, self.behind_ms);
+        let (total, warriors, behind_ms) = (self.total().0, self.warriors, self.behind_ms);
         Unseen {
             number: self.acknowledged + 1,
             away_ms: self.away_ms(),

@@ -13,7 +13,6 @@ pub(crate) struct Warrior {
     pub fighter: Fighter,
     pub kills: u64,
     pub falls: u64,
-    pub sack_gold: u64,
     pub history: History,
     pub operation: Operation,
 }
@@ -26,7 +25,6 @@ impl Warrior {
         fighter: Fighter::EMPTY,
         kills: 0,
         falls: 0,
-        sack_gold: 0,
         history: History::EMPTY,
         operation: Operation::NONE,
     };

@@ -4,7 +4,8 @@ use core::ops::RangeInclusive;
 
 use super::refusal::Refusal;
 use crate::limits::{
-    MAX_AMOUNT, MAX_CURVE_N, MAX_MEALS, MAX_MODIFIER_PERCENT, MAX_RATE_PERCENT, WARRIORS,
+    MAX_AMOUNT, MAX_CURVE_N, MAX_FLOORS, MAX_MEALS, MAX_MODIFIER_PERCENT, MAX_RANK,
+    MAX_RATE_PERCENT, WARRIORS,
 };
 use crate::require::require;
 use crate::{Content, coded_enum};
@@ -13,7 +14,7 @@ coded_enum! {
     /// A kind of number that a call refuses as `out_of_range`.
     pub enum Argument {
         Slot = 1, "slot", "A warrior's slot.";
-        Amount = 2, "amount", "A time, a span, ATK in thousandths, gold, XP or a count of items.";
+        Amount = 2, "amount", "A time, a span, ATK in thousandths, XP or a count of items.";
         Level = 3, "level", "A warrior's level.";
         Record = 4, "record", "A recruit's record.";
         RecoveryPercent = 5, "recovery_percent", "A charm.";
@@ -21,6 +22,8 @@ coded_enum! {
         RatePercent = 7, "rate_percent", "The modifier of farm speed, XP, drops or damage.";
         Meals = 8, "meals", "A count of provisions.";
         CurveN = 9, "curve_n", "The n at which a curve is read.";
+        Floor = 10, "floor", "A floor.";
+        Rank = 11, "rank", "A rank of an upgrade.";
     }
 }
 
@@ -29,7 +32,7 @@ impl Argument {
     pub fn range(self, content: &Content<'_>) -> RangeInclusive<u64> {
         match self {
             Self::Level => 1..=content.rules().max_level,
-            Self::Record => 0..=content.main_stage_count().into(),
+            Self::Record => 0..=content.max_record().into(),
             _ => self.widest_range(),
         }
     }
@@ -44,6 +47,8 @@ impl Argument {
             Self::RatePercent => 1..=MAX_RATE_PERCENT as u64,
             Self::Meals => 0..=MAX_MEALS as u64,
             Self::CurveN => 1..=MAX_CURVE_N as u64,
+            Self::Floor => 1..=MAX_FLOORS as u64,
+            Self::Rank => 1..=MAX_RANK as u64,
         }
     }
 

@@ -1,7 +1,7 @@
-//! What hosts and the rules say to each other: amounts, orders, reports and refusals.
+//! What hosts and the rules say to each other: counts, orders, reports and refusals.
 
-mod amount;
 mod argument;
+mod counting;
 mod fields;
 mod modifiers;
 mod orders;
@@ -10,10 +10,8 @@ mod report;
 mod stack;
 mod sums;
 
-pub(crate) use amount::{
-    Exact, PARTS, add, add_what_fits, capped, in_range, percent_of, product, quotient,
-};
 pub use argument::Argument;
+pub(crate) use counting::{Exact, PARTS, add, add_what_fits, capped, in_range, product, quotient};
 pub(crate) use fields::fields;
 pub use fields::{Declaration, Field, Fields, Member};
 pub use modifiers::Modifiers;

@@ -1,8 +1,9 @@
 //! What a settlement tells the host.
 
-use super::amount::add;
+use super::counting::add;
 use super::fields::Fields;
 use super::sums::sums;
+use crate::Amount;
 use crate::limits::{MAX_AMOUNT, WARRIORS};
 
 sums! {
@@ -43,8 +44,8 @@ sums! {
         pub conquests: u32,
         /// Times fallen.
         pub falls: u64,
-        /// Gold earned.
-        pub gold: u64,
+        /// Gold earned, before any that was spent.
+        pub gold: Amount,
         /// Items earned.
         pub drops: u64,
         /// Time spent fighting.
@@ -67,6 +68,16 @@ sums! {
         pub gold_buff_ms: u64,
         /// How much of the span a `warrior_xp` buff ran.
         pub xp_buff_ms: u64,
+        /// Times that a stage's time limit ran out.
+        pub timeouts: u64,
+        /// Ranks that the standing order bought.
+        pub ranks: u64,
+        /// The gold that it spent on them.
+        pub gold_spent: Amount,
+        /// Floors first reached, within dungeons.
+        pub floors: u32,
+        /// Settlements that left a sack at 1e1000000, where its gold stops.
+        pub sacks_at_top: u32,
     }
 }
 

@@ -1,10 +1,11 @@
 //! Structs of running sums. A field's one line gives its zero, its addition and its [`Fields`].
 
 use super::fields::{Field, Fields};
+use crate::Amount;
 use crate::limits::MAX_AMOUNT;
 
-/// Declares a struct whose fields start at zero and are summed. Each is an amount (`u64`), a small
-/// count (`u32`), or another such struct, whose numbers then take a position each.
+/// Declares a struct whose fields start at zero and are summed. Each is an `Amount`, a count (`u64`),
+/// a small count (`u32`), or another such struct, whose numbers then take a position each.
 macro_rules! sums {
     (
         $(#[doc = $doc:literal])*
@@ -23,7 +24,7 @@ macro_rules! sums {
             use $crate::battle::terms::{Declaration, Field, Fields, Member, Sum, flattened};
 
             impl $name {
-                pub(crate) const NONE: Self = Self { $($field: <$type>::ZERO),* };
+                pub(crate) const NONE: Self = Self { $($field: <$type as Sum>::ZERO),* };
 
                 pub(crate) fn add(&mut self, more: &Self) {
                     $(Sum::add(&mut self.$field, &more.$field);)*
@@ -112,6 +113,28 @@ macro_rules! lone_numbers {
 }
 
 lone_numbers!(u64: MAX_AMOUNT, u32: u32::MAX as u64);
+
+impl Sum for Amount {
+    const ZERO: Self = Self::ZERO;
+
+    #[inline]
+    fn add(&mut self, more: &Self) {
+        *self += *more;
+    }
+}
+
+/// As its word.
+impl Fields for Amount {
+    const FIELDS: &'static [Field] = &[Field { name: "", default: 0, range: 0..=Self::MAX.word() }];
+
+    fn field_values(&self) -> impl Iterator<Item = u64> {
+        core::iter::once(self.word())
+    }
+
+    fn set_field(&mut self, _: usize, word: u64) {
+        *self = Self::from_word(word).unwrap_or_default();
+    }
+}
 
 /// The `N` fields of these members, in one list.
 #[expect(clippy::indexing_slicing, reason = "it runs only while compiling")]

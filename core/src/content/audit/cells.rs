@@ -1,12 +1,12 @@
 //! What one cell may hold.
 
-use crate::amount::Decimal;
+use crate::amount::{Amount, Decimal};
 use crate::content::drops::Chance;
 use crate::content::fault::Problem;
+use crate::content::growth::curve_rows;
 use crate::content::rows::{Row, words};
 use crate::content::rules::RULE_BOUNDS;
-use crate::content::schema::{FOODS, LEVELS, RULES, STAGES, at};
-use crate::content::stages::WORK_PER_HP_MS;
+use crate::content::schema::{CURVES, FOODS, LEVELS, RULES, at};
 use crate::content::table::{Kind, Table};
 use crate::content::{Content, Effect};
 use crate::limits::*;
@@ -35,6 +35,13 @@ pub(super) fn problem(
     let refers = |least, table| {
         ((least..=content.rows(table).len() as u64).contains(&number), Problem::BadReference)
     };
+    let decimal_within = |min, exponent: u32| {
+        let allowed = Decimal::new(min, 0)..=Decimal::new(1, exponent as i32);
+        // Any smaller could bring a power that has stopped at its top back into range.
+        let is_tiny = |it| Decimal::ZERO < it && it < Decimal::new(1, -(MAX_EXPONENT as i32));
+        let fits = row.decimal(column).is_some_and(|it| allowed.contains(&it) && !is_tiny(it));
+        (fits, Problem::OutOfRange(min, exponent.into()))
+    };
     let (is_sound, problem) = match kind {
         Kind::Id | Kind::OptionalId => {
             (row.checked_bytes(column).is_some_and(is_id), Problem::BadId)
@@ -49,12 +56,17 @@ pub(super) fn problem(
             (text().is_some_and(fits), Problem::BadName)
         }
         Kind::Number(min, max) | Kind::Thousandths(min, max) => within(min, max),
-        Kind::Decimal(min, exponent) => {
-            let allowed = Decimal::new(min, 0)..=Decimal::new(1, exponent as i32);
-            // Any smaller could bring a power that has stopped at its top back into range.
-            let is_tiny = |it| Decimal::ZERO < it && it < Decimal::new(1, -(MAX_EXPONENT as i32));
-            let fits = row.decimal(column).is_some_and(|it| allowed.contains(&it) && !is_tiny(it));
-            (fits, Problem::OutOfRange(min, exponent.into()))
+        Kind::Decimal(min, exponent) => decimal_within(min, exponent),
+        Kind::Amount(min) => within(min, Amount::MAX.word()),
+        Kind::Growth => match curve_rows(number) {
+            Some(rows) => {
+                let curve = content.curve(content.rows(&CURVES).id(rows.start));
+                (curve.is_some_and(|curve| curve.rows == rows), Problem::BadReference)
+            }
+            None => decimal_within(1, 3),
+        },
+        Kind::ChoiceOrReference(words, table) => {
+            (number < (words.len() + content.rows(table).len()) as u64, Problem::BadReference)
         }
         Kind::Chance => {
             let chance @ Chance { numerator, denominator } = Chance::from_cell(number);
@@ -87,12 +99,6 @@ fn narrowed(
             *RULE_BOUNDS.get(usize::try_from(row.number(at::RULE_KEY)).ok()?)?
         }
         at::FOOD_AMOUNT if table.is(&FOODS) => Effect::of(row)?.bounds(),
-        at::STAGE_HP if table.is(&STAGES) => {
-            (1, (i64::MAX as u64 / WORK_PER_HP_MS).checked_div(rules.hit_ms)?)
-        }
-        at::STAGE_ATK if table.is(&STAGES) && rules.retaliation_ms == 0 => {
-            (0, MAX_AMOUNT.checked_div(rules.retaliation_hits)?)
-        }
         at::LEVEL_XP if table.is(&LEVELS) && row.number(at::LEVEL) < rules.max_level => {
             (1, MAX_AMOUNT)
         }

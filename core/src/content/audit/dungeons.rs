@@ -1,9 +1,9 @@
-//! What must hold between dungeons, and between a dungeon and its stages.
+//! What must hold between dungeons.
 
 use crate::content::Content;
 use crate::content::fault::{Fault, Found, Problem};
-use crate::content::schema::{DUNGEONS, STAGES, at};
-use crate::limits::{MAX_DUNGEON_STAGES, MAX_DUNGEONS};
+use crate::content::schema::{DUNGEONS, at};
+use crate::limits::MAX_DUNGEONS;
 
 pub(super) fn faults(content: &Content<'_>, found: Found<'_>) {
     let dungeons = content.rows(&DUNGEONS);
@@ -11,13 +11,6 @@ pub(super) fn faults(content: &Content<'_>, found: Found<'_>) {
         found(Fault::at(&DUNGEONS, 0, at::DUNGEON_SIDE, Problem::NoMainDungeon));
     }
     for (number, dungeon) in dungeons.iter().enumerate() {
-        let stages = content.stage_range(number);
-        if stages.is_empty() {
-            found(Fault::at(&DUNGEONS, number, at::ID, Problem::NoStages));
-        } else if stages.len() > MAX_DUNGEON_STAGES {
-            let first_past = usize::from(stages.start) + MAX_DUNGEON_STAGES;
-            found(Fault::at(&STAGES, first_past, at::STAGE_DUNGEON, Problem::TooManyStages));
-        }
         if !content.is_side(number) && dungeon.reference(at::DUNGEON_AFTER).is_some() {
             found(Fault::at(&DUNGEONS, number, at::DUNGEON_AFTER, Problem::AfterOnMain));
         }

@@ -6,8 +6,10 @@ mod cells;
 mod curves;
 mod drops;
 mod dungeons;
+mod floors;
 mod growth;
 mod keys;
+mod upgrades;
 
 pub(crate) use cells::is_id;
 
@@ -54,6 +56,8 @@ pub(super) fn meaning_faults(content: &Content<'_>, found: Found<'_>) {
         table_faults(content, table, found);
     }
     dungeons::faults(content, found);
+    floors::faults(content, found);
+    upgrades::faults(content, found);
     drops::faults(content, found);
     growth::faults(content, found);
     curves::faults(content, found);
@@ -74,7 +78,7 @@ fn table_faults(content: &Content<'_>, table: &'static Table, found: Found<'_>) 
         for column in 0..table.columns.len() {
             if let Some(problem) = cells::problem(content, table, row, column) {
                 found(Fault::at(table, number, column, problem));
-            } else if table.sorted_by == Some(column)
+            } else if table.sorted_by.first() == Some(&column)
                 && core::mem::replace(&mut latest, row.number(column)) > latest
             {
                 found(Fault::at(table, number, column, Problem::OutOfOrder));

@@ -53,8 +53,9 @@ pub(super) fn directory(body: &[u8]) -> Result<[Span; TAGS], PackError> {
 }
 
 pub(super) fn admit(content: &mut Content<'_>) -> Result<(), PackError> {
-    let lookups = content.work_out_lookups();
-    content.outline.worked_out_lookups.iter_mut().zip(lookups).for_each(|(to, from)| *to = from);
+    let mut lookups = content.outline.worked_out_lookups;
+    lookups.iter_mut().zip(content.work_out_lookups()).for_each(|(to, from)| *to = from);
+    content.outline.worked_out_lookups = lookups;
     let mut is_sound = is_within_limits(content)
         && tables().all(|table| !has_duplicates(table, content.rows(table)));
     audit::meaning_faults(content, &mut |_| is_sound = false);
@@ -65,7 +66,7 @@ fn is_within_limits(content: &Content<'_>) -> bool {
     content.rows(&RULES).iter().all(|rule| rule.number(at::RULE_KEY) < RULE_COUNT.into())
         && content.rows(&MONSTERS).iter().all(|monster| monster.number(at::MONSTER_LOOT) != 0)
         && (0..content.rows(&DUNGEONS).len())
-            .all(|dungeon| content.stage_range(dungeon).len() <= DUNGEON_STAGES)
+            .all(|dungeon| content.stage_rows(dungeon).len() <= DUNGEON_STAGES)
 }
 
 fn has_duplicates(table: &Table, rows: Rows<'_>) -> bool {

@@ -36,15 +36,15 @@ impl Fitter<'_, '_> {
         let may_move = could_fight && self.has_changed();
         let waivers = if may_move { self.waivers() } else { Rows::NONE };
         let standing = Foreseen { fitter: self, slot, waivers: &waivers };
-        let own = fighter.dungeon.map(usize::from);
+        let own = fighter.dungeon();
         fighter.has_reached = own.is_some_and(|own| fighter.reaches(standing, own));
         if !may_move || own.is_some_and(|own| fighter.admission(standing, own).is_ok()) {
             return;
         }
         let mut furthest_first = (0..self.content.main_dungeons()).rev();
-        if let Some(row) = furthest_first.find(|&row| fighter.admission(standing, row).is_ok()) {
-            fighter.enter(self.content, row, 0);
-            fighter.wall = None;
+        if let Some(row) =
+            furthest_first.find(|&row| fighter.dispatch(standing, row).is_ok() && own != Some(row))
+        {
             let id = Id(self.content.rows(&DUNGEONS).row(row).bytes(at::ID));
             self.note(Kind::Redeployed, Some(slot), Some(id), [0; 2]);
         }

@@ -4,7 +4,7 @@ use super::fitter::{Fitter, Target};
 use crate::battle::{Exact, Kept, Shelf, add, add_what_fits};
 use crate::content::schema::{ITEMS, MONSTERS};
 use crate::save::AdjustmentKind as Kind;
-use crate::save::format::{Amount, HuntEntry, ItemEntry};
+use crate::save::format::{Count, HuntEntry, ItemEntry};
 
 impl<'s> Fitter<'_, 's> {
     pub(super) fn item(&mut self, item: &ItemEntry<'s>, kingdom: Target<'_, '_>) -> Option<()> {
@@ -59,7 +59,7 @@ impl<'s> Fitter<'_, 's> {
     }
 }
 
-fn sum(counts: &[Amount]) -> u64 {
+fn sum(counts: &[Count]) -> u64 {
     let mut total = 0;
     counts.iter().for_each(|count| add(&mut total, count.0));
     total

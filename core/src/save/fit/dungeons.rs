@@ -2,6 +2,7 @@
 
 use super::fitter::{Fitter, Target};
 use crate::battle::{Kept, SideCount};
+use crate::content::Depth;
 use crate::limits::WARRIORS;
 use crate::save::AdjustmentKind as Kind;
 use crate::save::format::{DungeonEntry, Entry, Id, SideEntry, Slot};
@@ -9,25 +10,25 @@ use crate::save::format::{DungeonEntry, Entry, Id, SideEntry, Slot};
 type Counts = [SideCount; WARRIORS];
 
 impl<'s> Fitter<'_, 's> {
-    /// A dungeon that was main, with `entrance` stages before it.
+    /// A dungeon that was main, with `number` others before it.
     pub(super) fn main_dungeon(
         &mut self,
         saved: &DungeonEntry<'s>,
-        entrance: u32,
+        number: usize,
         mut kingdom: Target<'_, '_>,
     ) -> Option<()> {
-        let (row, counts) = (self.dungeon(saved.id), self.main_counts(saved, entrance));
+        let (row, counts) = (self.dungeon(saved.id), self.main_counts(saved, number));
         if self.waiver(saved.waived, row, kingdom.as_deref_mut()) {
             self.note(Kind::WaiverGone, None, Some(saved.id), [0; 2]);
             let entry = Kept::Side { id: saved.id.text(), waived: true, counts: [0; _] };
             self.keep(&entry, kingdom.as_deref_mut());
         }
         if self.has_changed() {
-            self.set_records_aside(saved, entrance, kingdom.as_deref_mut());
+            self.set_records_aside(saved, number, kingdom.as_deref_mut());
         }
         let row = row.filter(|&row| self.content.is_side(row))?;
         self.note(Kind::BecameSide, None, Some(saved.id), [0; 2]);
-        self.side_counts((saved.id, saved.stage_count), row, counts, kingdom);
+        self.side_counts((saved.id, saved.end), row, counts, kingdom);
         Some(())
     }
 
@@ -44,7 +45,7 @@ impl<'s> Fitter<'_, 's> {
                 if saved.is_kept() && has_progress && !self.ungrown.has(row) {
                     self.note(Kind::SideReturned, None, id, [0; 2]);
                 }
-                self.side_counts((saved.id, saved.stage_count), row, counts, kingdom);
+                self.side_counts((saved.id, saved.end), row, counts, kingdom);
                 return Some(());
             }
             _ if saved.is_kept() => {}
@@ -70,54 +71,51 @@ impl<'s> Fitter<'_, 's> {
         is_waived && row.is_none()
     }
 
-    /// `had_stages` is 0 for counts that were kept.
+    /// `old_end` is 0 for counts that were kept.
     fn side_counts(
         &mut self,
-        (id, had_stages): (Id<'s>, u8),
+        (id, old_end): (Id<'s>, Depth),
         row: usize,
         counts: Counts,
         mut kingdom: Target<'_, '_>,
     ) {
-        let stage_count = self.content.stage_range(row).len();
-        if usize::from(had_stages) >= stage_count {
+        let (content, end) = (self.content, self.content.end_of(row));
+        if old_end >= end {
             self.ungrown.add(row);
         }
         for (slot, count) in (0..).map(Slot).zip(counts) {
-            let (cleared, all) = (count.cleared.into(), stage_count as u64);
-            if had_stages > 0 {
-                self.clamp(Kind::SideClamped, slot, Some(id), cleared, all);
+            if old_end > Depth::ENTRANCE {
+                self.note_depth(Kind::SideClamped, slot, Some(id), [count.cleared, end]);
             }
-            if count.conquered && cleared < all && u64::from(had_stages) < all {
-                self.note(Kind::ConquestKept, Some(slot), Some(id), [cleared, 0]);
+            let fitted = count.within(content, row);
+            if count.conquered && count.cleared < end && old_end < end {
+                let cleared = content.stages_to(row, fitted.cleared);
+                self.note(Kind::ConquestKept, Some(slot), Some(id), [cleared.into(), 0]);
             }
             if let Some((_, store)) = &mut kingdom {
-                store.raise_side_count(slot.index(), row, count.within(stage_count));
+                store.raise_side_count(slot.index(), row, fitted);
             }
         }
-        let is_beyond = |count: SideCount| usize::from(count.cleared) > stage_count;
-        let counts = counts.map(|count| if is_beyond(count) { count.count() } else { 0 });
+        let counts = counts.map(|count| if count.cleared > end { count.count() } else { 0 });
         self.keep(&Kept::Side { id: id.text(), waived: false, counts }, kingdom);
     }
 
     /// What each warrior's record had cleared of a main dungeon.
-    pub(super) fn main_counts(&self, saved: &DungeonEntry<'_>, entrance: u32) -> Counts {
-        self.saved.warrior_records.map(|(record, is_outgrown)| {
-            let cleared = record.saturating_sub(entrance).min(saved.stage_count.into()) as u8;
-            SideCount {
-                cleared,
-                conquered: cleared > 0 && (is_outgrown || cleared == saved.stage_count),
-            }
+    pub(super) fn main_counts(&self, saved: &DungeonEntry<'_>, number: usize) -> Counts {
+        let records = self.saved.warrior_records;
+        records.map(|(record, is_outgrown)| {
+            SideCount::of_record(record, is_outgrown, (number, saved.end))
         })
     }
 
     /// What the entries of dungeons will have left on one warrior's shelf for a side dungeon.
     pub(super) fn side_count(&self, slot: Slot, row: usize) -> SideCount {
-        let (mut best, mut entrance) = (SideCount::default(), 0);
+        let (mut best, mut number) = (SideCount::default(), 0);
         for entry in self.saved.entries() {
             let (id, counts) = match &entry {
                 Entry::Dungeon(saved) => {
-                    let counts = self.main_counts(saved, entrance);
-                    entrance += u32::from(saved.stage_count);
+                    let counts = self.main_counts(saved, number);
+                    number += 1;
                     (saved.id, counts)
                 }
                 Entry::Side(saved) => (saved.id, saved.counts()),
@@ -129,6 +127,6 @@ impl<'s> Fitter<'_, 's> {
                 best = joined;
             }
         }
-        best.within(self.content.stage_range(row).len())
+        best.within(self.content, row)
     }
 }

@@ -2,8 +2,9 @@
 //! with or without a kingdom to write.
 
 use crate::Content;
-use crate::battle::{Kept, LastReceipt, Line, NOWHERE, Operation, State, StoreMut};
+use crate::battle::{Kept, LastReceipt, Line, Operation, State, StoreMut};
 use crate::content::schema::DUNGEONS;
+use crate::content::{Depth, Spot};
 use crate::limits::{MAX_DUNGEONS, MAX_ITEMS, WARRIORS};
 use crate::require::require;
 use crate::save::format::*;
@@ -13,7 +14,7 @@ use crate::save::{Adjustment, AdjustmentKind as Kind, SaveError, Saved};
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Needs {
     pub items: usize,
-    /// Entries of monsters and dungeons.
+    /// Entries of monsters, dungeons and upgrades.
     pub progress: usize,
     pub bytes: usize,
 }
@@ -30,9 +31,9 @@ impl Needs {
 /// What has become of the main line as a whole.
 #[derive(Default)]
 pub(super) struct MainLine {
-    /// By slot, the saved entrance of the last dungeon up to his record that is still main. What he had
+    /// By slot, the saved number of the last dungeon up to his record that is still main. What he had
     /// cleared before that needs no keeping, since his record implies it.
-    pub footholds: [u32; WARRIORS],
+    pub footholds: [usize; WARRIORS],
     pub is_reordered: bool,
 }
 
@@ -80,16 +81,14 @@ impl<'a, 's> Fitter<'a, 's> {
         if self.has_changed() {
             self.main_line = self.survey_main_line();
         }
-        let (mut entries, mut entrance) = (self.saved.entries(), 0);
+        let (mut entries, mut dungeons) = (self.saved.entries(), 0);
         while let Ok(entry) = &mut entries.read() {
             if self.saved.benched_to.is_some_and(|slot| !entry.seat(slot)) {
                 continue;
             }
             // `None` only says that there was no kingdom to write the entry to.
-            let _: Option<()> = self.apply(entry, entrance, kingdom.as_mut());
-            if let Entry::Dungeon(dungeon) = entry {
-                entrance += u32::from(dungeon.stage_count);
-            }
+            let _: Option<()> = self.apply(entry, dungeons, kingdom.as_mut());
+            dungeons += usize::from(matches!(entry, Entry::Dungeon(_)));
         }
         self.needs
     }
@@ -107,7 +106,23 @@ impl<'a, 's> Fitter<'a, 's> {
         change: [u64; 2],
     ) {
         let (slot, id, [from, to]) = (slot.map(Slot::index), id.map(Id::text), change);
-        (self.adjusted)(Adjustment { kind, slot, id, from, to });
+        (self.adjusted)(Adjustment { kind, slot, id, from, to, floors: None });
+    }
+
+    /// Tells of a depth that has had to come down, if it has.
+    pub(super) fn note_depth(
+        &mut self,
+        kind: Kind,
+        slot: Slot,
+        id: Option<Id<'s>>,
+        change: [Depth; 2],
+    ) {
+        let ([from, to], floors) = (change.map(|it| it.offset().into()), change.map(Depth::floor));
+        let (slot, id, floors) =
+            (Some(slot.index()), id.map(Id::text), (floors != [1; 2]).then_some(floors));
+        if change.first() > change.last() {
+            (self.adjusted)(Adjustment { kind, slot, id, from, to, floors });
+        }
     }
 
     pub(super) fn clamp(
@@ -135,18 +150,18 @@ impl<'a, 's> Fitter<'a, 's> {
         }
     }
 
-    /// `entrance` is the main stages listed before it.
-    fn apply(&mut self, entry: &Entry<'s>, entrance: u32, kingdom: Target<'_, '_>) -> Option<()> {
+    /// `dungeons` is how many main ones were listed before it.
+    fn apply(&mut self, entry: &Entry<'s>, dungeons: usize, kingdom: Target<'_, '_>) -> Option<()> {
         match entry {
             Entry::Kingdom(saved) => {
                 let state = &mut *kingdom?.0;
                 (state.clock_ms, state.recruits) = (saved.clock_ms.0, saved.recruits);
-                (state.gold, state.gold_earned) = (saved.gold.0, saved.gold_earned.0);
+                (state.gold, state.gold_earned) = (saved.gold, saved.gold_earned);
                 state.stages_cleared = saved.stages_cleared.0;
                 state.unseen.acknowledged = saved.reports_acknowledged.0;
                 state.unseen.behind_ms = saved.unseen_behind_ms.0;
             }
-            Entry::Dungeon(dungeon) => self.main_dungeon(dungeon, entrance, kingdom)?,
+            Entry::Dungeon(dungeon) => self.main_dungeon(dungeon, dungeons, kingdom)?,
             Entry::Side(side) => self.side_dungeon(side, kingdom)?,
             Entry::Record(record) => self.kept_records(record, kingdom),
             Entry::Warrior(saved) => self.warrior(saved, kingdom)?,
@@ -158,7 +173,7 @@ impl<'a, 's> Fitter<'a, 's> {
             Entry::Victory(line) => {
                 let VictoryEntry { slot, at_ms, place, kills, first_clears, gold, drops } = *line;
                 let history = &mut kingdom?.0.warriors.get_mut(slot.index())?.history;
-                let (at_ms, stage, gold, drops) = (at_ms.0, self.stage(place), gold.0, drops.0);
+                let (at_ms, stage, drops) = (at_ms.0, self.stage(place), drops.0);
                 history.push(Line::Victory { at_ms, stage, kills, first_clears, gold, drops });
             }
             Entry::Defeat(DefeatEntry { slot, at_ms, place, falls }) => {
@@ -169,32 +184,35 @@ impl<'a, 's> Fitter<'a, 's> {
                     falls: falls.0,
                 });
             }
+            Entry::Upgrade(upgrade) => self.upgrade(upgrade, kingdom),
             Entry::Item(item) => self.item(item, kingdom)?,
             Entry::Hunt(hunt) => self.hunt(hunt, kingdom)?,
             &Entry::Receipt(ReceiptEntry { slot, number, at_ms, tag, for_host, gold }) => {
                 *kingdom?.0.receipts.get_mut(slot.index())? =
-                    LastReceipt { number: number.0, at_ms: at_ms.0, tag, for_host, gold: gold.0 };
+                    LastReceipt { number: number.0, at_ms: at_ms.0, tag, for_host, gold };
             }
-            Entry::Unseen(saved @ UnseenEntry { slot: Some(slot), .. }) => {
+            Entry::Unseen(saved) => {
                 let unseen = &mut kingdom?.0.unseen;
                 let conquered = saved.conquered.and_then(|id| self.dungeon(id));
-                unseen.add(slot.index(), &saved.tally.values, conquered.map(|row| row as u16));
+                unseen.add(
+                    saved.slot.map(Slot::index),
+                    (&saved.tally.values, &saved.gold),
+                    conquered.map(|row| row as u16),
+                );
             }
             Entry::Away(earlier_ms) => kingdom?.0.unseen.earlier_ms = earlier_ms.map(|ms| ms.0),
-            Entry::Unseen(saved) => kingdom?.0.unseen.dismissed = saved.tally.values,
-            Entry::Ledger(saved) => kingdom?.0.ledger = saved.values,
+            Entry::Ledger(saved, gold) => {
+                let state = &mut *kingdom?.0;
+                (state.ledger, state.gold_looted) = (saved.values, *gold);
+            }
             Entry::Skippable(_) | Entry::HostData(_) | Entry::Lineage(_) => {}
         }
         Some(())
     }
 
     /// Where a history line happened, as nearly as the content still has it.
-    fn stage(&self, place: Option<Place<'_>>) -> u16 {
-        let known = place.and_then(|place| Some((self.dungeon(place.dungeon)?, place.offset)));
-        known.map_or(NOWHERE, |(dungeon, offset)| {
-            let stages = self.content.stage_range(dungeon);
-            (stages.start + u16::from(offset)).min(stages.end.saturating_sub(1))
-        })
+    fn stage(&self, place: Option<Place<'_>>) -> Option<Spot> {
+        Some(self.content.nearest_stage(self.dungeon(place?.dungeon)?, place?.depth()))
     }
 }
 

@@ -4,6 +4,7 @@ mod admission;
 mod counts;
 mod dungeons;
 mod fitter;
+mod ranks;
 mod records;
 mod seat;
 mod verdict;

@@ -33,6 +33,11 @@ impl Entry<'_> {
                 seat(&mut side.conquered, slot);
             }
             Self::Record(record) => seat(&mut record.places, slot),
+            Self::Upgrade(upgrade) => {
+                seat(&mut upgrade.ranks, slot);
+                seat(&mut upgrade.automatic, slot);
+                upgrade.unseen = Default::default();
+            }
             Self::Hunt(hunt) => {
                 seat(&mut hunt.kills, slot);
                 (hunt.draws, hunt.draw_parts) = Default::default();

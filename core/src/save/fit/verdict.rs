@@ -12,7 +12,7 @@ use crate::save::{Adjustment, AdjustmentKind as Kind, SaveError, Saved};
 ///
 /// # Errors
 ///
-/// [`SaveError::WouldLoseProgress`] if the load would set aside a level, XP, a record or a side count,
+/// [`SaveError::WouldLoseProgress`] if the load would set aside a level, XP, a record, a side count or ranks,
 /// and the content has an older `revision` than the save's, shares no dungeon with it, or is the
 /// built-in content. A host that means it loads anyway.
 pub fn check(content: &Content<'_>, save: &[u8]) -> Result<(), SaveError> {
@@ -59,7 +59,8 @@ impl Adjustment<'_> {
         use Kind::*;
         match self.kind {
             RecordMoved => self.to < self.from,
-            LevelClamped | XpCleared | XpKept | RecordClamped | SideClamped | SideKept => true,
+            LevelClamped | XpCleared | XpKept | RecordClamped | SideClamped | SideKept
+            | RanksKept | RanksClamped => true,
             _ => false,
         }
     }
@@ -84,6 +85,9 @@ impl Adjustment<'_> {
                 | SideReturned
                 | BecameSide
                 | ConquestKept
+                | RanksKept
+                | RanksClamped
+                | RanksReturned
         )
     }
 }

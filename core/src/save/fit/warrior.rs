@@ -1,8 +1,11 @@
 //! Fitting a saved warrior to the content, which may have changed under him.
 
 use super::fitter::{Fitter, Target};
-use crate::battle::{Attainment, Equipment, Exact, Fighter, Provisions};
+use crate::amount::{Amount, Rounding, moved};
+use crate::battle::{Attainment, Bout, Effort, Equipment, Exact, Fighter, Provisions};
+use crate::content::Spot;
 use crate::content::schema::{ELEMENTS, ITEMS};
+use crate::content::upgrades::Upgrades;
 use crate::save::AdjustmentKind as Kind;
 use crate::save::fight::fight_hashes;
 use crate::save::format::{GearEntry, Place, ProvisionsEntry, Slot, WarriorEntry};
@@ -11,9 +14,9 @@ impl<'s> Fitter<'_, 's> {
     pub(super) fn warrior(
         &mut self,
         saved: &WarriorEntry<'s>,
-        kingdom: Target<'_, '_>,
+        mut kingdom: Target<'_, '_>,
     ) -> Option<()> {
-        let mut fighter = self.fighter(saved);
+        let mut fighter = self.fighter(saved, kingdom.as_deref_mut());
         if self.saved.benched_to.is_some() {
             let warrior = kingdom?.0.warriors.get_mut(saved.slot.index())?;
             fighter.rest();
@@ -29,11 +32,10 @@ impl<'s> Fitter<'_, 's> {
         (warrior.serial, warrior.launches) = (saved.serial, saved.launches);
         (warrior.tag, warrior.fighter) = (saved.tag, fighter);
         (warrior.kills, warrior.falls) = (saved.kills.0, saved.falls.0);
-        warrior.sack_gold = saved.sack_gold.0;
         Some(())
     }
 
-    fn fighter(&mut self, saved: &WarriorEntry<'s>) -> Fighter {
+    fn fighter(&mut self, saved: &WarriorEntry<'s>, kingdom: Target<'_, '_>) -> Fighter {
         let (slot, max_level) = (saved.slot, self.content.rules().max_level);
         let mut fighter = Fighter {
             clock_ms: saved.clock_ms.0,
@@ -43,17 +45,33 @@ impl<'s> Fitter<'_, 's> {
             modifiers: saved.modifiers.values,
             down_left_ms: saved.down_left_ms.0,
             buffs: saved.buffs(),
+            purse: saved.sack_gold,
+            renown: saved.renown,
+            unclaimed_renown: saved.unclaimed_renown,
             ..saved.numbers.values
         };
-        self.record(&mut fighter, slot, saved.record);
+        self.record(&mut fighter, saved);
+        if Upgrades::of(self.content).len() > 0 {
+            self.ranks(&mut fighter, slot, kingdom);
+        }
         self.level(&mut fighter, slot, saved.level);
-        fighter.wounds =
-            self.clamp(Kind::WoundsClamped, slot, None, saved.wounds.0, fighter.max_health - 1);
+        self.wounds(&mut fighter, saved);
         match saved.position {
             Some(position) => self.put_back(&mut fighter, saved, position),
             None => fighter.recall(),
         }
         fighter
+    }
+
+    fn wounds(&mut self, fighter: &mut Fighter, saved: &WarriorEntry<'s>) {
+        let unit = saved.wound_unit as i32;
+        let wounds = moved(saved.wounds.into(), unit - fighter.wound_unit, Rounding::Up);
+        fighter.wounds = wounds.min((fighter.full_health - 1).into()) as u64;
+        if wounds > fighter.wounds.into() {
+            let change = [saved.wounds_as_amount(), fighter.wounds_as_amount(fighter.wounds)]
+                .map(Amount::word);
+            self.note(Kind::WoundsClamped, Some(saved.slot), None, change);
+        }
     }
 
     pub(super) fn equipment(&mut self, slot: Slot, gear: &GearEntry<'s>) -> Equipment {
@@ -129,33 +147,37 @@ impl<'s> Fitter<'_, 's> {
             fighter.recall();
             return self.note(Kind::DungeonGone, Some(slot), id, [0; 2]);
         };
-        let stages = self.content.stage_range(dungeon);
-        fighter.dungeon = Some(dungeon as u16);
-        if self.content.is_side(dungeon) {
+        let content = self.content;
+        (fighter.has_dungeon, fighter.stage) =
+            (true, content.nearest_stage(dungeon, position.depth()));
+        if content.is_side(dungeon) {
             fighter.side_cleared = self.side_count(slot, dungeon).cleared;
         }
         // Where he cannot reach he does not fight, so no place there is past his record.
-        let cleared = fighter.lead_in(self.content, dungeon).unwrap_or(u16::MAX);
-        let furthest = u64::from(cleared).min(stages.len().saturating_sub(1) as u64);
-        let offset = self.clamp(Kind::StageClamped, slot, id, position.offset.into(), furthest);
-        fighter.stage = stages.start + offset as u16;
+        if fighter.frontier(content) >= Spot::entrance(dungeon) {
+            fighter.stage = fighter.stage.min(fighter.frontier(content));
+        }
+        self.note_depth(Kind::StageClamped, slot, id, [position.depth(), fighter.stage.depth()]);
+        fighter.quarry = content.stage_numbers(fighter.stage);
         fighter.wall = saved.wall.and_then(|wall| self.wall(fighter, wall));
 
-        (fighter.effort.work, fighter.effort.spent) = (saved.work, saved.spent);
-        let (full, farm) = fighter.fight_identity(self.content);
-        let is_possible = saved.work <= full && saved.spent <= farm;
-        if !is_possible || fight_hashes(self.content, fighter).all(|hash| hash != saved.fight) {
+        let [high, low] = saved.work.map(u128::from);
+        (fighter.effort.work, fighter.effort.spent) = (high << 64 | low, saved.spent);
+        let is_possible = Bout::of(content, fighter).allows(&fighter.effort);
+        if !is_possible || fight_hashes(content, fighter).all(|hash| hash != saved.fight) {
             self.note(Kind::FightRestarted, Some(slot), id, [0; 2]);
-            fighter.start_stage(fighter.stage);
+            fighter.effort = Effort::NONE;
         }
     }
 
     /// A wall that is gone, or that he could no longer come to, is forgotten: a fall finds the next.
-    fn wall(&self, fighter: &Fighter, saved: Place<'s>) -> Option<u16> {
-        let (dungeon, offset) = (self.dungeon(saved.dungeon)?, u16::from(saved.offset));
-        let is_on_his_way =
-            !self.content.is_side(dungeon) || fighter.dungeon == Some(dungeon as u16);
-        let is_reached = is_on_his_way && offset <= fighter.lead_in(self.content, dungeon)?;
-        self.content.stage_range(dungeon).nth(offset.into()).filter(|_| is_reached)
+    fn wall(&self, fighter: &Fighter, saved: Place<'s>) -> Option<Spot> {
+        let dungeon = self.dungeon(saved.dungeon)?;
+        let wall = self.content.nearest_stage(dungeon, saved.depth());
+        let frontier = match self.content.is_side(dungeon) {
+            true => (fighter.dungeon() == Some(dungeon)).then(|| fighter.frontier(self.content))?,
+            false => fighter.record,
+        };
+        (wall.depth() == saved.depth() && wall <= frontier).then_some(wall)
     }
 }

@@ -7,10 +7,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::values::{Amount, Bytes, Id, Numbers, Slot};
+use super::values::{Bytes, Count, Id, Numbers, Slot};
+use crate::amount::{Amount, Balance, Rounding};
 use crate::battle::{
-    Account, Buffs, Fighter, KeptItem, Ledger, Modifiers, RunningBuff, SideCount, Tally,
+    Account, Buffs, Fighter, GoldFlow, KeptItem, Ledger, Modifiers, RunningBuff, SideCount, Tally,
 };
+use crate::content::Depth;
 use crate::limits::WARRIORS;
 
 // Entries are read one at a time, and borrowed where they lie.
@@ -31,22 +33,25 @@ pub enum Entry<'a> {
     Receipt(ReceiptEntry),
     Unseen(UnseenEntry<'a>),
     /// By slot, the unseen report's time away that dismissed warriors fought.
-    Away([Amount; WARRIORS]),
-    /// Without the unseen report.
-    Ledger(Numbers<Ledger>),
+    Away([Count; WARRIORS]),
+    /// Without the unseen report; and its gold in full.
+    Ledger(Numbers<Ledger>, Balance),
     Lineage(LineageEntry<'a>),
     HostData(Bytes<'a>),
     Skippable(SkippableEntry<'a>),
+    Upgrade(UpgradeEntry<'a>),
 }
 
 impl Entry<'_> {
-    pub const KINDS: u8 = 17;
+    pub const KINDS: u8 = 18;
     pub(crate) const SKIPPABLE: u8 = 16;
 
     /// Whether the content that it was saved under had no place for it.
     pub fn is_kept(&self) -> bool {
         match self {
-            Self::Item(ItemEntry { kept, .. }) | Self::Hunt(HuntEntry { kept, .. }) => *kept,
+            Self::Item(ItemEntry { kept, .. })
+            | Self::Hunt(HuntEntry { kept, .. })
+            | Self::Upgrade(UpgradeEntry { kept, .. }) => *kept,
             Self::Side(side) => side.is_kept(),
             Self::Record(_) => true,
             _ => false,
@@ -56,16 +61,16 @@ impl Entry<'_> {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct KingdomEntry {
-    pub revision: Amount,
+    pub revision: Count,
     pub fingerprint: u64,
     pub seed: u64,
-    pub clock_ms: Amount,
+    pub clock_ms: Count,
     pub recruits: u32,
-    pub gold: Amount,
-    pub gold_earned: Amount,
-    pub stages_cleared: Amount,
-    pub reports_acknowledged: Amount,
-    pub unseen_behind_ms: Amount,
+    pub gold: Balance,
+    pub gold_earned: Balance,
+    pub stages_cleared: Count,
+    pub reports_acknowledged: Count,
+    pub unseen_behind_ms: Count,
 }
 
 /// Every main dungeon of the content is listed, in order, so that a record in one that is later removed
@@ -74,7 +79,9 @@ pub struct KingdomEntry {
 pub struct DungeonEntry<'a> {
     #[serde(borrow)]
     pub id: Id<'a>,
-    pub stage_count: u8,
+    /// On all its floors.
+    pub stage_count: u32,
+    pub end: Depth,
     pub waived: bool,
 }
 
@@ -84,35 +91,46 @@ pub struct WarriorEntry<'a> {
     pub serial: u32,
     pub launches: u32,
     pub tag: u64,
-    pub clock_ms: Amount,
+    pub clock_ms: Count,
     pub level: u32,
-    pub innate_atk_milli: Amount,
+    pub innate_atk_milli: Count,
     #[serde(borrow)]
     pub gear: GearEntry<'a>,
     pub modifiers: Numbers<Modifiers>,
     pub record: Place<'a>,
+    /// The stages of its dungeon that lie before his record.
+    pub cleared: u32,
     pub position: Option<Place<'a>>,
     pub wall: Option<Place<'a>>,
     /// His dungeon does not admit him.
     pub is_barred: bool,
     /// A hash of the fight that `work` and `spent` belong to.
     pub fight: u64,
-    pub work: u64,
+    /// Its high half, and its low.
+    pub work: [u64; 2],
     pub spent: u64,
-    pub wounds: Amount,
-    pub down_left_ms: Amount,
+    /// In units of ten to the power that follows.
+    pub wounds: u64,
+    pub wound_unit: u32,
+    pub down_left_ms: Count,
     pub atk_buff: BuffEntry,
     pub loot_buff: BuffEntry,
     pub gold_buff: BuffEntry,
     pub xp_buff: BuffEntry,
     pub provisions: Option<ProvisionsEntry<'a>>,
-    pub kills: Amount,
-    pub falls: Amount,
-    pub sack_gold: Amount,
+    pub kills: Count,
+    pub falls: Count,
+    pub sack_gold: Balance,
+    pub renown: Balance,
+    pub unclaimed_renown: Balance,
     pub(crate) numbers: Numbers<Fighter>,
 }
 
 impl WarriorEntry<'_> {
+    pub fn wounds_as_amount(&self) -> Amount {
+        Amount::rounded(self.wounds.into(), self.wound_unit as i32, Rounding::Down)
+    }
+
     pub(crate) fn buffs(&self) -> Buffs {
         let all = [&self.atk_buff, &self.loot_buff, &self.gold_buff, &self.xp_buff];
         Buffs(all.map(|buff| RunningBuff { amount: buff.amount, left_ms: buff.left_ms.0 }))
@@ -121,7 +139,7 @@ impl WarriorEntry<'_> {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct GearEntry<'a> {
-    pub atk_milli: Amount,
+    pub atk_milli: Count,
     #[serde(borrow)]
     pub element: Option<Id<'a>>,
     pub recovery_percent: u8,
@@ -130,14 +148,21 @@ pub struct GearEntry<'a> {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct BuffEntry {
     pub amount: u32,
-    pub left_ms: Amount,
+    pub left_ms: Count,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Place<'a> {
     #[serde(borrow)]
     pub dungeon: Id<'a>,
+    pub floor: u32,
     pub offset: u8,
+}
+
+impl Place<'_> {
+    pub fn depth(&self) -> Depth {
+        Depth::new(self.floor, self.offset)
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -152,22 +177,22 @@ pub struct OperationEntry<'a> {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct VictoryEntry<'a> {
     pub slot: Slot,
-    pub at_ms: Amount,
+    pub at_ms: Count,
     #[serde(borrow)]
     pub place: Option<Place<'a>>,
     pub kills: u32,
-    pub first_clears: u16,
+    pub first_clears: u32,
     pub gold: Amount,
-    pub drops: Amount,
+    pub drops: Count,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct DefeatEntry<'a> {
     pub slot: Slot,
-    pub at_ms: Amount,
+    pub at_ms: Count,
     #[serde(borrow)]
     pub place: Option<Place<'a>>,
-    pub falls: Amount,
+    pub falls: Count,
 }
 
 /// Every place that counts one item.
@@ -177,17 +202,17 @@ pub struct ItemEntry<'a> {
     pub id: Id<'a>,
     /// The content did not know it.
     pub kept: bool,
-    pub bag: Amount,
-    pub sacks: [Amount; WARRIORS],
-    pub receipts: [Amount; WARRIORS],
-    pub unseen: Amount,
+    pub bag: Count,
+    pub sacks: [Count; WARRIORS],
+    pub receipts: [Count; WARRIORS],
+    pub unseen: Count,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct ReceiptEntry {
     pub slot: Slot,
-    pub number: Amount,
-    pub at_ms: Amount,
+    pub number: Count,
+    pub at_ms: Count,
     pub tag: u64,
     pub for_host: bool,
     pub gold: Amount,
@@ -200,6 +225,8 @@ pub struct UnseenEntry<'a> {
     #[serde(borrow)]
     pub conquered: Option<Id<'a>>,
     pub tally: Numbers<Tally>,
+    /// The tally's, in full.
+    pub gold: GoldFlow,
 }
 
 /// What a build may pass over without playing another game. This one knows no `kind`.
@@ -223,9 +250,9 @@ pub struct SideEntry<'a> {
     #[serde(borrow)]
     pub id: Id<'a>,
     /// 0 if it is kept: the content did not have it as a side dungeon, or not as long a one.
-    pub stage_count: u8,
+    pub end: Depth,
     pub waived: bool,
-    pub cleared: [u8; WARRIORS],
+    pub cleared: [Depth; WARRIORS],
     pub conquered: [bool; WARRIORS],
 }
 
@@ -236,10 +263,26 @@ pub struct HuntEntry<'a> {
     pub id: Id<'a>,
     /// The content had no place for them.
     pub kept: bool,
-    pub kills: [Amount; WARRIORS],
-    pub draws: [Amount; WARRIORS],
+    pub kills: [Count; WARRIORS],
+    pub draws: [Count; WARRIORS],
     /// Ten-thousandths of a draw.
-    pub draw_parts: [Amount; WARRIORS],
+    pub draw_parts: [Count; WARRIORS],
+}
+
+/// One upgrade's ranks and orders. These stand after the warriors, and before any item.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct UpgradeEntry<'a> {
+    #[serde(borrow)]
+    pub id: Id<'a>,
+    /// The content did not have it, or not so many ranks of it.
+    pub kept: bool,
+    /// How many it had.
+    pub max_rank: u32,
+    pub costs_gold: bool,
+    pub ranks: [u32; WARRIORS],
+    pub automatic: [bool; WARRIORS],
+    /// The ranks that the unseen report lists.
+    pub unseen: Count,
 }
 
 /// How far records reached into a main dungeon, where the content cannot hold that.
@@ -256,14 +299,14 @@ pub struct LineageEntry<'a> {
     /// Sixteen bytes each, oldest first.
     #[serde(borrow)]
     pub stretches: Bytes<'a>,
-    pub fought_ms: Amount,
+    pub fought_ms: Count,
     pub host_data: Account,
 }
 
 impl SideEntry<'_> {
     /// Whether the content that it was saved under did not have it as a side dungeon.
     pub fn is_kept(&self) -> bool {
-        self.stage_count == 0
+        self.end == Depth::ENTRANCE
     }
 
     pub(crate) fn counts(&self) -> [SideCount; WARRIORS] {

@@ -10,4 +10,4 @@ pub use entry::*;
 pub(crate) use frame::{BENCH, ENVELOPE, MAX_FILE_BYTES, MAX_KEPT_PROGRESS};
 pub use frame::{MAX_HOST_DATA_BYTES, MAX_SAVE_BYTES};
 pub(crate) use values::valid;
-pub use values::{Amount, Bytes, Id, Numbers, Slot};
+pub use values::{Bytes, Count, Id, Numbers, Slot};

@@ -7,6 +7,7 @@ use serde::de::{SeqAccess, Visitor};
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::Amount;
 use crate::battle::Fields;
 use crate::content::is_id;
 use crate::limits::{MAX_AMOUNT, WARRIORS};
@@ -16,7 +17,7 @@ use crate::save::SaveError;
 /// A number that reads only if it is under the ceiling.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "u64")]
-pub struct Amount(pub u64);
+pub struct Count(pub u64);
 
 /// A number that reads only if it is a slot.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -28,7 +29,7 @@ pub struct Slot(pub u8);
 #[serde(try_from = "&'a [u8]")]
 pub struct Id<'a>(pub &'a [u8]);
 
-impl TryFrom<u64> for Amount {
+impl TryFrom<u64> for Count {
     type Error = SaveError;
 
     fn try_from(number: u64) -> Result<Self, SaveError> {
@@ -52,7 +53,7 @@ impl<'a> TryFrom<&'a [u8]> for Id<'a> {
     }
 }
 
-impl Serialize for Amount {
+impl Serialize for Count {
     /// Most are under 128, and then the same one byte either way, for a third of the work.
     #[inline]
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -126,11 +127,16 @@ impl<T: Fields> Serialize for Numbers<T> {
         enum Shown {
             Flag(bool),
             Number(u64),
+            Amount(Amount),
         }
         if serializer.is_human_readable() {
             let named = T::FIELDS.iter().zip(self.values.field_values()).map(|(field, value)| {
-                let is_flag = field.range == (0..=1);
-                (field.name, if is_flag { Shown::Flag(value == 1) } else { Shown::Number(value) })
+                let shown = match *field.range.end() {
+                    1 => Shown::Flag(value == 1),
+                    ..=MAX_AMOUNT => Shown::Number(value),
+                    _ => Shown::Amount(Amount::of_word(value)),
+                };
+                (field.name, shown)
             });
             return serializer.collect_map(named);
         }

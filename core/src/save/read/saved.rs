@@ -2,7 +2,9 @@
 
 use super::entries::Entries;
 use super::soundness::Checker;
+use crate::Amount;
 use crate::battle::add;
+use crate::content::Spot;
 use crate::envelope::Envelope;
 use crate::limits::WARRIORS;
 use crate::save::SaveError;
@@ -30,11 +32,11 @@ pub struct SaveInfo {
     /// The highest record among them.
     pub best_record: u32,
     /// The wallet.
-    pub gold: u64,
+    pub gold: Amount,
     /// All the gold ever collected.
-    pub gold_earned: u64,
+    pub gold_earned: Amount,
     /// The gold that waits in sacks.
-    pub sack_gold: u64,
+    pub sack_gold: Amount,
     /// All the kills ever made.
     pub stages_cleared: u64,
     /// The number of the last receipt.
@@ -58,7 +60,7 @@ pub struct Saved<'s> {
     pub info: SaveInfo,
     /// By slot, each warrior's record under the content that it was written under, and whether its
     /// dungeon had outgrown a conquest.
-    pub(crate) warrior_records: [(u32, bool); WARRIORS],
+    pub(crate) warrior_records: [(Spot, bool); WARRIORS],
     /// The host's own bytes.
     pub host_data: &'s [u8],
     pub(crate) lineage: Option<LineageEntry<'s>>,
@@ -90,16 +92,16 @@ impl<'s> Saved<'s> {
             fingerprint: kingdom.fingerprint,
             seed: kingdom.seed,
             clock_ms: kingdom.clock_ms.0,
-            gold: kingdom.gold.0,
-            gold_earned: kingdom.gold_earned.0,
+            gold: kingdom.gold.amount(),
+            gold_earned: kingdom.gold_earned.amount(),
             stages_cleared: kingdom.stages_cleared.0,
-            is_new: kingdom.recruits == 0 && kingdom.gold.0 == 0,
+            is_new: kingdom.recruits == 0 && kingdom.gold.amount() == 0,
             ..SaveInfo::default()
         };
         let mut saved = Self {
             body,
             info,
-            warrior_records: [(0, false); _],
+            warrior_records: [(Spot::START, false); _],
             host_data: &[],
             lineage: None,
             fought_ms: 0,
@@ -117,7 +119,7 @@ impl<'s> Saved<'s> {
                 Entry::Warrior(warrior) => {
                     saved.count_in(warrior, &mut records).ok_or(SaveError::Invalid)?
                 }
-                Entry::Ledger(ledger) => saved.info.receipts = ledger.values.receipts,
+                Entry::Ledger(ledger, _) => saved.info.receipts = ledger.values.receipts,
                 Entry::HostData(data) => {
                     (saved.host_data, saved.info.host_data_size) = (data.0, data.0.len() as u32);
                 }
@@ -153,44 +155,47 @@ impl<'s> Saved<'s> {
         })
     }
 
-    /// The stage number of a place in the main line, under the content that the save was written under.
-    pub fn stage_number(&self, place: Place<'_>) -> Option<u32> {
-        let mut entrance = 0;
-        for dungeon in self.dungeons() {
-            if dungeon.id == place.dungeon {
-                return Some(entrance + u32::from(place.offset));
-            }
-            entrance += u32::from(dungeon.stage_count);
-        }
-        None
+    /// A warrior's record as hosts saw it, under the content that the save was written under.
+    pub fn record_number(&self, warrior: &WarriorEntry<'_>) -> u32 {
+        let earlier = self.dungeons().take_while(|dungeon| dungeon.id != warrior.record.dungeon);
+        earlier.fold(warrior.cleared, |stages, dungeon| stages.saturating_add(dungeon.stage_count))
+    }
+
+    /// Where the entries, as they are read, have a slot's counts.
+    pub(crate) fn column_of(&self, slot: Slot) -> usize {
+        if self.benched_to.is_some() { 0 } else { slot.index() }
     }
 
     fn count_in(
         &mut self,
         warrior: &WarriorEntry<'s>,
-        records: &mut [Option<Place<'s>>; WARRIORS],
+        records: &mut [Option<(Place<'s>, u32)>; WARRIORS],
     ) -> Option<()> {
-        *records.get_mut(warrior.slot.index())? = Some(warrior.record);
+        *records.get_mut(warrior.slot.index())? = Some((warrior.record, warrior.cleared));
         self.warrior_records.get_mut(warrior.slot.index())?.1 =
             warrior.numbers.values.record_outgrown;
         let info = &mut self.info;
         info.warriors += 1;
         info.best_level = info.best_level.max(warrior.level);
-        add(&mut info.sack_gold, warrior.sack_gold.0);
+        info.sack_gold += warrior.sack_gold.amount();
         Some(())
     }
 
-    /// [`Self::stage_number`] of every record, in one walk of the dungeons.
-    fn number_records(&mut self, mut left: [Option<Place<'_>>; WARRIORS]) -> Result<(), SaveError> {
-        let mut entrance = 0;
-        for dungeon in self.dungeons() {
+    /// Places every record, in one walk of the dungeons.
+    fn number_records(
+        &mut self,
+        mut left: [Option<(Place<'_>, u32)>; WARRIORS],
+    ) -> Result<(), SaveError> {
+        let mut earlier_stages = 0u32;
+        for (number, dungeon) in self.dungeons().enumerate() {
             for (place, (record, _)) in left.iter_mut().zip(&mut self.warrior_records) {
-                if let Some(place) = place.take_if(|place| place.dungeon == dungeon.id) {
-                    *record = entrance + u32::from(place.offset);
-                    self.info.best_record = self.info.best_record.max(*record);
+                if let Some((place, cleared)) = place.take_if(|it| it.0.dungeon == dungeon.id) {
+                    *record = Spot::new(number, place.depth());
+                    self.info.best_record =
+                        self.info.best_record.max(earlier_stages.saturating_add(cleared));
                 }
             }
-            entrance += u32::from(dungeon.stage_count);
+            earlier_stages = earlier_stages.saturating_add(dungeon.stage_count);
         }
         valid(left.iter().all(Option::is_none))
     }

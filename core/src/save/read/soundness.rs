@@ -1,7 +1,7 @@
 //! Whether a game could have written each entry, after those before it.
 
 use crate::battle::{BuffKind, MAX_STRETCHES, PARTS, Packed, RunningBuff, SideCount};
-use crate::content::Effect;
+use crate::content::{Depth, Effect};
 use crate::limits::*;
 use crate::save::SaveError;
 use crate::save::format::*;
@@ -32,17 +32,19 @@ impl<'a> Checker<'a> {
 
     fn is_sound(&self, entry: &Entry<'_>) -> Result<bool, SaveError> {
         let holds = |slot: Slot| self.present.get(slot.index()) == Some(&true);
-        let all_held = |counts: &[Amount; WARRIORS]| {
+        let all_held = |counts: &[Count; WARRIORS]| {
             counts.iter().zip(self.present).all(|(count, present)| present || count.0 == 0)
         };
         let are_sound = |counts: [SideCount; WARRIORS]| {
-            counts.iter().all(|count| usize::from(count.cleared) <= MAX_DUNGEON_STAGES)
-                && all_held(&counts.map(|count| Amount(count.count())))
+            counts.iter().all(|count| is_depth(count.cleared))
+                && all_held(&counts.map(|count| Count(count.count())))
         };
         Ok(match entry {
             Entry::Kingdom(_) => false,
             Entry::Dungeon(dungeon) => {
-                self.dungeons_left > 0 && usize::from(dungeon.stage_count) <= MAX_DUNGEON_STAGES
+                self.dungeons_left > 0
+                    && is_depth(dungeon.end)
+                    && dungeon.stage_count <= MAX_ALL_STAGES
             }
             Entry::Warrior(warrior) => {
                 warrior.modifiers.soundness.and(warrior.numbers.soundness)?;
@@ -51,15 +53,16 @@ impl<'a> Checker<'a> {
             Entry::Operation(operation) => {
                 holds(operation.slot) && operation.ticket != 0 && operation.hub_gear.is_sound()
             }
-            Entry::Victory(VictoryEntry { slot, .. }) | Entry::Defeat(DefeatEntry { slot, .. }) => {
-                holds(*slot)
+            Entry::Victory(VictoryEntry { slot, place, .. })
+            | Entry::Defeat(DefeatEntry { slot, place, .. }) => {
+                holds(*slot) && place.is_none_or(Place::is_sound)
             }
             Entry::Item(item) => all_held(&item.sacks),
             Entry::Unseen(unseen) => {
                 unseen.tally.soundness.map(|()| unseen.slot.is_none_or(holds))?
             }
             Entry::Receipt(receipt) => receipt.number.0 > 0,
-            Entry::Ledger(ledger) => ledger.soundness.map(|()| true)?,
+            Entry::Ledger(ledger, _) => ledger.soundness.map(|()| true)?,
             Entry::Away(_) | Entry::Skippable(_) => true,
             Entry::HostData(data) => data.0.len() <= MAX_HOST_DATA_BYTES,
             Entry::Side(side) => are_sound(side.counts()),
@@ -67,6 +70,11 @@ impl<'a> Checker<'a> {
                 let counts =
                     record.places.map(|it| it.map(|it| SideCount { conquered: true, ..it }));
                 are_sound(counts.map(Option::unwrap_or_default))
+            }
+            Entry::Upgrade(upgrade) => {
+                upgrade.ranks.iter().all(|&rank| rank <= MAX_RANK)
+                    && all_held(&upgrade.ranks.map(|rank| Count(rank.into())))
+                    && all_held(&upgrade.automatic.map(|on| Count(on.into())))
             }
             Entry::Lineage(lineage) => {
                 match lineage.stretches.0.as_chunks::<{ size_of::<Packed>() }>() {
@@ -93,8 +101,23 @@ impl WarriorEntry<'_> {
             && (1..=MAX_LEVEL).contains(&self.level)
             && self.gear.is_sound()
             && self.provisions.is_none_or(|it| (1..=MAX_MEALS).contains(&it.meals))
-            && (self.down_left_ms.0 == 0 || self.wounds.0 == 0)
+            && (self.down_left_ms.0 == 0 || self.wounds == 0)
+            && self.wound_unit <= MAX_EXPONENT
+            && [Some(self.record), self.position, self.wall]
+                .into_iter()
+                .flatten()
+                .all(Place::is_sound)
             && self.buffs().0.iter().zip(BuffKind::ALL).all(buff_is_sound)
+    }
+}
+
+fn is_depth(depth: Depth) -> bool {
+    depth.floor() <= MAX_FLOORS && usize::from(depth.offset()) <= MAX_DUNGEON_STAGES
+}
+
+impl Place<'_> {
+    fn is_sound(self) -> bool {
+        (1..=MAX_FLOORS).contains(&self.floor)
     }
 }
 

@@ -5,7 +5,8 @@ use cbindgen::ir::Documentation;
 use sortie_core::Coded;
 use sortie_core::battle::Argument;
 
-pub const ID_KINDS: [&str; 6] = ["dungeon", "monster", "item", "element", "curve", "catalogue"];
+pub const ID_KINDS: [&str; 7] =
+    ["dungeon", "monster", "item", "element", "curve", "upgrade", "catalogue"];
 
 #[derive(Clone, Default)]
 pub struct Facts {

@@ -264,7 +264,7 @@ export abstract class ContentCalls extends Stored {
   dungeon(id: string): s.Dungeon {
     m.enter();
     try {
-      const dungeonAt = m.place(312);
+      const dungeonAt = m.place(336);
       const status = m.wasm.sortie_content_dungeon(this.block.at, v.placeText(id, "id"), dungeonAt);
       if (status !== 0) throw r.refusal(status, r.quoted("id", id));
       return s.readDungeon(dungeonAt);
@@ -277,7 +277,7 @@ export abstract class ContentCalls extends Stored {
   dungeonAt(index: number): s.Dungeon {
     m.enter();
     try {
-      const dungeonAt = m.place(312);
+      const dungeonAt = m.place(336);
       const status = m.wasm.sortie_content_dungeon_at(this.block.at, v.asU32(index, "index"), dungeonAt);
       if (status !== 0) throw r.refusal(status, r.outsideRows(status, "index", index, 0, this.info.dungeonCount));
       return s.readDungeon(dungeonAt);
@@ -364,14 +364,27 @@ export abstract class ContentCalls extends Stored {
     }
   }
 
-  /** The stage with this number, from 0 across all dungeons to below `stageCount`. */
+  /** The row of stages with this number, from 0 across all dungeons to below `stageCount`, at the first floor that has it. */
   stage(number: number): s.Stage {
     m.enter();
     try {
-      const stageAt = m.place(120);
+      const stageAt = m.place(152);
       const status = m.wasm.sortie_content_stage(this.block.at, v.asU32(number, "number"), stageAt);
       if (status !== 0) throw r.refusal(status, r.outsideRows(status, "number", number, 0, this.info.stageCount));
       return s.readStage(stageAt);
+    } finally {
+      m.leave();
+    }
+  }
+
+  /** The rows of any floor of a dungeon, from 1 to its `floors`, in order of play and with their numbers there. */
+  floorStages(dungeon: string, floor: number): s.Stage[] {
+    m.enter();
+    try {
+      const list = v.listed(152, (itemsAt, capacity, countAt) => m.wasm.sortie_content_floor_stages(this.block.at, v.placeText(dungeon, "dungeon"), v.asU32(floor, "floor"), itemsAt, capacity, countAt));
+      const status = list.status;
+      if (status !== 0) throw r.refusal(status, r.quoted("dungeon", dungeon), r.outside(status, "floor", floor, "", this.argumentRange("floor"), false));
+      return v.readList(list.at, list.count, 152, (from) => s.readStage(from));
     } finally {
       m.leave();
     }
@@ -403,6 +416,58 @@ export abstract class ContentCalls extends Stored {
     }
   }
 
+  /** The upgrade with this id. */
+  upgrade(id: string): s.Upgrade {
+    m.enter();
+    try {
+      const upgradeAt = m.place(440);
+      const status = m.wasm.sortie_content_upgrade(this.block.at, v.placeText(id, "id"), upgradeAt);
+      if (status !== 0) throw r.refusal(status, r.quoted("id", id));
+      return s.readUpgrade(upgradeAt);
+    } finally {
+      m.leave();
+    }
+  }
+
+  /** Every upgrade, in table order. */
+  upgrades(): s.Upgrade[] {
+    m.enter();
+    try {
+      const list = v.listed(440, (itemsAt, capacity, countAt) => m.wasm.sortie_content_upgrades(this.block.at, itemsAt, capacity, countAt));
+      const status = list.status;
+      if (status !== 0) throw r.refusal(status);
+      return v.readList(list.at, list.count, 440, (from) => s.readUpgrade(from));
+    } finally {
+      m.leave();
+    }
+  }
+
+  /** The price of one rank, from 1 to the upgrade's last. */
+  upgradePrice(upgrade: string, rank: number): Amount {
+    m.enter();
+    try {
+      const priceAt = m.place(8);
+      const status = m.wasm.sortie_content_upgrade_price(this.block.at, v.placeText(upgrade, "upgrade"), v.asU32(rank, "rank"), priceAt);
+      if (status !== 0) throw r.refusal(status, r.quoted("upgrade", upgrade), r.outside(status, "rank", rank, "", this.argumentRange("rank"), false));
+      return v.readAmount(priceAt);
+    } finally {
+      m.leave();
+    }
+  }
+
+  /** The double nearest to an upgrade's own effect at a rank from 1 to its last, before any other boosts it, for display. It is infinity past about 1.8e308. */
+  upgradeEffect(upgrade: string, rank: number): number {
+    m.enter();
+    try {
+      const effectAt = m.place(8);
+      const status = m.wasm.sortie_content_upgrade_effect(this.block.at, v.placeText(upgrade, "upgrade"), v.asU32(rank, "rank"), effectAt);
+      if (status !== 0) throw r.refusal(status, r.quoted("upgrade", upgrade), r.outside(status, "rank", rank, "", this.argumentRange("rank"), false));
+      return v.readF64(effectAt);
+    } finally {
+      m.leave();
+    }
+  }
+
   /** Whether a save should be loaded under this content. It refuses all that a load would, and also, as SAVE_WOULD_LOSE_PROGRESS, one that would set aside a level, XP, a record or a side count, where the content has an older `revision` than the save's, shares no dungeon with it, or is the built-in content. A host that means it loads anyway. */
   saveCheck(save: Uint8Array): void {
     m.enter();
@@ -418,10 +483,10 @@ export abstract class ContentCalls extends Stored {
   benchAdjustments(slot: number, benched: Uint8Array): s.Adjustment[] {
     m.enter();
     try {
-      const list = v.listed(64, (itemsAt, capacity, countAt) => m.wasm.sortie_bench_adjustments(this.block.at, v.asSlot(slot, "slot"), v.placeBytes(benched, "benched"), benched.length, itemsAt, capacity, countAt));
+      const list = v.listed(72, (itemsAt, capacity, countAt) => m.wasm.sortie_bench_adjustments(this.block.at, v.asSlot(slot, "slot"), v.placeBytes(benched, "benched"), benched.length, itemsAt, capacity, countAt));
       const status = list.status;
       if (status !== 0) throw r.refusal(status, r.outside(status, "slot", slot, "", this.argumentRange("slot"), false));
-      return v.readList(list.at, list.count, 64, (from) => s.readAdjustment(from));
+      return v.readList(list.at, list.count, 72, (from) => s.readAdjustment(from));
     } finally {
       m.leave();
     }
@@ -444,10 +509,10 @@ export abstract class ContentCalls extends Stored {
   saveAdjustments(save: Uint8Array): s.Adjustment[] {
     m.enter();
     try {
-      const list = v.listed(64, (itemsAt, capacity, countAt) => m.wasm.sortie_save_adjustments(this.block.at, v.placeBytes(save, "save"), save.length, itemsAt, capacity, countAt));
+      const list = v.listed(72, (itemsAt, capacity, countAt) => m.wasm.sortie_save_adjustments(this.block.at, v.placeBytes(save, "save"), save.length, itemsAt, capacity, countAt));
       const status = list.status;
       if (status !== 0) throw r.refusal(status);
-      return v.readList(list.at, list.count, 64, (from) => s.readAdjustment(from));
+      return v.readList(list.at, list.count, 72, (from) => s.readAdjustment(from));
     } finally {
       m.leave();
     }
@@ -523,7 +588,7 @@ export abstract class KingdomCalls extends Stored {
     return r.attempt(() => this.dismiss(nowMs, slot));
   }
 
-  /** Sends a warrior to the entrance of the dungeon with this id, even while he is down. To the dungeon that he is in already, it does nothing. Refusals: IN_OPERATION, UNREACHED, GATED. */
+  /** Sends a warrior to his top floor in the dungeon with this id, even while he is down. To the dungeon that he is in already, it does nothing. Refusals: IN_OPERATION, UNREACHED, GATED. */
   dispatch(nowMs: number, slot: number, dungeon: string): void {
     m.enter();
     try {
@@ -537,6 +602,22 @@ export abstract class KingdomCalls extends Stored {
   /** `dispatch`, which gives a refusal back instead of throwing it. */
   tryDispatch(nowMs: number, slot: number, dungeon: string): Attempt<void> {
     return r.attempt(() => this.dispatch(nowMs, slot, dungeon));
+  }
+
+  /** Takes a warrior to the first stage of a floor of his dungeon, from 1, even while he is down. To the floor that he is on, it does nothing. Refusal: UNREACHED. */
+  setFloor(nowMs: number, slot: number, floor: number): void {
+    m.enter();
+    try {
+      const status = m.wasm.sortie_set_floor(this.block.at, this.content.block.at, v.asU64(nowMs, "nowMs"), v.asSlot(slot, "slot"), v.asU32(floor, "floor"));
+      if (status !== 0) throw r.refusal(status, r.outside(status, "nowMs", nowMs, "", this.content.argumentRange("amount"), false), r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false), r.outside(status, "floor", floor, "", this.content.argumentRange("floor"), false));
+    } finally {
+      m.leave();
+    }
+  }
+
+  /** `setFloor`, which gives a refusal back instead of throwing it. */
+  trySetFloor(nowMs: number, slot: number, floor: number): Attempt<void> {
+    return r.attempt(() => this.setFloor(nowMs, slot, floor));
   }
 
   /** Makes a warrior idle. His wounds stay. Refusal: IN_OPERATION. */
@@ -614,7 +695,7 @@ export abstract class KingdomCalls extends Stored {
   strike(nowMs: number, slot: number, damage: AmountLike): s.Report {
     m.enter();
     try {
-      const reportAt = m.place(1296);
+      const reportAt = m.place(1520);
       const status = m.wasm.sortie_strike(this.block.at, this.content.block.at, v.asU64(nowMs, "nowMs"), v.asSlot(slot, "slot"), v.asAmount(damage, "damage"), reportAt);
       if (status !== 0) throw r.refusal(status, r.outside(status, "nowMs", nowMs, "", this.content.argumentRange("amount"), false), r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false));
       return s.readReport(reportAt);
@@ -713,29 +794,29 @@ export abstract class KingdomCalls extends Stored {
   }
 
   /** Adds to the wallet and the bag, up to the ceiling. It takes no time and settles nobody. */
-  grant(gold: number, stacks?: ReadonlyArray<s.ItemStackInput>): void {
+  grant(gold: AmountLike, stacks?: ReadonlyArray<s.ItemStackInput>): void {
     m.enter();
     try {
-      const status = m.wasm.sortie_grant(this.block.at, this.content.block.at, v.asU64(gold, "gold"), stacks == null ? 0 : v.placeList(stacks, "stacks", 56, (to, each, label) => s.writeItemStack(to, each, label)), stacks?.length ?? 0);
-      if (status !== 0) throw r.refusal(status, r.outside(status, "gold", gold, "", this.content.argumentRange("amount"), false), r.outside(status, "stacks", stacks, "count", this.content.argumentRange("amount"), false));
+      const status = m.wasm.sortie_grant(this.block.at, this.content.block.at, v.asAmount(gold, "gold"), stacks == null ? 0 : v.placeList(stacks, "stacks", 56, (to, each, label) => s.writeItemStack(to, each, label)), stacks?.length ?? 0);
+      if (status !== 0) throw r.refusal(status, r.outside(status, "stacks", stacks, "count", this.content.argumentRange("amount"), false));
     } finally {
       m.leave();
     }
   }
 
   /** Takes from the wallet and the bag, all or nothing. It takes no time and settles nobody. Refusal: NOT_ENOUGH. */
-  spend(gold: number, stacks?: ReadonlyArray<s.ItemStackInput>): void {
+  spend(gold: AmountLike, stacks?: ReadonlyArray<s.ItemStackInput>): void {
     m.enter();
     try {
-      const status = m.wasm.sortie_spend(this.block.at, this.content.block.at, v.asU64(gold, "gold"), stacks == null ? 0 : v.placeList(stacks, "stacks", 56, (to, each, label) => s.writeItemStack(to, each, label)), stacks?.length ?? 0);
-      if (status !== 0) throw r.refusal(status, r.outside(status, "gold", gold, "", this.content.argumentRange("amount"), false), r.outside(status, "stacks", stacks, "count", this.content.argumentRange("amount"), false));
+      const status = m.wasm.sortie_spend(this.block.at, this.content.block.at, v.asAmount(gold, "gold"), stacks == null ? 0 : v.placeList(stacks, "stacks", 56, (to, each, label) => s.writeItemStack(to, each, label)), stacks?.length ?? 0);
+      if (status !== 0) throw r.refusal(status, r.outside(status, "stacks", stacks, "count", this.content.argumentRange("amount"), false));
     } finally {
       m.leave();
     }
   }
 
   /** `spend`, which gives a refusal back instead of throwing it. */
-  trySpend(gold: number, stacks?: ReadonlyArray<s.ItemStackInput>): Attempt<void> {
+  trySpend(gold: AmountLike, stacks?: ReadonlyArray<s.ItemStackInput>): Attempt<void> {
     return r.attempt(() => this.spend(gold, stacks));
   }
 
@@ -778,14 +859,40 @@ export abstract class KingdomCalls extends Stored {
     }
   }
 
-  /** A warrior's next events after his last settlement, for timers and push notifications. */
+  /** A warrior's next events after his last settlement, for timers and push notifications. It plays every floor and rank up to its last answer, so in an endless game use `forecastWithin`. */
   forecast(slot: number): s.Forecast {
     m.enter();
     try {
-      const forecastAt = m.place(64);
+      const forecastAt = m.place(80);
       const status = m.wasm.sortie_forecast(this.block.at, this.content.block.at, v.asSlot(slot, "slot"), forecastAt);
       if (status !== 0) throw r.refusal(status, r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false));
       return s.readForecast(forecastAt);
+    } finally {
+      m.leave();
+    }
+  }
+
+  /** `forecast` for so long after his last settlement, and no longer. What has not happened by then is NEVER. */
+  forecastWithin(slot: number, horizonMs: number): s.Forecast {
+    m.enter();
+    try {
+      const forecastAt = m.place(80);
+      const status = m.wasm.sortie_forecast_within(this.block.at, this.content.block.at, v.asSlot(slot, "slot"), v.asU64(horizonMs, "horizonMs"), forecastAt);
+      if (status !== 0) throw r.refusal(status, r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false), r.outside(status, "horizonMs", horizonMs, "", this.content.argumentRange("amount"), false));
+      return s.readForecast(forecastAt);
+    } finally {
+      m.leave();
+    }
+  }
+
+  /** The instant at which a warrior's sack will hold this much gold if he buys nothing, caps aside. It is his last settlement if it does already, and NEVER if it will not within the horizon. */
+  forecastGold(slot: number, gold: AmountLike, horizonMs: number): number {
+    m.enter();
+    try {
+      const atMsAt = m.place(8);
+      const status = m.wasm.sortie_forecast_gold(this.block.at, this.content.block.at, v.asSlot(slot, "slot"), v.asAmount(gold, "gold"), v.asU64(horizonMs, "horizonMs"), atMsAt);
+      if (status !== 0) throw r.refusal(status, r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false), r.outside(status, "horizonMs", horizonMs, "", this.content.argumentRange("amount"), false));
+      return v.readU64(atMsAt);
     } finally {
       m.leave();
     }
@@ -795,7 +902,7 @@ export abstract class KingdomCalls extends Stored {
   forecastYield(slot: number, dungeon: string, spanMs: number): s.Tally {
     m.enter();
     try {
-      const tallyAt = m.place(184);
+      const tallyAt = m.place(216);
       const status = m.wasm.sortie_forecast_yield(this.block.at, this.content.block.at, v.asSlot(slot, "slot"), v.placeText(dungeon, "dungeon"), v.asU64(spanMs, "spanMs"), tallyAt);
       if (status !== 0) throw r.refusal(status, r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false), r.quoted("dungeon", dungeon), r.outside(status, "spanMs", spanMs, "", this.content.argumentRange("amount"), false));
       return s.readTally(tallyAt);
@@ -813,7 +920,7 @@ export abstract class KingdomCalls extends Stored {
   forecastYieldItemized(slot: number, dungeon: string, spanMs: number): { tally: s.Tally, stacks: s.ItemStack[] } {
     m.enter();
     try {
-      const tallyAt = m.place(184);
+      const tallyAt = m.place(216);
       const list = v.listed(56, (itemsAt, capacity, countAt) => m.wasm.sortie_forecast_yield_itemized(this.block.at, this.content.block.at, v.asSlot(slot, "slot"), v.placeText(dungeon, "dungeon"), v.asU64(spanMs, "spanMs"), tallyAt, itemsAt, capacity, countAt));
       const status = list.status;
       if (status !== 0) throw r.refusal(status, r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false), r.quoted("dungeon", dungeon), r.outside(status, "spanMs", spanMs, "", this.content.argumentRange("amount"), false));
@@ -827,7 +934,7 @@ export abstract class KingdomCalls extends Stored {
   forecastSkip(slot: number, spanMs: number): s.Tally {
     m.enter();
     try {
-      const tallyAt = m.place(184);
+      const tallyAt = m.place(216);
       const status = m.wasm.sortie_forecast_skip(this.block.at, this.content.block.at, v.asSlot(slot, "slot"), v.asU64(spanMs, "spanMs"), tallyAt);
       if (status !== 0) throw r.refusal(status, r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false), r.outside(status, "spanMs", spanMs, "", this.content.argumentRange("amount"), false));
       return s.readTally(tallyAt);
@@ -840,7 +947,7 @@ export abstract class KingdomCalls extends Stored {
   forecastSkipItemized(slot: number, spanMs: number): { tally: s.Tally, stacks: s.ItemStack[] } {
     m.enter();
     try {
-      const tallyAt = m.place(184);
+      const tallyAt = m.place(216);
       const list = v.listed(56, (itemsAt, capacity, countAt) => m.wasm.sortie_forecast_skip_itemized(this.block.at, this.content.block.at, v.asSlot(slot, "slot"), v.asU64(spanMs, "spanMs"), tallyAt, itemsAt, capacity, countAt));
       const status = list.status;
       if (status !== 0) throw r.refusal(status, r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false), r.outside(status, "spanMs", spanMs, "", this.content.argumentRange("amount"), false));
@@ -866,7 +973,7 @@ export abstract class KingdomCalls extends Stored {
     return r.attempt(() => this.provision(nowMs, slot, item, meals));
   }
 
-  /** Gives or lifts a warrior's standing order. Under it, when he kills the last stage of a main dungeon, he goes on to the next one if it admits him. */
+  /** Gives or lifts a warrior's standing order. Under it he goes up the floors, and from the last stage of a main dungeon to the next one if it admits him. */
   setAdvance(nowMs: number, slot: number, on: boolean): void {
     m.enter();
     try {
@@ -905,7 +1012,7 @@ export abstract class KingdomCalls extends Stored {
   progress(slot: number, dungeon: string): s.DungeonProgress {
     m.enter();
     try {
-      const progressAt = m.place(60);
+      const progressAt = m.place(64);
       const status = m.wasm.sortie_progress(this.block.at, this.content.block.at, v.asSlot(slot, "slot"), v.placeText(dungeon, "dungeon"), progressAt);
       if (status !== 0) throw r.refusal(status, r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false), r.quoted("dungeon", dungeon));
       return s.readDungeonProgress(progressAt);
@@ -944,10 +1051,10 @@ export abstract class KingdomCalls extends Stored {
   history(): s.HistoryLine[] {
     m.enter();
     try {
-      const list = v.listed(136, (itemsAt, capacity, countAt) => m.wasm.sortie_history(this.block.at, this.content.block.at, itemsAt, capacity, countAt));
+      const list = v.listed(144, (itemsAt, capacity, countAt) => m.wasm.sortie_history(this.block.at, this.content.block.at, itemsAt, capacity, countAt));
       const status = list.status;
       if (status !== 0) throw r.refusal(status);
-      return v.readList(list.at, list.count, 136, (from) => s.readHistoryLine(from));
+      return v.readList(list.at, list.count, 144, (from) => s.readHistoryLine(from));
     } finally {
       m.leave();
     }
@@ -957,10 +1064,10 @@ export abstract class KingdomCalls extends Stored {
   warriorHistory(slot: number): s.HistoryLine[] {
     m.enter();
     try {
-      const list = v.listed(136, (itemsAt, capacity, countAt) => m.wasm.sortie_warrior_history(this.block.at, this.content.block.at, v.asSlot(slot, "slot"), itemsAt, capacity, countAt));
+      const list = v.listed(144, (itemsAt, capacity, countAt) => m.wasm.sortie_warrior_history(this.block.at, this.content.block.at, v.asSlot(slot, "slot"), itemsAt, capacity, countAt));
       const status = list.status;
       if (status !== 0) throw r.refusal(status, r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false));
-      return v.readList(list.at, list.count, 136, (from) => s.readHistoryLine(from));
+      return v.readList(list.at, list.count, 144, (from) => s.readHistoryLine(from));
     } finally {
       m.leave();
     }
@@ -1022,7 +1129,7 @@ export abstract class KingdomCalls extends Stored {
   peek(): s.Unseen {
     m.enter();
     try {
-      const unseenAt = m.place(1312);
+      const unseenAt = m.place(1536);
       const status = m.wasm.sortie_peek(this.block.at, this.content.block.at, unseenAt);
       if (status !== 0) throw r.refusal(status);
       return s.readUnseen(unseenAt);
@@ -1046,7 +1153,7 @@ export abstract class KingdomCalls extends Stored {
   settle(nowMs: number): s.Report {
     m.enter();
     try {
-      const reportAt = m.place(1296);
+      const reportAt = m.place(1520);
       const status = m.wasm.sortie_settle(this.block.at, this.content.block.at, v.asU64(nowMs, "nowMs"), reportAt);
       if (status !== 0) throw r.refusal(status, r.outside(status, "nowMs", nowMs, "", this.content.argumentRange("amount"), false));
       return s.readReport(reportAt);
@@ -1059,7 +1166,7 @@ export abstract class KingdomCalls extends Stored {
   settleWarrior(nowMs: number, slot: number): s.Report {
     m.enter();
     try {
-      const reportAt = m.place(1296);
+      const reportAt = m.place(1520);
       const status = m.wasm.sortie_settle_warrior(this.block.at, this.content.block.at, v.asU64(nowMs, "nowMs"), v.asSlot(slot, "slot"), reportAt);
       if (status !== 0) throw r.refusal(status, r.outside(status, "nowMs", nowMs, "", this.content.argumentRange("amount"), false), r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false));
       return s.readReport(reportAt);
@@ -1072,7 +1179,7 @@ export abstract class KingdomCalls extends Stored {
   settleItemized(nowMs: number): { report: s.Report, stacks: s.ItemStack[] } {
     m.enter();
     try {
-      const reportAt = m.place(1296);
+      const reportAt = m.place(1520);
       const list = v.listed(56, (itemsAt, capacity, countAt) => m.wasm.sortie_settle_itemized(this.block.at, this.content.block.at, v.asU64(nowMs, "nowMs"), reportAt, itemsAt, capacity, countAt));
       const status = list.status;
       if (status !== 0) throw r.refusal(status, r.outside(status, "nowMs", nowMs, "", this.content.argumentRange("amount"), false));
@@ -1086,7 +1193,7 @@ export abstract class KingdomCalls extends Stored {
   skip(nowMs: number, spanMs: number): s.Report {
     m.enter();
     try {
-      const reportAt = m.place(1296);
+      const reportAt = m.place(1520);
       const status = m.wasm.sortie_skip(this.block.at, this.content.block.at, v.asU64(nowMs, "nowMs"), v.asU64(spanMs, "spanMs"), reportAt);
       if (status !== 0) throw r.refusal(status, r.outside(status, "nowMs", nowMs, "", this.content.argumentRange("amount"), false), r.outside(status, "spanMs", spanMs, "", this.content.argumentRange("amount"), false));
       return s.readReport(reportAt);
@@ -1110,13 +1217,150 @@ export abstract class KingdomCalls extends Stored {
   snapshot(slot: number): s.Snapshot {
     m.enter();
     try {
-      const snapshotAt = m.place(480);
+      const snapshotAt = m.place(592);
       const status = m.wasm.sortie_snapshot(this.block.at, this.content.block.at, v.asSlot(slot, "slot"), snapshotAt);
       if (status !== 0) throw r.refusal(status, r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false));
       return s.readSnapshot(snapshotAt);
     } finally {
       m.leave();
     }
+  }
+
+  /** The offer of so many ranks of one upgrade or, with 0, of as many as he can pay for and at least one. */
+  offer(slot: number, upgrade: string, ranks: number): s.Offer {
+    m.enter();
+    try {
+      const offerAt = m.place(88);
+      const status = m.wasm.sortie_offer(this.block.at, this.content.block.at, v.asSlot(slot, "slot"), v.placeText(upgrade, "upgrade"), v.asU32(ranks, "ranks"), offerAt);
+      if (status !== 0) throw r.refusal(status, r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false), r.quoted("upgrade", upgrade));
+      return s.readOffer(offerAt);
+    } finally {
+      m.leave();
+    }
+  }
+
+  /** `offer` for every upgrade, in table order. */
+  offers(slot: number, ranks: number): s.Offer[] {
+    m.enter();
+    try {
+      const list = v.listed(88, (itemsAt, capacity, countAt) => m.wasm.sortie_offers(this.block.at, this.content.block.at, v.asSlot(slot, "slot"), v.asU32(ranks, "ranks"), itemsAt, capacity, countAt));
+      const status = list.status;
+      if (status !== 0) throw r.refusal(status, r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false));
+      return v.readList(list.at, list.count, 88, (from) => s.readOffer(from));
+    } finally {
+      m.leave();
+    }
+  }
+
+  /** Buys exactly so many ranks of an upgrade, or nothing. With 0, it buys as many as he can pay for and the last rank allows, and at least one. Refusals: LOCKED, MAX_RANK, NOT_ENOUGH. */
+  buy(nowMs: number, slot: number, upgrade: string, ranks: number): s.Purchase {
+    m.enter();
+    try {
+      const purchaseAt = m.place(16);
+      const status = m.wasm.sortie_buy(this.block.at, this.content.block.at, v.asU64(nowMs, "nowMs"), v.asSlot(slot, "slot"), v.placeText(upgrade, "upgrade"), v.asU32(ranks, "ranks"), purchaseAt);
+      if (status !== 0) throw r.refusal(status, r.outside(status, "nowMs", nowMs, "", this.content.argumentRange("amount"), false), r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false), r.quoted("upgrade", upgrade));
+      return s.readPurchase(purchaseAt);
+    } finally {
+      m.leave();
+    }
+  }
+
+  /** `buy`, which gives a refusal back instead of throwing it. */
+  tryBuy(nowMs: number, slot: number, upgrade: string, ranks: number): Attempt<s.Purchase> {
+    return r.attempt(() => this.buy(nowMs, slot, upgrade, ranks));
+  }
+
+  /** Puts one upgrade under a warrior's standing order to buy, or takes it off. He buys the cheapest first, at once and after each kill. Refusal: NOT_AUTOMATIC. */
+  setAutoBuy(nowMs: number, slot: number, upgrade: string, on: boolean): void {
+    m.enter();
+    try {
+      const status = m.wasm.sortie_set_auto_buy(this.block.at, this.content.block.at, v.asU64(nowMs, "nowMs"), v.asSlot(slot, "slot"), v.placeText(upgrade, "upgrade"), v.asFlag(on, "on"));
+      if (status !== 0) throw r.refusal(status, r.outside(status, "nowMs", nowMs, "", this.content.argumentRange("amount"), false), r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false), r.quoted("upgrade", upgrade));
+    } finally {
+      m.leave();
+    }
+  }
+
+  /** `setAutoBuy` for all that cost gold, and for any that an update adds while all are on. */
+  setAutoBuyAll(nowMs: number, slot: number, on: boolean): void {
+    m.enter();
+    try {
+      const status = m.wasm.sortie_set_auto_buy_all(this.block.at, this.content.block.at, v.asU64(nowMs, "nowMs"), v.asSlot(slot, "slot"), v.asFlag(on, "on"));
+      if (status !== 0) throw r.refusal(status, r.outside(status, "nowMs", nowMs, "", this.content.argumentRange("amount"), false), r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false));
+    } finally {
+      m.leave();
+    }
+  }
+
+  /** A warrior's rank of every upgrade, in table order. */
+  ranks(slot: number): s.Ranks[] {
+    m.enter();
+    try {
+      const list = v.listed(48, (itemsAt, capacity, countAt) => m.wasm.sortie_ranks(this.block.at, this.content.block.at, v.asSlot(slot, "slot"), itemsAt, capacity, countAt));
+      const status = list.status;
+      if (status !== 0) throw r.refusal(status, r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false));
+      return v.readList(list.at, list.count, 48, (from) => s.readRanks(from));
+    } finally {
+      m.leave();
+    }
+  }
+
+  /** The ranks that the unseen report's standing orders bought, by upgrade. */
+  peekRanks(): s.Ranks[] {
+    m.enter();
+    try {
+      const list = v.listed(48, (itemsAt, capacity, countAt) => m.wasm.sortie_peek_ranks(this.block.at, this.content.block.at, itemsAt, capacity, countAt));
+      const status = list.status;
+      if (status !== 0) throw r.refusal(status);
+      return v.readList(list.at, list.count, 48, (from) => s.readRanks(from));
+    } finally {
+      m.leave();
+    }
+  }
+
+  /** Adds gold to a warrior's sack. */
+  grantGold(nowMs: number, slot: number, gold: AmountLike): void {
+    m.enter();
+    try {
+      const status = m.wasm.sortie_grant_gold(this.block.at, this.content.block.at, v.asU64(nowMs, "nowMs"), v.asSlot(slot, "slot"), v.asAmount(gold, "gold"));
+      if (status !== 0) throw r.refusal(status, r.outside(status, "nowMs", nowMs, "", this.content.argumentRange("amount"), false), r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false));
+    } finally {
+      m.leave();
+    }
+  }
+
+  /** Takes gold from a warrior's sack. Refusal: NOT_ENOUGH. */
+  spendGold(nowMs: number, slot: number, gold: AmountLike): void {
+    m.enter();
+    try {
+      const status = m.wasm.sortie_spend_gold(this.block.at, this.content.block.at, v.asU64(nowMs, "nowMs"), v.asSlot(slot, "slot"), v.asAmount(gold, "gold"));
+      if (status !== 0) throw r.refusal(status, r.outside(status, "nowMs", nowMs, "", this.content.argumentRange("amount"), false), r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false));
+    } finally {
+      m.leave();
+    }
+  }
+
+  /** `spendGold`, which gives a refusal back instead of throwing it. */
+  trySpendGold(nowMs: number, slot: number, gold: AmountLike): Attempt<void> {
+    return r.attempt(() => this.spendGold(nowMs, slot, gold));
+  }
+
+  /** Makes a warrior's unclaimed renown his to spend, and gives how much that was. He loses his record, his wounds, his wall, the gold in his sack, his ranks that cost gold and, with a table of levels, his level and XP. If he has a dungeon, he stands at the very first stage. Refusals: NO_RENOWN, IN_OPERATION. */
+  prestige(nowMs: number, slot: number): Amount {
+    m.enter();
+    try {
+      const renownAt = m.place(8);
+      const status = m.wasm.sortie_prestige(this.block.at, this.content.block.at, v.asU64(nowMs, "nowMs"), v.asSlot(slot, "slot"), renownAt);
+      if (status !== 0) throw r.refusal(status, r.outside(status, "nowMs", nowMs, "", this.content.argumentRange("amount"), false), r.outside(status, "slot", slot, "", this.content.argumentRange("slot"), false));
+      return v.readAmount(renownAt);
+    } finally {
+      m.leave();
+    }
+  }
+
+  /** `prestige`, which gives a refusal back instead of throwing it. */
+  tryPrestige(nowMs: number, slot: number): Attempt<Amount> {
+    return r.attempt(() => this.prestige(nowMs, slot));
   }
 
   /** Says what the host data of the next save will be. If it is not what was loaded or last recorded, `change` says whether that was an act of the player's, or bookkeeping that may be lost. */

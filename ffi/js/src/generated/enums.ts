@@ -9,19 +9,20 @@
  * - "bad_text": Text is not UTF-8, or is longer than allowed.
  * - "bad_plan_key": The key that seals plans must be 16 bytes.
  * - "wrong_content": The kingdom belongs to other content. Save it, and load it under this content.
- * - "out_of_range": A slot, level, record, percent, ATK, amount or time is out of range.
+ * - "out_of_range": A slot, level, record, floor, percent, ATK, amount or time is out of range.
  * - "unknown_dungeon": The content has no dungeon with that id.
  * - "unknown_item": The content has no item with that id.
  * - "unknown_element": The content has no element with that id.
  * - "unknown_monster": The content has no monster with that id.
  * - "no_such_receipt": That number is not the last receipt of any slot.
  * - "stale_report": That number is not the current unseen report's.
- * - "not_enough": The wallet or the bag holds too little.
+ * - "not_enough": The wallet, the bag, or the warrior's purse or renown holds too little.
  * - "slot_taken": That slot already holds a warrior.
  * - "no_such_warrior": That slot is empty.
  * - "kingdom_too_small": The kingdom has too little room for this content. `kingdomSizeFor`, or `Content::room` in Rust, says how much it needs.
  * - "unknown_curve": The content has no curve with that id.
- * - "unreached": The warrior has not conquered the dungeon that comes before that one.
+ * - "unknown_upgrade": The content has no upgrade with that id.
+ * - "unreached": The warrior has not conquered the dungeon that comes before that one, or the floor below that one.
  * - "gated": The warrior is below that dungeon's gate level.
  * - "sack_not_empty": The warrior's sack must be collected first.
  * - "not_food": That item is not a food; or, for provisions, not one that heals.
@@ -30,8 +31,12 @@
  * - "in_operation": The warrior is on an operation, and must return first.
  * - "no_levels": The content has no table of levels, so nobody gains XP.
  * - "bag_full": The bag has no room for the meals that the warrior carries.
- * - "not_fighting": The warrior is down, idle, or in a dungeon that does not admit him.
+ * - "not_fighting": The warrior is down, pausing, idle, or in a dungeon that does not admit him.
  * - "no_wall": The warrior has no wall to challenge.
+ * - "locked": The warrior lacks the rank of another upgrade that unlocks this one.
+ * - "max_rank": That would take the warrior past the upgrade's last rank.
+ * - "not_automatic": Only an upgrade that costs gold can be bought automatically, and only with the rule `ownPurse`.
+ * - "no_renown": The warrior has no unclaimed renown, so a prestige would gain him nothing.
  * - "not_a_pack": This is not a content pack. `sortie bake` makes one.
  * - "pack_cut": The pack is cut short.
  * - "pack_damaged": The pack is damaged: its checksum or length is wrong.
@@ -140,6 +145,7 @@ export type Status =
   | "no_such_warrior"
   | "kingdom_too_small"
   | "unknown_curve"
+  | "unknown_upgrade"
   | "unreached"
   | "gated"
   | "sack_not_empty"
@@ -151,6 +157,10 @@ export type Status =
   | "bag_full"
   | "not_fighting"
   | "no_wall"
+  | "locked"
+  | "max_rank"
+  | "not_automatic"
+  | "no_renown"
   | "not_a_pack"
   | "pack_cut"
   | "pack_damaged"
@@ -237,14 +247,14 @@ export type Status =
   | "session_no_game"
   | "session_too_deep"
   | "session_out_of_turn";
-export const Status: Readonly<Record<number, Status>> = { 0: "ok", 1: "null_pointer", 2: "misaligned", 3: "bad_storage", 4: "short_buffer", 5: "unknown_value", 7: "bad_text", 8: "bad_plan_key", 100: "wrong_content", 101: "out_of_range", 102: "unknown_dungeon", 103: "unknown_item", 104: "unknown_element", 105: "unknown_monster", 106: "no_such_receipt", 107: "stale_report", 108: "not_enough", 109: "slot_taken", 110: "no_such_warrior", 111: "kingdom_too_small", 112: "unknown_curve", 120: "unreached", 121: "gated", 122: "sack_not_empty", 123: "not_food", 124: "not_in_bag", 125: "already_healthy", 126: "in_operation", 127: "no_levels", 128: "bag_full", 129: "not_fighting", 130: "no_wall", 200: "not_a_pack", 201: "pack_cut", 202: "pack_damaged", 203: "pack_too_new", 204: "pack_invalid", 205: "pack_too_large", 300: "not_a_save", 301: "save_cut", 302: "save_damaged", 303: "save_too_new", 304: "save_invalid", 305: "too_many_unknown_items", 306: "save_wrong_content", 307: "save_short_buffer", 308: "save_kingdom_too_small", 309: "save_would_lose_progress", 310: "host_data_too_large", 311: "not_a_benched_warrior", 312: "save_storage_failed", 313: "save_would_drop_host_data", 900: "amount_not_a_number", 901: "amount_negative", 902: "amount_not_whole", 903: "amount_too_large", 904: "amount_text_too_long", 905: "amount_past_integer", 906: "amount_bad_digits", 907: "amount_bad_units", 400: "launch_refused", 401: "not_a_plan", 402: "plan_cut", 403: "plan_altered", 404: "plan_too_new", 405: "plan_used", 406: "plan_for_another", 407: "loadout_changed", 408: "revision_changed", 409: "receipt_differs", 410: "no_operation", 411: "no_room_for_plan", 412: "bad_loadout", 413: "not_in_catalogue", 500: "not_a_check", 501: "check_missing_stat", 502: "check_missing_difficulty", 503: "check_bad_difficulty", 504: "check_unknown_option", 505: "check_repeated_option", 506: "check_missing_value", 507: "check_bad_bonus", 508: "check_bad_quiet", 509: "check_missing_arrow", 510: "check_missing_label", 511: "check_name_too_long", 512: "check_line_too_long", 513: "check_bad_dice", 514: "check_wrong_faces", 515: "check_too_many_outcomes", 600: "volley_unknown_key", 601: "volley_retired_key", 602: "volley_bad_speed", 603: "volley_bad_tuning", 604: "volley_bad_point", 605: "volley_bad_time", 606: "volley_bad_radius", 607: "volley_too_many_bombs", 608: "volley_too_many_bounces", 609: "volley_no_such_bomb", 610: "volley_foreign_explosion", 611: "volley_hit_list_full", 700: "unknown_setting", 701: "setting_out_of_range", 702: "emergency_below_heal", 703: "recipe_empty", 704: "recipe_repeats_block", 705: "recipe_lacks_reagents", 720: "max_health_zero", 721: "health_above_max", 722: "observation_out_of_order", 723: "weapon_without_item", 740: "answer_missing", 741: "answer_unasked", 742: "answer_mismatched", 800: "session_no_game", 801: "session_too_deep", 802: "session_out_of_turn" };
+export const Status: Readonly<Record<number, Status>> = { 0: "ok", 1: "null_pointer", 2: "misaligned", 3: "bad_storage", 4: "short_buffer", 5: "unknown_value", 7: "bad_text", 8: "bad_plan_key", 100: "wrong_content", 101: "out_of_range", 102: "unknown_dungeon", 103: "unknown_item", 104: "unknown_element", 105: "unknown_monster", 106: "no_such_receipt", 107: "stale_report", 108: "not_enough", 109: "slot_taken", 110: "no_such_warrior", 111: "kingdom_too_small", 112: "unknown_curve", 113: "unknown_upgrade", 120: "unreached", 121: "gated", 122: "sack_not_empty", 123: "not_food", 124: "not_in_bag", 125: "already_healthy", 126: "in_operation", 127: "no_levels", 128: "bag_full", 129: "not_fighting", 130: "no_wall", 131: "locked", 132: "max_rank", 133: "not_automatic", 134: "no_renown", 200: "not_a_pack", 201: "pack_cut", 202: "pack_damaged", 203: "pack_too_new", 204: "pack_invalid", 205: "pack_too_large", 300: "not_a_save", 301: "save_cut", 302: "save_damaged", 303: "save_too_new", 304: "save_invalid", 305: "too_many_unknown_items", 306: "save_wrong_content", 307: "save_short_buffer", 308: "save_kingdom_too_small", 309: "save_would_lose_progress", 310: "host_data_too_large", 311: "not_a_benched_warrior", 312: "save_storage_failed", 313: "save_would_drop_host_data", 900: "amount_not_a_number", 901: "amount_negative", 902: "amount_not_whole", 903: "amount_too_large", 904: "amount_text_too_long", 905: "amount_past_integer", 906: "amount_bad_digits", 907: "amount_bad_units", 400: "launch_refused", 401: "not_a_plan", 402: "plan_cut", 403: "plan_altered", 404: "plan_too_new", 405: "plan_used", 406: "plan_for_another", 407: "loadout_changed", 408: "revision_changed", 409: "receipt_differs", 410: "no_operation", 411: "no_room_for_plan", 412: "bad_loadout", 413: "not_in_catalogue", 500: "not_a_check", 501: "check_missing_stat", 502: "check_missing_difficulty", 503: "check_bad_difficulty", 504: "check_unknown_option", 505: "check_repeated_option", 506: "check_missing_value", 507: "check_bad_bonus", 508: "check_bad_quiet", 509: "check_missing_arrow", 510: "check_missing_label", 511: "check_name_too_long", 512: "check_line_too_long", 513: "check_bad_dice", 514: "check_wrong_faces", 515: "check_too_many_outcomes", 600: "volley_unknown_key", 601: "volley_retired_key", 602: "volley_bad_speed", 603: "volley_bad_tuning", 604: "volley_bad_point", 605: "volley_bad_time", 606: "volley_bad_radius", 607: "volley_too_many_bombs", 608: "volley_too_many_bounces", 609: "volley_no_such_bomb", 610: "volley_foreign_explosion", 611: "volley_hit_list_full", 700: "unknown_setting", 701: "setting_out_of_range", 702: "emergency_below_heal", 703: "recipe_empty", 704: "recipe_repeats_block", 705: "recipe_lacks_reagents", 720: "max_health_zero", 721: "health_above_max", 722: "observation_out_of_order", 723: "weapon_without_item", 740: "answer_missing", 741: "answer_unasked", 742: "answer_mismatched", 800: "session_no_game", 801: "session_too_deep", 802: "session_out_of_turn" };
 
 /** What a warrior is doing: the first that applies.
  * - "down": Fallen, and not yet up.
  * - "idle": In no dungeon.
  * - "unreached": He has not conquered the dungeon that comes before his own.
  * - "gated": Below his dungeon's gate level, with no waiver.
- * - "patrolling": Fighting in a dungeon that he has conquered.
+ * - "patrolling": Fighting on a floor that is all old ground.
  * - "retrying": Fighting on old ground, short of his frontier.
  * - "advancing": Fighting on new ground. */
 export type WarriorStatus =
@@ -282,9 +292,52 @@ export type Effect =
   | "warrior_xp";
 export const Effect: Readonly<Record<number, Effect>> = { 0: "none", 1: "heal", 2: "warrior_atk", 3: "loot_bonus", 4: "warrior_gold", 5: "warrior_xp" };
 
+/** What an upgrade raises.
+ * - "atk": His ATK.
+ * - "speed": How fast he deals it, which is counted in his ATK.
+ * - "crit_chance": The percent of his hits that are critical, up to 100.
+ * - "crit_damage": The percent that a critical hit deals beyond double.
+ * - "health": His max health.
+ * - "gold": The gold of his kills.
+ * - "offline_cap_ms": How much of one gap he fights.
+ * - "upgrade": The effect of another upgrade. */
+export type UpgradeTarget =
+  | "none"
+  | "atk"
+  | "speed"
+  | "crit_chance"
+  | "crit_damage"
+  | "health"
+  | "gold"
+  | "offline_cap_ms"
+  | "upgrade";
+export const UpgradeTarget: Readonly<Record<number, UpgradeTarget>> = { 0: "none", 1: "atk", 2: "speed", 3: "crit_chance", 4: "crit_damage", 5: "health", 6: "gold", 7: "offline_cap_ms", 8: "upgrade" };
+
+/** How an upgrade raises its target.
+ * - "add": Its effect is added.
+ * - "percent": Its effect is a percent more. Such percents are summed.
+ * - "times": Its effect is a factor. */
+export type UpgradeKind =
+  | "none"
+  | "add"
+  | "percent"
+  | "times";
+export const UpgradeKind: Readonly<Record<number, UpgradeKind>> = { 0: "none", 1: "add", 2: "percent", 3: "times" };
+
+/** What an upgrade is paid with.
+ * - "gold": His purse or, without `ownPurse`, the wallet.
+ * - "renown": The renown that he has claimed.
+ * - "item": An item from the bag. */
+export type Currency =
+  | "none"
+  | "gold"
+  | "renown"
+  | "item";
+export const Currency: Readonly<Record<number, Currency>> = { 0: "none", 1: "gold", 2: "renown", 3: "item" };
+
 /** What a load changed.
  * - "level_clamped": His level is above `maxLevel`, and is kept until content can hold it: from and to are levels.
- * - "wounds_clamped": His wounds would have felled him: from and to are wounds.
+ * - "wounds_clamped": His wounds would have felled him: from and to are wounds, as the words of amounts.
  * - "record_clamped": Dungeon `id` is shorter than his record in it, which is kept until it is long enough: from and to are offsets.
  * - "record_moved": Dungeon `id`, where his record stood, has left the main line, or has changed places with another: from and to are records.
  * - "stage_clamped": His stage in dungeon `id` is past its end or his record: from and to are offsets.
@@ -309,7 +362,10 @@ export const Effect: Readonly<Record<number, Effect>> = { 0: "none", 1: "heal", 
  * - "conquest_kept": Dungeon `id` has grown past the `from` stages that he conquered, and still opens what comes after it.
  * - "level_returned": The level or XP that was kept for him is back: from and to are levels.
  * - "record_returned": The record that was kept for him in dungeon `id` is back: from and to are records.
- * - "redeployed": He can no longer fight where he was, so he goes to dungeon `id`, the furthest main one that admits him. */
+ * - "redeployed": He can no longer fight where he was, so he goes to dungeon `id`, the furthest main one that admits him.
+ * - "ranks_kept": Upgrade `id` is gone, and his `from` ranks are kept until it returns.
+ * - "ranks_clamped": Upgrade `id` has fewer ranks than he has, and the rest are kept until it has them again: from and to are ranks.
+ * - "ranks_returned": Ranks of upgrade `id` that were kept for him are back: from and to are ranks. */
 export type AdjustmentKind =
   | "none"
   | "level_clamped"
@@ -338,19 +394,24 @@ export type AdjustmentKind =
   | "conquest_kept"
   | "level_returned"
   | "record_returned"
-  | "redeployed";
-export const AdjustmentKind: Readonly<Record<number, AdjustmentKind>> = { 0: "none", 1: "level_clamped", 2: "wounds_clamped", 3: "record_clamped", 4: "record_moved", 5: "stage_clamped", 6: "fight_restarted", 7: "dungeon_gone", 8: "element_gone", 9: "waiver_gone", 10: "monster_gone", 11: "item_kept", 12: "item_returned", 14: "item_unlisted", 15: "level_gained", 16: "xp_kept", 17: "xp_cleared", 18: "meals_returned", 19: "meals_eaten", 20: "side_clamped", 21: "side_kept", 22: "side_returned", 23: "became_side", 24: "became_main", 25: "conquest_kept", 27: "level_returned", 28: "record_returned", 29: "redeployed" };
+  | "redeployed"
+  | "ranks_kept"
+  | "ranks_clamped"
+  | "ranks_returned";
+export const AdjustmentKind: Readonly<Record<number, AdjustmentKind>> = { 0: "none", 1: "level_clamped", 2: "wounds_clamped", 3: "record_clamped", 4: "record_moved", 5: "stage_clamped", 6: "fight_restarted", 7: "dungeon_gone", 8: "element_gone", 9: "waiver_gone", 10: "monster_gone", 11: "item_kept", 12: "item_returned", 14: "item_unlisted", 15: "level_gained", 16: "xp_kept", 17: "xp_cleared", 18: "meals_returned", 19: "meals_eaten", 20: "side_clamped", 21: "side_kept", 22: "side_returned", 23: "became_side", 24: "became_main", 25: "conquest_kept", 27: "level_returned", 28: "record_returned", 29: "redeployed", 30: "ranks_kept", 31: "ranks_clamped", 32: "ranks_returned" };
 
 /** A kind of number that a call refuses as out of range.
  * - "slot": A warrior's slot.
- * - "amount": A time, a span, ATK in thousandths, gold, XP or a count of items.
+ * - "amount": A time, a span, ATK in thousandths, XP or a count of items.
  * - "level": A warrior's level.
  * - "record": A recruit's record.
  * - "recovery_percent": A charm.
  * - "scale_percent": The modifier of ATK, health or gold.
  * - "rate_percent": The modifier of farm speed, XP, drops or damage.
  * - "meals": A count of provisions.
- * - "curve_n": The n at which a curve is read. */
+ * - "curve_n": The n at which a curve is read.
+ * - "floor": A floor.
+ * - "rank": A rank of an upgrade. */
 export type Argument =
   | "none"
   | "slot"
@@ -361,8 +422,10 @@ export type Argument =
   | "scale_percent"
   | "rate_percent"
   | "meals"
-  | "curve_n";
-export const Argument: Readonly<Record<number, Argument>> = { 0: "none", 1: "slot", 2: "amount", 3: "level", 4: "record", 5: "recovery_percent", 6: "scale_percent", 7: "rate_percent", 8: "meals", 9: "curve_n" };
+  | "curve_n"
+  | "floor"
+  | "rank";
+export const Argument: Readonly<Record<number, Argument>> = { 0: "none", 1: "slot", 2: "amount", 3: "level", 4: "record", 5: "recovery_percent", 6: "scale_percent", 7: "rate_percent", 8: "meals", 9: "curve_n", 10: "floor", 11: "rank" };
 
 /** Which way an amount goes when digits are dropped.
  * - "down": Never more than the exact number: for what a player has.
@@ -947,7 +1010,7 @@ export const AMOUNT_MAX_EXACT = 9007199254740991;
 export const AMOUNT_MAX = 9008864192055486251n;
 /** The longest list of unit names, in bytes. */
 export const AMOUNT_MAX_UNITS_BYTES = 4095;
-/** In a forecast: it will not happen. This is later than any time, as a signed number too. */
+/** In a forecast: it will not happen, or not within the horizon. This is later than any time, as a signed number too. */
 export const NEVER = Infinity;
 /** The most meals that one warrior carries. */
 export const MAX_MEALS = 1000000;

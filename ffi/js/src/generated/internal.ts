@@ -230,7 +230,7 @@ export function kingdomInit(kingdom: m.Block, content: m.Block, seed: bigint | n
 export function contentInfo(content: m.Block): s.ContentInfo {
   m.enter();
   try {
-    const infoAt = m.place(152);
+    const infoAt = m.place(168);
     const status = m.wasm.sortie_content_info(content.at, infoAt);
     if (status !== 0) throw r.refusal(status);
     return s.readContentInfo(infoAt);
@@ -410,7 +410,7 @@ export function sessionBegin(session: m.Block, kingdom: m.Block, content: m.Bloc
   m.enter();
   try {
     const stepAt = m.place(168);
-    const reportAt = m.place(1296);
+    const reportAt = m.place(1520);
     const status = m.wasm.sortie_session_begin(session.at, kingdom.at, content.at, v.placeOne(host, "host", 56, (to, each, label) => s.writeSessionHost(to, each, label)), v.asName(request, "request", e.SessionRequest), stepAt, reportAt);
     if (status !== 0) throw r.refusal(status);
     return { step: s.readSessionStep(stepAt), report: s.readReport(reportAt) };
@@ -424,7 +424,7 @@ export function sessionAnswer(session: m.Block, kingdom: m.Block, content: m.Blo
   m.enter();
   try {
     const stepAt = m.place(168);
-    const reportAt = m.place(1296);
+    const reportAt = m.place(1520);
     const status = m.wasm.sortie_session_answer(session.at, kingdom.at, content.at, v.placeOne(host, "host", 56, (to, each, label) => s.writeSessionHost(to, each, label)), v.asName(answer, "answer", e.KeeperAnswer), v.placeBytes(bytes, "bytes"), bytes.length, stepAt, reportAt);
     if (status !== 0) throw r.refusal(status);
     return { step: s.readSessionStep(stepAt), report: s.readReport(reportAt) };

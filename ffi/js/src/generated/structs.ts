@@ -3,6 +3,7 @@ import * as e from "./enums.js";
 import * as m from "../internal/memory.js";
 import * as r from "../internal/refusal.js";
 import * as v from "../internal/values.js";
+import type { Amount } from "../amount.js";
 
 /** A new warrior. */
 export interface Recruit {
@@ -179,8 +180,8 @@ export interface Tally {
   conquests: number;
   /** Times fallen. */
   falls: number;
-  /** Gold earned. */
-  gold: number;
+  /** Gold earned, before any that was spent. */
+  gold: Amount;
   /** Items earned. */
   drops: number;
   /** Time spent fighting. */
@@ -203,6 +204,16 @@ export interface Tally {
   goldBuffMs: number;
   /** How much of the span a `warriorXp` buff ran. */
   xpBuffMs: number;
+  /** Times that a stage's time limit ran out. */
+  timeouts: number;
+  /** Ranks that the standing order bought. */
+  ranks: number;
+  /** The gold that it spent on them. */
+  goldSpent: Amount;
+  /** Floors first reached, within dungeons. */
+  floors: number;
+  /** Settlements that left a sack at 1e1000000, where its gold stops. */
+  sacksAtTop: number;
   /** In a report's `warriors`, the id of the last dungeon that he conquered; otherwise empty. `contentConquests` lists them all. */
   conquered: string;
 }
@@ -213,7 +224,7 @@ export function readTally(at: number): Tally {
     firstClears: v.readU32(at + 8),
     conquests: v.readU32(at + 12),
     falls: v.readU64(at + 16),
-    gold: v.readU64(at + 24),
+    gold: v.readAmount(at + 24),
     drops: v.readU64(at + 32),
     foughtMs: v.readU64(at + 40),
     downMs: v.readU64(at + 48),
@@ -225,7 +236,12 @@ export function readTally(at: number): Tally {
     meals: v.readU32(at + 124),
     goldBuffMs: v.readU64(at + 128),
     xpBuffMs: v.readU64(at + 136),
-    conquered: v.readText(at + 144),
+    timeouts: v.readU64(at + 144),
+    ranks: v.readU64(at + 152),
+    goldSpent: v.readAmount(at + 160),
+    floors: v.readU32(at + 168),
+    sacksAtTop: v.readU32(at + 172),
+    conquered: v.readText(at + 176),
   };
 }
 
@@ -242,8 +258,8 @@ export interface Report {
 export function readReport(at: number): Report {
   return {
     total: readTally(at + 0),
-    warriors: v.readList(at + 184, 6, 184, (from) => readTally(from)),
-    behindMs: v.readU64(at + 1288),
+    warriors: v.readList(at + 216, 6, 216, (from) => readTally(from)),
+    behindMs: v.readU64(at + 1512),
   };
 }
 
@@ -256,7 +272,7 @@ export interface Receipt {
   /** The host's number for the warrior. */
   tag: bigint;
   /** The gold. */
-  gold: number;
+  gold: Amount;
   /** How many items. */
   drops: number;
   /** Whether it went to the host, and not to the kingdom's wallet and bag. */
@@ -268,7 +284,7 @@ export function readReceipt(at: number): Receipt {
     number: v.readU64(at + 0),
     atMs: v.readU64(at + 8),
     tag: v.readBits(at + 16),
-    gold: v.readU64(at + 24),
+    gold: v.readAmount(at + 24),
     drops: v.readU64(at + 32),
     forHost: v.readFlag(at + 40),
   };
@@ -329,6 +345,10 @@ export interface Forecast {
   lastMealAtMs: number;
   /** When a cap would stop him, if nobody settles him first: the one for a push notification. */
   capAtMs: number;
+  /** When he next reaches a floor for the first time. */
+  floorAtMs: number;
+  /** When a stage's time limit next runs out. */
+  timeoutAtMs: number;
 }
 
 export function readForecast(at: number): Forecast {
@@ -341,6 +361,8 @@ export function readForecast(at: number): Forecast {
     levelAtMs: v.readU64(at + 40),
     lastMealAtMs: v.readU64(at + 48),
     capAtMs: v.readU64(at + 56),
+    floorAtMs: v.readU64(at + 64),
+    timeoutAtMs: v.readU64(at + 72),
   };
 }
 
@@ -350,7 +372,7 @@ export interface DungeonProgress {
   needsDungeon: string;
   /** The gate level, if he is below it and it is not waived; otherwise 0. */
   needsLevel: number;
-  /** How many stages it has. */
+  /** How many stages it has, on all its floors. */
   stageCount: number;
   /** How many of them he has ever cleared. */
   cleared: number;
@@ -358,6 +380,8 @@ export interface DungeonProgress {
   conquered: boolean;
   /** Why it is closed to him, UNREACHED or GATED; no error if it admits him. */
   closed: e.Status;
+  /** The first floor with a stage that he has not cleared, or else the last. */
+  topFloor: number;
 }
 
 export function readDungeonProgress(at: number): DungeonProgress {
@@ -368,6 +392,7 @@ export function readDungeonProgress(at: number): DungeonProgress {
     cleared: v.readU32(at + 48),
     conquered: v.readFlag(at + 52),
     closed: v.readName(at + 56, e.Status),
+    topFloor: v.readU32(at + 60),
   };
 }
 
@@ -398,18 +423,20 @@ export interface HistoryLine {
   dungeon: string;
   /** The monster there. */
   monster: string;
-  /** The stage's number across all dungeons. */
+  /** The number of the stage's row, across all dungeons. */
   stage: number;
   /** Those of the kills that cleared a stage for the first time. */
   firstClears: number;
   /** Monsters killed. */
   kills: number;
   /** Gold earned. */
-  gold: number;
+  gold: Amount;
   /** Items earned. */
   drops: number;
   /** Times fallen. */
   falls: number;
+  /** The stage's floor, from 1. */
+  floor: number;
 }
 
 export function readHistoryLine(at: number): HistoryLine {
@@ -422,9 +449,10 @@ export function readHistoryLine(at: number): HistoryLine {
     stage: v.readU32(at + 96),
     firstClears: v.readU32(at + 100),
     kills: v.readU64(at + 104),
-    gold: v.readU64(at + 112),
+    gold: v.readAmount(at + 112),
     drops: v.readU64(at + 120),
     falls: v.readU64(at + 128),
+    floor: v.readU32(at + 136),
   };
 }
 
@@ -433,9 +461,9 @@ export interface Summary {
   /** The latest time that it has acted on. */
   clockMs: number;
   /** The wallet. */
-  gold: number;
+  gold: Amount;
   /** All the gold ever collected from sacks. */
-  goldEarned: number;
+  goldEarned: Amount;
   /** All the kills ever made, on old ground as on new. */
   stagesCleared: number;
   /** How many things are in the bag. */
@@ -447,18 +475,18 @@ export interface Summary {
 export function readSummary(at: number): Summary {
   return {
     clockMs: v.readU64(at + 0),
-    gold: v.readU64(at + 8),
-    goldEarned: v.readU64(at + 16),
+    gold: v.readAmount(at + 8),
+    goldEarned: v.readAmount(at + 16),
     stagesCleared: v.readU64(at + 24),
     bagItems: v.readU64(at + 32),
     slots: v.readU32(at + 40),
   };
 }
 
-/** Lifetime figures for support. Below the ceiling, what was looted equals what was collected plus what is in the sacks; the gold collected is the summary's `goldEarned`. */
+/** Lifetime figures for support. Below the ceiling, the items that were looted are those collected and those in the sacks. So is the gold, unless it was granted to a sack, spent from one or lost in a prestige; the gold collected is the summary's `goldEarned`. */
 export interface Ledger {
-  /** Gold that has entered sacks. */
-  goldLooted: number;
+  /** Gold that kills have put in sacks. */
+  goldLooted: Amount;
   /** Items that have entered sacks. */
   dropsLooted: number;
   /** Items that have left sacks, for the bag or the host. */
@@ -479,7 +507,7 @@ export interface Ledger {
 
 export function readLedger(at: number): Ledger {
   return {
-    goldLooted: v.readU64(at + 0),
+    goldLooted: v.readAmount(at + 0),
     dropsLooted: v.readU64(at + 8),
     dropsCollected: v.readU64(at + 16),
     discarded: readDiscarded(at + 24),
@@ -533,15 +561,31 @@ export interface Quarry {
   /** The id of the monster's element, or empty. */
   element: string;
   /** What its gauge shows. */
-  hpLeft: number;
+  hpLeft: Amount;
   /** Its hp when the fight starts. */
-  maxHp: number;
-  /** The stage's number across all dungeons. */
+  maxHp: Amount;
+  /** The number of the stage's row, across all dungeons. */
   stage: number;
-  /** The stage's number within the dungeon, from 0. */
+  /** The stage's number on its floor, from 0. */
   offset: number;
   /** How hard his weapon hits it. */
   affinityPercent: number;
+  /** His floor, from 1. */
+  floor: number;
+  /** How many stages that floor has. */
+  floorLength: number;
+  /** The highest floor that he may go to in this dungeon. */
+  topFloor: number;
+  /** Its ATK. */
+  atk: Amount;
+  /** Its gold, before anything scales that. */
+  gold: Amount;
+  /** How long he has yet to wait before the fight begins. */
+  pauseLeftMs: number;
+  /** The stage's time limit; 0 for none. */
+  limitMs: number;
+  /** How much of that is left. */
+  limitLeftMs: number;
 }
 
 export function readQuarry(at: number): Quarry {
@@ -549,11 +593,19 @@ export function readQuarry(at: number): Quarry {
     dungeon: v.readText(at + 0),
     monster: v.readText(at + 40),
     element: v.readText(at + 80),
-    hpLeft: v.readU64(at + 120),
-    maxHp: v.readU64(at + 128),
+    hpLeft: v.readAmount(at + 120),
+    maxHp: v.readAmount(at + 128),
     stage: v.readU32(at + 136),
     offset: v.readU32(at + 140),
     affinityPercent: v.readU32(at + 144),
+    floor: v.readU32(at + 148),
+    floorLength: v.readU32(at + 152),
+    topFloor: v.readU32(at + 156),
+    atk: v.readAmount(at + 160),
+    gold: v.readAmount(at + 168),
+    pauseLeftMs: v.readU64(at + 176),
+    limitMs: v.readU64(at + 184),
+    limitLeftMs: v.readU64(at + 192),
   };
 }
 
@@ -561,14 +613,17 @@ export function readQuarry(at: number): Quarry {
 export interface Place {
   /** Its dungeon's id, or empty for no place. */
   dungeon: string;
-  /** Its number within the dungeon, from 0. */
+  /** Its number on its floor, from 0. */
   offset: number;
+  /** Its floor, from 1. */
+  floor: number;
 }
 
 export function readPlace(at: number): Place {
   return {
     dungeon: v.readText(at + 0),
     offset: v.readU32(at + 40),
+    floor: v.readU32(at + 44),
   };
 }
 
@@ -584,14 +639,14 @@ export interface Snapshot {
   inOperation: boolean;
   /** His level. */
   level: number;
-  /** How many main stages he has ever cleared. */
+  /** How many main stages he has cleared, through all their floors, since his last prestige. */
   record: number;
   /** His ATK, before affinity and buffs. */
-  atk: number;
+  atk: Amount;
   /** His health: 0 while he is down. */
-  health: number;
+  health: Amount;
   /** His max health. */
-  maxHealth: number;
+  maxHealth: Amount;
   /** ATK of his own, in thousandths. */
   innateAtkMilli: number;
   /** How long until he rises; 0 while he stands. */
@@ -600,8 +655,8 @@ export interface Snapshot {
   kills: number;
   /** His lifetime falls. */
   falls: number;
-  /** The gold in his sack. */
-  sackGold: number;
+  /** The gold in his sack, which with the rule `ownPurse` is his purse. */
+  sackGold: Amount;
   /** How many items are in his sack. */
   sackItems: number;
   /** What he wears. */
@@ -628,6 +683,24 @@ export interface Snapshot {
   xpBuff: Buff;
   /** The stage that he cannot win, and farms short of. */
   wall: Place;
+  /** His lifetime time-outs. */
+  timeouts: number;
+  /** The renown that he may spend. */
+  renown: Amount;
+  /** The renown that a prestige would add to that. */
+  unclaimedRenown: Amount;
+  /** How often he has made a prestige. */
+  prestiges: number;
+  /** His best record ever. */
+  bestRecord: number;
+  /** Whether his standing order to buy covers every upgrade that costs gold. */
+  buysAll: boolean;
+  /** How much of one gap he fights. */
+  offlineCapMs: number;
+  /** The percent of his hits that are critical, for display. His ATK already has their mean. */
+  critChance: number;
+  /** The percent of a plain hit that a critical one deals beyond double, for display. */
+  critDamage: number;
 }
 
 export function readSnapshot(at: number): Snapshot {
@@ -638,27 +711,102 @@ export function readSnapshot(at: number): Snapshot {
     inOperation: v.readFlag(at + 20),
     level: v.readU32(at + 24),
     record: v.readU32(at + 28),
-    atk: v.readU64(at + 32),
-    health: v.readU64(at + 40),
-    maxHealth: v.readU64(at + 48),
+    atk: v.readAmount(at + 32),
+    health: v.readAmount(at + 40),
+    maxHealth: v.readAmount(at + 48),
     innateAtkMilli: v.readU64(at + 56),
     risesInMs: v.readU64(at + 64),
     kills: v.readU64(at + 72),
     falls: v.readU64(at + 80),
-    sackGold: v.readU64(at + 88),
+    sackGold: v.readAmount(at + 88),
     sackItems: v.readU64(at + 96),
     gear: readGear(at + 104),
     modifiers: readModifiers(at + 160),
     atkBuff: readBuff(at + 192),
     lootBuff: readBuff(at + 208),
     quarry: readQuarry(at + 224),
-    xp: v.readU64(at + 376),
-    xpToNext: v.readU64(at + 384),
-    meals: v.readU32(at + 392),
-    advances: v.readFlag(at + 396),
-    goldBuff: readBuff(at + 400),
-    xpBuff: readBuff(at + 416),
-    wall: readPlace(at + 432),
+    xp: v.readU64(at + 424),
+    xpToNext: v.readU64(at + 432),
+    meals: v.readU32(at + 440),
+    advances: v.readFlag(at + 444),
+    goldBuff: readBuff(at + 448),
+    xpBuff: readBuff(at + 464),
+    wall: readPlace(at + 480),
+    timeouts: v.readU64(at + 528),
+    renown: v.readAmount(at + 536),
+    unclaimedRenown: v.readAmount(at + 544),
+    prestiges: v.readU64(at + 552),
+    bestRecord: v.readU32(at + 560),
+    buysAll: v.readFlag(at + 564),
+    offlineCapMs: v.readU64(at + 568),
+    critChance: v.readF64(at + 576),
+    critDamage: v.readF64(at + 584),
+  };
+}
+
+/** What buying ranks of one upgrade would cost and give, as of the warrior's last settlement. */
+export interface Offer {
+  /** The upgrade's id. */
+  upgrade: string;
+  /** The prices of the ranks on offer together, rounded up. */
+  price: Amount;
+  /** His ATK with them, before the standing order buys any more. */
+  atk: Amount;
+  /** His max health with them. */
+  maxHealth: Amount;
+  /** The rank that he has. */
+  rank: number;
+  /** How many ranks are on offer: those asked for, up to the last rank. Pass this to `buy`. It is 0 only at the last rank. */
+  ranks: number;
+  /** Whether he has their price. */
+  canPay: boolean;
+  /** Whether the upgrade is under his standing order to buy. */
+  automatic: boolean;
+  /** Why buying them would be refused, LOCKED, MAX_RANK or NOT_ENOUGH; no error if it would not. */
+  refusal: e.Status;
+}
+
+export function readOffer(at: number): Offer {
+  return {
+    upgrade: v.readText(at + 0),
+    price: v.readAmount(at + 40),
+    atk: v.readAmount(at + 48),
+    maxHealth: v.readAmount(at + 56),
+    rank: v.readU32(at + 64),
+    ranks: v.readU32(at + 68),
+    canPay: v.readFlag(at + 72),
+    automatic: v.readFlag(at + 76),
+    refusal: v.readName(at + 80, e.Status),
+  };
+}
+
+/** What a purchase came to. */
+export interface Purchase {
+  /** The prices of its ranks together, rounded up. */
+  price: Amount;
+  /** How many ranks he bought. */
+  ranks: number;
+}
+
+export function readPurchase(at: number): Purchase {
+  return {
+    price: v.readAmount(at + 0),
+    ranks: v.readU32(at + 8),
+  };
+}
+
+/** So many ranks of one upgrade. */
+export interface Ranks {
+  /** The upgrade's id. */
+  upgrade: string;
+  /** How many. */
+  count: number;
+}
+
+export function readRanks(at: number): Ranks {
+  return {
+    upgrade: v.readText(at + 0),
+    count: v.readU64(at + 40),
   };
 }
 
@@ -694,9 +842,9 @@ export interface LevelRow {
   /** The XP that takes a warrior to the next level; 0 at the top. */
   xpToNext: number;
   /** A bare warrior's ATK. */
-  atk: number;
+  atk: Amount;
   /** A bare warrior's health. */
-  health: number;
+  health: Amount;
   /** From 1. */
   level: number;
 }
@@ -704,8 +852,8 @@ export interface LevelRow {
 export function readLevelRow(at: number): LevelRow {
   return {
     xpToNext: v.readU64(at + 0),
-    atk: v.readU64(at + 8),
-    health: v.readU64(at + 16),
+    atk: v.readAmount(at + 8),
+    health: v.readAmount(at + 16),
     level: v.readU32(at + 24),
   };
 }
@@ -763,7 +911,7 @@ export interface ContentInfo {
   revision: number;
   /** How many dungeons it has. */
   dungeonCount: number;
-  /** How many stages it has, in all dungeons. */
+  /** How many rows of stages it has, in all dungeons. */
   stageCount: number;
   /** How many monsters it has. */
   monsterCount: number;
@@ -805,8 +953,14 @@ export interface ContentInfo {
   levelCount: number;
   /** How many events it has. */
   eventCount: number;
-  /** How many of its stages are in main dungeons, which is the highest record. */
+  /** How many of its rows of stages are in main dungeons. */
   mainStageCount: number;
+  /** The highest record: the stages of the main line, on all its floors. */
+  maxRecord: number;
+  /** How many upgrades it has. */
+  upgradeCount: number;
+  /** Whether the gold in a warrior's sack is his purse, which collecting leaves and he buys with. */
+  ownPurse: boolean;
 }
 
 export function readContentInfo(at: number): ContentInfo {
@@ -836,6 +990,9 @@ export function readContentInfo(at: number): ContentInfo {
     levelCount: v.readU32(at + 140),
     eventCount: v.readU32(at + 144),
     mainStageCount: v.readU32(at + 148),
+    maxRecord: v.readU32(at + 152),
+    upgradeCount: v.readU32(at + 156),
+    ownPurse: v.readFlag(at + 160),
   };
 }
 
@@ -847,12 +1004,20 @@ export interface Dungeon {
   name: string;
   /** The level that lets a warrior in without a waiver. */
   gateLevel: number;
-  /** The number of its first stage. In the main line, that is also the record that reaches it. */
+  /** The number of its first row of stages. */
   firstStage: number;
-  /** How many stages it has. */
+  /** How many rows of stages it has. */
   stageCount: number;
   /** Whether it is outside the main line. `contentDungeonAfter` says what opens it. */
   side: boolean;
+  /** How many floors it has. */
+  floors: number;
+  /** How many stages it has, on all its floors. */
+  length: number;
+  /** The stages of the dungeons before it. In the main line, that is the record that reaches it. */
+  firstRecord: number;
+  /** The wait before each stage, or 0 if farm times pace it. */
+  pauseMs: number;
 }
 
 export function readDungeon(at: number): Dungeon {
@@ -863,6 +1028,10 @@ export function readDungeon(at: number): Dungeon {
     firstStage: v.readU32(at + 300),
     stageCount: v.readU32(at + 304),
     side: v.readFlag(at + 308),
+    floors: v.readU32(at + 312),
+    length: v.readU32(at + 316),
+    firstRecord: v.readU32(at + 320),
+    pauseMs: v.readU64(at + 328),
   };
 }
 
@@ -911,33 +1080,90 @@ export function readItem(at: number): Item {
   };
 }
 
-/** One fight of a dungeon. */
+/** One row of a dungeon's stages, with its numbers at one floor. */
 export interface Stage {
   /** Its dungeon's id. */
   dungeon: string;
   /** Its monster's id. */
   monster: string;
   /** The monster's hp here. */
-  hp: number;
+  hp: Amount;
   /** The monster's ATK here. */
-  atk: number;
+  atk: Amount;
   /** What a kill pays. */
-  gold: number;
-  /** The least time that a kill takes once this is old ground. */
+  gold: Amount;
+  /** The least time that a kill takes once this is old ground; 0 in a dungeon with a pause. */
   farmMs: number;
   /** The XP of a kill. */
   xp: number;
+  /** What a first clear in the main line adds to his unclaimed renown. */
+  renown: Amount;
+  /** Its time limit; 0 for none. */
+  limitMs: number;
+  /** The floor, from 1. */
+  floor: number;
+  /** Where on that floor the first of its stages stands, from 0. */
+  offset: number;
+  /** How many stages in a row it stands for. */
+  count: number;
+  /** Whether entering it heals him. */
+  rest: boolean;
 }
 
 export function readStage(at: number): Stage {
   return {
     dungeon: v.readText(at + 0),
     monster: v.readText(at + 40),
-    hp: v.readU64(at + 80),
-    atk: v.readU64(at + 88),
-    gold: v.readU64(at + 96),
+    hp: v.readAmount(at + 80),
+    atk: v.readAmount(at + 88),
+    gold: v.readAmount(at + 96),
     farmMs: v.readU64(at + 104),
     xp: v.readU64(at + 112),
+    renown: v.readAmount(at + 120),
+    limitMs: v.readU64(at + 128),
+    floor: v.readU32(at + 136),
+    offset: v.readU32(at + 140),
+    count: v.readU32(at + 144),
+    rest: v.readFlag(at + 148),
+  };
+}
+
+/** Something that a warrior can buy ranks of. */
+export interface Upgrade {
+  /** Its stable id. */
+  id: string;
+  /** The designer's name for it. */
+  name: string;
+  /** The upgrade that it boosts, if that is its target; otherwise empty. */
+  boosts: string;
+  /** The item that it is paid with, if that is its currency; otherwise empty. */
+  item: string;
+  /** The upgrade that unlocks it, or empty. */
+  after: string;
+  /** The rank of that one at which it does. */
+  afterRank: number;
+  /** Its last rank. */
+  maxRank: number;
+  /** What it raises. */
+  target: e.UpgradeTarget;
+  /** How. */
+  kind: e.UpgradeKind;
+  /** What it is paid with. */
+  currency: e.Currency;
+}
+
+export function readUpgrade(at: number): Upgrade {
+  return {
+    id: v.readText(at + 0),
+    name: v.readText(at + 40),
+    boosts: v.readText(at + 296),
+    item: v.readText(at + 336),
+    after: v.readText(at + 376),
+    afterRank: v.readU32(at + 416),
+    maxRank: v.readU32(at + 420),
+    target: v.readName(at + 424, e.UpgradeTarget),
+    kind: v.readName(at + 428, e.UpgradeKind),
+    currency: v.readName(at + 432, e.Currency),
   };
 }
 
@@ -947,12 +1173,16 @@ export interface Adjustment {
   kind: e.AdjustmentKind;
   /** Whose it was, or NO_SLOT. */
   slot: number;
-  /** The dungeon, element, monster or item that it is about, or empty. */
+  /** The dungeon, element, monster, item or upgrade that it is about, or empty. */
   id: string;
   /** The number in the save, or 0. */
   from: number;
   /** The number after the load, or 0. */
   to: number;
+  /** Where those two are offsets or stages and either is above the first floor, the floor of `from`; otherwise 0. */
+  fromFloor: number;
+  /** And that of `to`. */
+  toFloor: number;
 }
 
 export function readAdjustment(at: number): Adjustment {
@@ -962,6 +1192,8 @@ export function readAdjustment(at: number): Adjustment {
     id: v.readText(at + 8),
     from: v.readU64(at + 48),
     to: v.readU64(at + 56),
+    fromFloor: v.readU32(at + 64),
+    toFloor: v.readU32(at + 68),
   };
 }
 
@@ -976,11 +1208,11 @@ export interface SaveInfo {
   /** The kingdom's clock. */
   clockMs: number;
   /** The wallet. */
-  gold: number;
+  gold: Amount;
   /** All the gold ever collected. */
-  goldEarned: number;
+  goldEarned: Amount;
   /** The gold that waits in sacks. */
-  sackGold: number;
+  sackGold: Amount;
   /** All the kills ever made. */
   stagesCleared: number;
   /** The save's format. */
@@ -1005,9 +1237,9 @@ export function readSaveInfo(at: number): SaveInfo {
     fingerprint: v.readBits(at + 8),
     seed: v.readBits(at + 16),
     clockMs: v.readU64(at + 24),
-    gold: v.readU64(at + 32),
-    goldEarned: v.readU64(at + 40),
-    sackGold: v.readU64(at + 48),
+    gold: v.readAmount(at + 32),
+    goldEarned: v.readAmount(at + 40),
+    sackGold: v.readAmount(at + 48),
     stagesCleared: v.readU64(at + 56),
     format: v.readU32(at + 64),
     warriors: v.readU32(at + 68),

@@ -35,7 +35,7 @@ enum Status {
 	BAD_PLAN_KEY = 8,
 	## The kingdom belongs to other content. Save it, and load it under this content.
 	WRONG_CONTENT = 100,
-	## A slot, level, record, percent, ATK, amount or time is out of range.
+	## A slot, level, record, floor, percent, ATK, amount or time is out of range.
 	OUT_OF_RANGE = 101,
 	## The content has no dungeon with that id.
 	UNKNOWN_DUNGEON = 102,
@@ -49,7 +49,7 @@ enum Status {
 	NO_SUCH_RECEIPT = 106,
 	## That number is not the current unseen report's.
 	STALE_REPORT = 107,
-	## The wallet or the bag holds too little.
+	## The wallet, the bag, or the warrior's purse or renown holds too little.
 	NOT_ENOUGH = 108,
 	## That slot already holds a warrior.
 	SLOT_TAKEN = 109,
@@ -59,7 +59,9 @@ enum Status {
 	KINGDOM_TOO_SMALL = 111,
 	## The content has no curve with that id.
 	UNKNOWN_CURVE = 112,
-	## The warrior has not conquered the dungeon that comes before that one.
+	## The content has no upgrade with that id.
+	UNKNOWN_UPGRADE = 113,
+	## The warrior has not conquered the dungeon that comes before that one, or the floor below that one.
 	UNREACHED = 120,
 	## The warrior is below that dungeon's gate level.
 	GATED = 121,
@@ -77,10 +79,18 @@ enum Status {
 	NO_LEVELS = 127,
 	## The bag has no room for the meals that the warrior carries.
 	BAG_FULL = 128,
-	## The warrior is down, idle, or in a dungeon that does not admit him.
+	## The warrior is down, pausing, idle, or in a dungeon that does not admit him.
 	NOT_FIGHTING = 129,
 	## The warrior has no wall to challenge.
 	NO_WALL = 130,
+	## The warrior lacks the rank of another upgrade that unlocks this one.
+	LOCKED = 131,
+	## That would take the warrior past the upgrade's last rank.
+	MAX_RANK = 132,
+	## Only an upgrade that costs gold can be bought automatically, and only with the rule [code]own_purse[/code].
+	NOT_AUTOMATIC = 133,
+	## The warrior has no unclaimed renown, so a prestige would gain him nothing.
+	NO_RENOWN = 134,
 	## This is not a content pack. [code]sortie bake[/code] makes one.
 	NOT_A_PACK = 200,
 	## The pack is cut short.
@@ -265,7 +275,7 @@ enum WarriorStatus {
 	UNREACHED = 3,
 	## Below his dungeon's gate level, with no waiver.
 	GATED = 4,
-	## Fighting in a dungeon that he has conquered.
+	## Fighting on a floor that is all old ground.
 	PATROLLING = 5,
 	## Fighting on old ground, short of his frontier.
 	RETRYING = 6,
@@ -295,11 +305,51 @@ enum Effect {
 	WARRIOR_XP = 5,
 }
 
+## What an upgrade raises.
+enum UpgradeTarget {
+	## His ATK.
+	ATK = 1,
+	## How fast he deals it, which is counted in his ATK.
+	SPEED = 2,
+	## The percent of his hits that are critical, up to 100.
+	CRIT_CHANCE = 3,
+	## The percent that a critical hit deals beyond double.
+	CRIT_DAMAGE = 4,
+	## His max health.
+	HEALTH = 5,
+	## The gold of his kills.
+	GOLD = 6,
+	## How much of one gap he fights.
+	OFFLINE_CAP_MS = 7,
+	## The effect of another upgrade.
+	UPGRADE = 8,
+}
+
+## How an upgrade raises its target.
+enum UpgradeKind {
+	## Its effect is added.
+	ADD = 1,
+	## Its effect is a percent more. Such percents are summed.
+	PERCENT = 2,
+	## Its effect is a factor.
+	TIMES = 3,
+}
+
+## What an upgrade is paid with.
+enum Currency {
+	## His purse or, without [code]own_purse[/code], the wallet.
+	GOLD = 1,
+	## The renown that he has claimed.
+	RENOWN = 2,
+	## An item from the bag.
+	ITEM = 3,
+}
+
 ## What a load changed.
 enum AdjustmentKind {
 	## His level is above [code]max_level[/code], and is kept until content can hold it: from and to are levels.
 	LEVEL_CLAMPED = 1,
-	## His wounds would have felled him: from and to are wounds.
+	## His wounds would have felled him: from and to are wounds, as the words of amounts.
 	WOUNDS_CLAMPED = 2,
 	## Dungeon [code]id[/code] is shorter than his record in it, which is kept until it is long enough: from and to are offsets.
 	RECORD_CLAMPED = 3,
@@ -351,13 +401,19 @@ enum AdjustmentKind {
 	RECORD_RETURNED = 28,
 	## He can no longer fight where he was, so he goes to dungeon [code]id[/code], the furthest main one that admits him.
 	REDEPLOYED = 29,
+	## Upgrade [code]id[/code] is gone, and his [code]from[/code] ranks are kept until it returns.
+	RANKS_KEPT = 30,
+	## Upgrade [code]id[/code] has fewer ranks than he has, and the rest are kept until it has them again: from and to are ranks.
+	RANKS_CLAMPED = 31,
+	## Ranks of upgrade [code]id[/code] that were kept for him are back: from and to are ranks.
+	RANKS_RETURNED = 32,
 }
 
 ## A kind of number that a call refuses as out of range.
 enum Argument {
 	## A warrior's slot.
 	SLOT = 1,
-	## A time, a span, ATK in thousandths, gold, XP or a count of items.
+	## A time, a span, ATK in thousandths, XP or a count of items.
 	AMOUNT = 2,
 	## A warrior's level.
 	LEVEL = 3,
@@ -373,6 +429,10 @@ enum Argument {
 	MEALS = 8,
 	## The n at which a curve is read.
 	CURVE_N = 9,
+	## A floor.
+	FLOOR = 10,
+	## A rank of an upgrade.
+	RANK = 11,
 }
 
 ## Which way an amount goes when digits are dropped.
@@ -949,7 +1009,8 @@ const AMOUNT_MAX_EXACT: int = 9007199254740991
 const AMOUNT_MAX: int = 9008864192055486251
 ## The longest list of unit names, in bytes.
 const AMOUNT_MAX_UNITS_BYTES: int = 4095
-## In a forecast: it will not happen. This is later than any time, as a signed number too.
+## In a forecast: it will not happen, or not within the horizon. This is later than any time, as a
+## signed number too.
 const NEVER: int = 9223372036854775807
 ## The most meals that one warrior carries.
 const MAX_MEALS: int = 1000000

@@ -10,12 +10,17 @@ const _Wire := preload("../internal/wire.gd")
 var kind: Sortie.AdjustmentKind = 0 as Sortie.AdjustmentKind
 ## Whose it was, or [constant Sortie.NO_SLOT].
 var slot: int = 0
-## The dungeon, element, monster or item that it is about, or empty.
+## The dungeon, element, monster, item or upgrade that it is about, or empty.
 var id: String = ""
 ## The number in the save, or 0.
 var from: int = 0
 ## The number after the load, or 0.
 var to: int = 0
+## Where those two are offsets or stages and either is above the first floor, the floor of
+## [code]from[/code]; otherwise 0.
+var from_floor: int = 0
+## And that of [code]to[/code].
+var to_floor: int = 0
 
 
 func _read(wire: _Wire) -> SortieAdjustment:
@@ -24,6 +29,8 @@ func _read(wire: _Wire) -> SortieAdjustment:
 	id = wire.get_text(40)
 	from = wire.get_64()
 	to = wire.get_64()
+	from_floor = wire.get_u32()
+	to_floor = wire.get_u32()
 	return self
 
 
@@ -33,3 +40,5 @@ func _write(wire: _Wire) -> void:
 	wire.put_text(id, 40)
 	wire.put_unsigned(from, 8, &"from")
 	wire.put_unsigned(to, 8, &"to")
+	wire.put_unsigned(from_floor, 4, &"from_floor")
+	wire.put_unsigned(to_floor, 4, &"to_floor")

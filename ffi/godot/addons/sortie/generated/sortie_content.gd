@@ -174,12 +174,25 @@ func item_at(index: int) -> SortieItem:
 	return SortieItem.new()._read(outputs[0])
 
 
-## The stage with this number, from 0 across all dungeons to below [code]stage_count[/code].
+## The row of stages with this number, from 0 across all dungeons to below
+## [code]stage_count[/code], at the first floor that has it.
 func stage(number: int) -> SortieStage:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_content_stage", [self, number, null], outputs) != Sortie.Status.OK:
 		return null
 	return SortieStage.new()._read(outputs[0])
+
+
+## The rows of any floor of a dungeon, from 1 to its [code]floors[/code], in order of play and with
+## their numbers there.
+func floor_stages(dungeon: String, floor: int) -> Array[SortieStage]:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_content_floor_stages", [self, dungeon, floor, null], outputs) != Sortie.Status.OK:
+		return []
+	var stages: Array[SortieStage] = []
+	while outputs[0].get_available_bytes() > 0:
+		stages.append(SortieStage.new()._read(outputs[0]))
+	return stages
 
 
 ## The element at [code]index[/code], from 0 to below [code]element_count[/code].
@@ -218,6 +231,42 @@ static func builtin() -> SortieContent:
 	if _Native.status(&"sortie_content_builtin_v3", [made]) != Sortie.Status.OK:
 		return null
 	return made
+
+
+## The upgrade with this id.
+func upgrade(id: String) -> SortieUpgrade:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_content_upgrade", [self, id, null], outputs) != Sortie.Status.OK:
+		return null
+	return SortieUpgrade.new()._read(outputs[0])
+
+
+## Every upgrade, in table order.
+func upgrades() -> Array[SortieUpgrade]:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_content_upgrades", [self, null], outputs) != Sortie.Status.OK:
+		return []
+	var upgrades: Array[SortieUpgrade] = []
+	while outputs[0].get_available_bytes() > 0:
+		upgrades.append(SortieUpgrade.new()._read(outputs[0]))
+	return upgrades
+
+
+## The price of one rank, from 1 to the upgrade's last.
+func upgrade_price(upgrade: String, rank: int) -> int:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_content_upgrade_price", [self, upgrade, rank, null], outputs) != Sortie.Status.OK:
+		return 0
+	return outputs[0].get_64()
+
+
+## The double nearest to an upgrade's own effect at a rank from 1 to its last, before any other
+## boosts it, for display. It is infinity past about 1.8e308.
+func upgrade_effect(upgrade: String, rank: int) -> float:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_content_upgrade_effect", [self, upgrade, rank, null], outputs) != Sortie.Status.OK:
+		return 0.0
+	return outputs[0].get_double()
 
 
 ## Whether a save should be loaded under this content. It refuses all that a load would, and also,

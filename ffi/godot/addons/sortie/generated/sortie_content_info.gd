@@ -12,7 +12,7 @@ var fingerprint: int = 0
 var revision: int = 0
 ## How many dungeons it has.
 var dungeon_count: int = 0
-## How many stages it has, in all dungeons.
+## How many rows of stages it has, in all dungeons.
 var stage_count: int = 0
 ## How many monsters it has.
 var monster_count: int = 0
@@ -55,8 +55,14 @@ var format: int = 0
 var level_count: int = 0
 ## How many events it has.
 var event_count: int = 0
-## How many of its stages are in main dungeons, which is the highest record.
+## How many of its rows of stages are in main dungeons.
 var main_stage_count: int = 0
+## The highest record: the stages of the main line, on all its floors.
+var max_record: int = 0
+## How many upgrades it has.
+var upgrade_count: int = 0
+## Whether the gold in a warrior's sack is his purse, which collecting leaves and he buys with.
+var own_purse: bool = false
 
 
 func _read(wire: _Wire) -> SortieContentInfo:
@@ -85,6 +91,10 @@ func _read(wire: _Wire) -> SortieContentInfo:
 	level_count = wire.get_u32()
 	event_count = wire.get_u32()
 	main_stage_count = wire.get_u32()
+	max_record = wire.get_u32()
+	upgrade_count = wire.get_u32()
+	own_purse = wire.get_u32() != 0
+	wire.skip(4)
 	return self
 
 
@@ -114,3 +124,7 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(level_count, 4, &"level_count")
 	wire.put_unsigned(event_count, 4, &"event_count")
 	wire.put_unsigned(main_stage_count, 4, &"main_stage_count")
+	wire.put_unsigned(max_record, 4, &"max_record")
+	wire.put_unsigned(upgrade_count, 4, &"upgrade_count")
+	wire.put_unsigned(int(own_purse), 4, &"own_purse")
+	wire.pad(4)

@@ -12,12 +12,20 @@ var id: String = ""
 var name: String = ""
 ## The level that lets a warrior in without a waiver.
 var gate_level: int = 0
-## The number of its first stage. In the main line, that is also the record that reaches it.
+## The number of its first row of stages.
 var first_stage: int = 0
-## How many stages it has.
+## How many rows of stages it has.
 var stage_count: int = 0
 ## Whether it is outside the main line. [method SortieContent.dungeon_after] says what opens it.
 var side: bool = false
+## How many floors it has.
+var floors: int = 0
+## How many stages it has, on all its floors.
+var length: int = 0
+## The stages of the dungeons before it. In the main line, that is the record that reaches it.
+var first_record: int = 0
+## The wait before each stage, or 0 if farm times pace it.
+var pause_ms: int = 0
 
 
 func _read(wire: _Wire) -> SortieDungeon:
@@ -27,6 +35,11 @@ func _read(wire: _Wire) -> SortieDungeon:
 	first_stage = wire.get_u32()
 	stage_count = wire.get_u32()
 	side = wire.get_u32() != 0
+	floors = wire.get_u32()
+	length = wire.get_u32()
+	first_record = wire.get_u32()
+	wire.skip(4)
+	pause_ms = wire.get_64()
 	return self
 
 
@@ -37,3 +50,8 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(first_stage, 4, &"first_stage")
 	wire.put_unsigned(stage_count, 4, &"stage_count")
 	wire.put_unsigned(int(side), 4, &"side")
+	wire.put_unsigned(floors, 4, &"floors")
+	wire.put_unsigned(length, 4, &"length")
+	wire.put_unsigned(first_record, 4, &"first_record")
+	wire.pad(4)
+	wire.put_unsigned(pause_ms, 8, &"pause_ms")

@@ -10,7 +10,7 @@ const _Wire := preload("../internal/wire.gd")
 var needs_dungeon: String = ""
 ## The gate level, if he is below it and it is not waived; otherwise 0.
 var needs_level: int = 0
-## How many stages it has.
+## How many stages it has, on all its floors.
 var stage_count: int = 0
 ## How many of them he has ever cleared.
 var cleared: int = 0
@@ -18,6 +18,8 @@ var cleared: int = 0
 var conquered: bool = false
 ## Why it is closed to him, UNREACHED or GATED; no error if it admits him.
 var closed: Sortie.Status = 0 as Sortie.Status
+## The first floor with a stage that he has not cleared, or else the last.
+var top_floor: int = 0
 
 
 func _read(wire: _Wire) -> SortieDungeonProgress:
@@ -27,6 +29,7 @@ func _read(wire: _Wire) -> SortieDungeonProgress:
 	cleared = wire.get_u32()
 	conquered = wire.get_u32() != 0
 	closed = wire.get_u32() as Sortie.Status
+	top_floor = wire.get_u32()
 	return self
 
 
@@ -37,3 +40,4 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(cleared, 4, &"cleared")
 	wire.put_unsigned(int(conquered), 4, &"conquered")
 	wire.put_unsigned(closed, 4, &"closed")
+	wire.put_unsigned(top_floor, 4, &"top_floor")

@@ -23,6 +23,10 @@ var level_at_ms: int = 0
 var last_meal_at_ms: int = 0
 ## When a cap would stop him, if nobody settles him first: the one for a push notification.
 var cap_at_ms: int = 0
+## When he next reaches a floor for the first time.
+var floor_at_ms: int = 0
+## When a stage's time limit next runs out.
+var timeout_at_ms: int = 0
 
 
 func _read(wire: _Wire) -> SortieForecast:
@@ -34,6 +38,8 @@ func _read(wire: _Wire) -> SortieForecast:
 	level_at_ms = wire.get_64()
 	last_meal_at_ms = wire.get_64()
 	cap_at_ms = wire.get_64()
+	floor_at_ms = wire.get_64()
+	timeout_at_ms = wire.get_64()
 	return self
 
 
@@ -46,3 +52,5 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(level_at_ms, 8, &"level_at_ms")
 	wire.put_unsigned(last_meal_at_ms, 8, &"last_meal_at_ms")
 	wire.put_unsigned(cap_at_ms, 8, &"cap_at_ms")
+	wire.put_unsigned(floor_at_ms, 8, &"floor_at_ms")
+	wire.put_unsigned(timeout_at_ms, 8, &"timeout_at_ms")

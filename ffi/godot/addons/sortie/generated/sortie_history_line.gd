@@ -16,7 +16,7 @@ var at_ms: int = 0
 var dungeon: String = ""
 ## The monster there.
 var monster: String = ""
-## The stage's number across all dungeons.
+## The number of the stage's row, across all dungeons.
 var stage: int = 0
 ## Those of the kills that cleared a stage for the first time.
 var first_clears: int = 0
@@ -28,6 +28,8 @@ var gold: int = 0
 var drops: int = 0
 ## Times fallen.
 var falls: int = 0
+## The stage's floor, from 1.
+var floor: int = 0
 
 
 func _read(wire: _Wire) -> SortieHistoryLine:
@@ -42,6 +44,8 @@ func _read(wire: _Wire) -> SortieHistoryLine:
 	gold = wire.get_64()
 	drops = wire.get_64()
 	falls = wire.get_64()
+	floor = wire.get_u32()
+	wire.skip(4)
 	return self
 
 
@@ -57,3 +61,5 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(gold, 8, &"gold")
 	wire.put_unsigned(drops, 8, &"drops")
 	wire.put_unsigned(falls, 8, &"falls")
+	wire.put_unsigned(floor, 4, &"floor")
+	wire.pad(4)

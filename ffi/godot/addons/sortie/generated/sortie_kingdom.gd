@@ -105,10 +105,16 @@ func dismiss(now_ms: int, slot: int) -> Sortie.Status:
 	return _Native.status(&"sortie_dismiss", [self, _content, now_ms, slot])
 
 
-## Sends a warrior to the entrance of the dungeon with this id, even while he is down. To the
+## Sends a warrior to his top floor in the dungeon with this id, even while he is down. To the
 ## dungeon that he is in already, it does nothing. Refusals: IN_OPERATION, UNREACHED, GATED.
 func dispatch(now_ms: int, slot: int, dungeon: String) -> Sortie.Status:
 	return _Native.status(&"sortie_dispatch", [self, _content, now_ms, slot, dungeon])
+
+
+## Takes a warrior to the first stage of a floor of his dungeon, from 1, even while he is down. To
+## the floor that he is on, it does nothing. Refusal: UNREACHED.
+func set_floor(now_ms: int, slot: int, floor: int) -> Sortie.Status:
+	return _Native.status(&"sortie_set_floor", [self, _content, now_ms, slot, floor])
 
 
 ## Makes a warrior idle. His wounds stay. Refusal: IN_OPERATION.
@@ -258,12 +264,32 @@ func kept_items() -> Array[SortieStack]:
 	return stacks
 
 
-## A warrior's next events after his last settlement, for timers and push notifications.
+## A warrior's next events after his last settlement, for timers and push notifications. It plays
+## every floor and rank up to its last answer, so in an endless game use [method SortieKingdom.forecast_within].
 func forecast(slot: int) -> SortieForecast:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_forecast", [self, _content, slot, null], outputs) != Sortie.Status.OK:
 		return null
 	return SortieForecast.new()._read(outputs[0])
+
+
+## [method SortieKingdom.forecast] for so long after his last settlement, and no longer. What has
+## not happened by then is [constant Sortie.NEVER].
+func forecast_within(slot: int, horizon_ms: int) -> SortieForecast:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_forecast_within", [self, _content, slot, horizon_ms, null], outputs) != Sortie.Status.OK:
+		return null
+	return SortieForecast.new()._read(outputs[0])
+
+
+## The instant at which a warrior's sack will hold this much gold if he buys nothing, caps aside.
+## It is his last settlement if it does already, and [constant Sortie.NEVER] if it will not within
+## the horizon.
+func forecast_gold(slot: int, gold: int, horizon_ms: int) -> int:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_forecast_gold", [self, _content, slot, gold, horizon_ms, null], outputs) != Sortie.Status.OK:
+		return 0
+	return outputs[0].get_64()
 
 
 ## What dispatching a warrior as of his last settlement, and settling once [code]span_ms[/code]
@@ -314,8 +340,8 @@ func provision(now_ms: int, slot: int, item: String, meals: int) -> Sortie.Statu
 	return _Native.status(&"sortie_provision", [self, _content, now_ms, slot, item, meals])
 
 
-## Gives or lifts a warrior's standing order. Under it, when he kills the last stage of a main
-## dungeon, he goes on to the next one if it admits him.
+## Gives or lifts a warrior's standing order. Under it he goes up the floors, and from the last
+## stage of a main dungeon to the next one if it admits him.
 func set_advance(now_ms: int, slot: int, on: bool) -> Sortie.Status:
 	return _Native.status(&"sortie_set_advance", [self, _content, now_ms, slot, int(on)])
 
@@ -487,6 +513,90 @@ func snapshot(slot: int) -> SortieSnapshot:
 	if _Native.status(&"sortie_snapshot", [self, _content, slot, null], outputs) != Sortie.Status.OK:
 		return null
 	return SortieSnapshot.new()._read(outputs[0])
+
+
+## The offer of so many ranks of one upgrade or, with 0, of as many as he can pay for and at least
+## one.
+func offer(slot: int, upgrade: String, ranks: int) -> SortieOffer:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_offer", [self, _content, slot, upgrade, ranks, null], outputs) != Sortie.Status.OK:
+		return null
+	return SortieOffer.new()._read(outputs[0])
+
+
+## [method SortieKingdom.offer] for every upgrade, in table order.
+func offers(slot: int, ranks: int) -> Array[SortieOffer]:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_offers", [self, _content, slot, ranks, null], outputs) != Sortie.Status.OK:
+		return []
+	var offers: Array[SortieOffer] = []
+	while outputs[0].get_available_bytes() > 0:
+		offers.append(SortieOffer.new()._read(outputs[0]))
+	return offers
+
+
+## Buys exactly so many ranks of an upgrade, or nothing. With 0, it buys as many as he can pay for
+## and the last rank allows, and at least one. Refusals: LOCKED, MAX_RANK, NOT_ENOUGH.
+func buy(now_ms: int, slot: int, upgrade: String, ranks: int) -> SortiePurchase:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_buy", [self, _content, now_ms, slot, upgrade, ranks, null], outputs) != Sortie.Status.OK:
+		return null
+	return SortiePurchase.new()._read(outputs[0])
+
+
+## Puts one upgrade under a warrior's standing order to buy, or takes it off. He buys the cheapest
+## first, at once and after each kill. Refusal: NOT_AUTOMATIC.
+func set_auto_buy(now_ms: int, slot: int, upgrade: String, on: bool) -> Sortie.Status:
+	return _Native.status(&"sortie_set_auto_buy", [self, _content, now_ms, slot, upgrade, int(on)])
+
+
+## [method SortieKingdom.set_auto_buy] for all that cost gold, and for any that an update adds
+## while all are on.
+func set_auto_buy_all(now_ms: int, slot: int, on: bool) -> Sortie.Status:
+	return _Native.status(&"sortie_set_auto_buy_all", [self, _content, now_ms, slot, int(on)])
+
+
+## A warrior's rank of every upgrade, in table order.
+func ranks(slot: int) -> Array[SortieRanks]:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_ranks", [self, _content, slot, null], outputs) != Sortie.Status.OK:
+		return []
+	var ranks: Array[SortieRanks] = []
+	while outputs[0].get_available_bytes() > 0:
+		ranks.append(SortieRanks.new()._read(outputs[0]))
+	return ranks
+
+
+## The ranks that the unseen report's standing orders bought, by upgrade.
+func peek_ranks() -> Array[SortieRanks]:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_peek_ranks", [self, _content, null], outputs) != Sortie.Status.OK:
+		return []
+	var ranks: Array[SortieRanks] = []
+	while outputs[0].get_available_bytes() > 0:
+		ranks.append(SortieRanks.new()._read(outputs[0]))
+	return ranks
+
+
+## Adds gold to a warrior's sack.
+func grant_gold(now_ms: int, slot: int, gold: int) -> Sortie.Status:
+	return _Native.status(&"sortie_grant_gold", [self, _content, now_ms, slot, gold])
+
+
+## Takes gold from a warrior's sack. Refusal: NOT_ENOUGH.
+func spend_gold(now_ms: int, slot: int, gold: int) -> Sortie.Status:
+	return _Native.status(&"sortie_spend_gold", [self, _content, now_ms, slot, gold])
+
+
+## Makes a warrior's unclaimed renown his to spend, and gives how much that was. He loses his
+## record, his wounds, his wall, the gold in his sack, his ranks that cost gold and, with a table
+## of levels, his level and XP. If he has a dungeon, he stands at the very first stage. Refusals:
+## NO_RENOWN, IN_OPERATION.
+func prestige(now_ms: int, slot: int) -> int:
+	var outputs: Array[_Wire] = []
+	if _Native.status(&"sortie_prestige", [self, _content, now_ms, slot, null], outputs) != Sortie.Status.OK:
+		return 0
+	return outputs[0].get_64()
 
 
 ## Says what the host data of the next save will be. If it is not what was loaded or last recorded,

@@ -8,18 +8,20 @@ const _Wire := preload("../internal/wire.gd")
 
 ## Its dungeon's id, or empty for no place.
 var dungeon: String = ""
-## Its number within the dungeon, from 0.
+## Its number on its floor, from 0.
 var offset: int = 0
+## Its floor, from 1.
+var floor: int = 0
 
 
 func _read(wire: _Wire) -> SortiePlace:
 	dungeon = wire.get_text(40)
 	offset = wire.get_u32()
-	wire.skip(4)
+	floor = wire.get_u32()
 	return self
 
 
 func _write(wire: _Wire) -> void:
 	wire.put_text(dungeon, 40)
 	wire.put_unsigned(offset, 4, &"offset")
-	wire.pad(4)
+	wire.put_unsigned(floor, 4, &"floor")

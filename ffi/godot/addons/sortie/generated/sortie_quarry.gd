@@ -16,12 +16,28 @@ var element: String = ""
 var hp_left: int = 0
 ## Its hp when the fight starts.
 var max_hp: int = 0
-## The stage's number across all dungeons.
+## The number of the stage's row, across all dungeons.
 var stage: int = 0
-## The stage's number within the dungeon, from 0.
+## The stage's number on its floor, from 0.
 var offset: int = 0
 ## How hard his weapon hits it.
 var affinity_percent: int = 0
+## His floor, from 1.
+var floor: int = 0
+## How many stages that floor has.
+var floor_length: int = 0
+## The highest floor that he may go to in this dungeon.
+var top_floor: int = 0
+## Its ATK.
+var atk: int = 0
+## Its gold, before anything scales that.
+var gold: int = 0
+## How long he has yet to wait before the fight begins.
+var pause_left_ms: int = 0
+## The stage's time limit; 0 for none.
+var limit_ms: int = 0
+## How much of that is left.
+var limit_left_ms: int = 0
 
 
 func _read(wire: _Wire) -> SortieQuarry:
@@ -33,7 +49,14 @@ func _read(wire: _Wire) -> SortieQuarry:
 	stage = wire.get_u32()
 	offset = wire.get_u32()
 	affinity_percent = wire.get_u32()
-	wire.skip(4)
+	floor = wire.get_u32()
+	floor_length = wire.get_u32()
+	top_floor = wire.get_u32()
+	atk = wire.get_64()
+	gold = wire.get_64()
+	pause_left_ms = wire.get_64()
+	limit_ms = wire.get_64()
+	limit_left_ms = wire.get_64()
 	return self
 
 
@@ -46,4 +69,11 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(stage, 4, &"stage")
 	wire.put_unsigned(offset, 4, &"offset")
 	wire.put_unsigned(affinity_percent, 4, &"affinity_percent")
-	wire.pad(4)
+	wire.put_unsigned(floor, 4, &"floor")
+	wire.put_unsigned(floor_length, 4, &"floor_length")
+	wire.put_unsigned(top_floor, 4, &"top_floor")
+	wire.put_unsigned(atk, 8, &"atk")
+	wire.put_unsigned(gold, 8, &"gold")
+	wire.put_unsigned(pause_left_ms, 8, &"pause_left_ms")
+	wire.put_unsigned(limit_ms, 8, &"limit_ms")
+	wire.put_unsigned(limit_left_ms, 8, &"limit_left_ms")

@@ -16,7 +16,7 @@ var status: Sortie.WarriorStatus = 0 as Sortie.WarriorStatus
 var in_operation: bool = false
 ## His level.
 var level: int = 0
-## How many main stages he has ever cleared.
+## How many main stages he has cleared, through all their floors, since his last prestige.
 var record: int = 0
 ## His ATK, before affinity and buffs.
 var atk: int = 0
@@ -33,7 +33,7 @@ var rises_in_ms: int = 0
 var kills: int = 0
 ## His lifetime falls.
 var falls: int = 0
-## The gold in his sack.
+## The gold in his sack, which with the rule [code]own_purse[/code] is his purse.
 var sack_gold: int = 0
 ## How many items are in his sack.
 var sack_items: int = 0
@@ -61,6 +61,24 @@ var gold_buff: SortieBuff = SortieBuff.new()
 var xp_buff: SortieBuff = SortieBuff.new()
 ## The stage that he cannot win, and farms short of.
 var wall: SortiePlace = SortiePlace.new()
+## His lifetime time-outs.
+var timeouts: int = 0
+## The renown that he may spend.
+var renown: int = 0
+## The renown that a prestige would add to that.
+var unclaimed_renown: int = 0
+## How often he has made a prestige.
+var prestiges: int = 0
+## His best record ever.
+var best_record: int = 0
+## Whether his standing order to buy covers every upgrade that costs gold.
+var buys_all: bool = false
+## How much of one gap he fights.
+var offline_cap_ms: int = 0
+## The percent of his hits that are critical, for display. His ATK already has their mean.
+var crit_chance: float = 0.0
+## The percent of a plain hit that a critical one deals beyond double, for display.
+var crit_damage: float = 0.0
 
 
 func _read(wire: _Wire) -> SortieSnapshot:
@@ -91,6 +109,15 @@ func _read(wire: _Wire) -> SortieSnapshot:
 	gold_buff._read(wire)
 	xp_buff._read(wire)
 	wall._read(wire)
+	timeouts = wire.get_64()
+	renown = wire.get_64()
+	unclaimed_renown = wire.get_64()
+	prestiges = wire.get_64()
+	best_record = wire.get_u32()
+	buys_all = wire.get_u32() != 0
+	offline_cap_ms = wire.get_64()
+	crit_chance = wire.get_double()
+	crit_damage = wire.get_double()
 	return self
 
 
@@ -122,3 +149,12 @@ func _write(wire: _Wire) -> void:
 	wire.put_record(gold_buff)
 	wire.put_record(xp_buff)
 	wire.put_record(wall)
+	wire.put_unsigned(timeouts, 8, &"timeouts")
+	wire.put_unsigned(renown, 8, &"renown")
+	wire.put_unsigned(unclaimed_renown, 8, &"unclaimed_renown")
+	wire.put_unsigned(prestiges, 8, &"prestiges")
+	wire.put_unsigned(best_record, 4, &"best_record")
+	wire.put_unsigned(int(buys_all), 4, &"buys_all")
+	wire.put_unsigned(offline_cap_ms, 8, &"offline_cap_ms")
+	wire.put_double(crit_chance)
+	wire.put_double(crit_damage)

@@ -15,7 +15,7 @@ var first_clears: int = 0
 var conquests: int = 0
 ## Times fallen.
 var falls: int = 0
-## Gold earned.
+## Gold earned, before any that was spent.
 var gold: int = 0
 ## Items earned.
 var drops: int = 0
@@ -39,6 +39,16 @@ var meals: int = 0
 var gold_buff_ms: int = 0
 ## How much of the span a [code]warrior_xp[/code] buff ran.
 var xp_buff_ms: int = 0
+## Times that a stage's time limit ran out.
+var timeouts: int = 0
+## Ranks that the standing order bought.
+var ranks: int = 0
+## The gold that it spent on them.
+var gold_spent: int = 0
+## Floors first reached, within dungeons.
+var floors: int = 0
+## Settlements that left a sack at 1e1000000, where its gold stops.
+var sacks_at_top: int = 0
 ## In a report's [code]warriors[/code], the id of the last dungeon that he conquered; otherwise
 ## empty. [method SortieContent.conquests] lists them all.
 var conquered: String = ""
@@ -61,6 +71,11 @@ func _read(wire: _Wire) -> SortieTally:
 	meals = wire.get_u32()
 	gold_buff_ms = wire.get_64()
 	xp_buff_ms = wire.get_64()
+	timeouts = wire.get_64()
+	ranks = wire.get_64()
+	gold_spent = wire.get_64()
+	floors = wire.get_u32()
+	sacks_at_top = wire.get_u32()
 	conquered = wire.get_text(40)
 	return self
 
@@ -82,4 +97,9 @@ func _write(wire: _Wire) -> void:
 	wire.put_unsigned(meals, 4, &"meals")
 	wire.put_unsigned(gold_buff_ms, 8, &"gold_buff_ms")
 	wire.put_unsigned(xp_buff_ms, 8, &"xp_buff_ms")
+	wire.put_unsigned(timeouts, 8, &"timeouts")
+	wire.put_unsigned(ranks, 8, &"ranks")
+	wire.put_unsigned(gold_spent, 8, &"gold_spent")
+	wire.put_unsigned(floors, 4, &"floors")
+	wire.put_unsigned(sacks_at_top, 4, &"sacks_at_top")
 	wire.put_text(conquered, 40)

@@ -25,7 +25,7 @@ namespace Sortie
         BadPlanKey = 8,
         /// <summary>The kingdom belongs to other content. Save it, and load it under this content.</summary>
         WrongContent = 100,
-        /// <summary>A slot, level, record, percent, ATK, amount or time is out of range.</summary>
+        /// <summary>A slot, level, record, floor, percent, ATK, amount or time is out of range.</summary>
         OutOfRange = 101,
         /// <summary>The content has no dungeon with that id.</summary>
         UnknownDungeon = 102,
@@ -39,7 +39,7 @@ namespace Sortie
         NoSuchReceipt = 106,
         /// <summary>That number is not the current unseen report's.</summary>
         StaleReport = 107,
-        /// <summary>The wallet or the bag holds too little.</summary>
+        /// <summary>The wallet, the bag, or the warrior's purse or renown holds too little.</summary>
         NotEnough = 108,
         /// <summary>That slot already holds a warrior.</summary>
         SlotTaken = 109,
@@ -49,7 +49,9 @@ namespace Sortie
         KingdomTooSmall = 111,
         /// <summary>The content has no curve with that id.</summary>
         UnknownCurve = 112,
-        /// <summary>The warrior has not conquered the dungeon that comes before that one.</summary>
+        /// <summary>The content has no upgrade with that id.</summary>
+        UnknownUpgrade = 113,
+        /// <summary>The warrior has not conquered the dungeon that comes before that one, or the floor below that one.</summary>
         Unreached = 120,
         /// <summary>The warrior is below that dungeon's gate level.</summary>
         Gated = 121,
@@ -67,10 +69,18 @@ namespace Sortie
         NoLevels = 127,
         /// <summary>The bag has no room for the meals that the warrior carries.</summary>
         BagFull = 128,
-        /// <summary>The warrior is down, idle, or in a dungeon that does not admit him.</summary>
+        /// <summary>The warrior is down, pausing, idle, or in a dungeon that does not admit him.</summary>
         NotFighting = 129,
         /// <summary>The warrior has no wall to challenge.</summary>
         NoWall = 130,
+        /// <summary>The warrior lacks the rank of another upgrade that unlocks this one.</summary>
+        Locked = 131,
+        /// <summary>That would take the warrior past the upgrade's last rank.</summary>
+        MaxRank = 132,
+        /// <summary>Only an upgrade that costs gold can be bought automatically, and only with the rule <c>own_purse</c>.</summary>
+        NotAutomatic = 133,
+        /// <summary>The warrior has no unclaimed renown, so a prestige would gain him nothing.</summary>
+        NoRenown = 134,
         /// <summary>This is not a content pack. <c>sortie bake</c> makes one.</summary>
         NotAPack = 200,
         /// <summary>The pack is cut short.</summary>
@@ -258,7 +268,7 @@ namespace Sortie
         Unreached = 3,
         /// <summary>Below his dungeon's gate level, with no waiver.</summary>
         Gated = 4,
-        /// <summary>Fighting in a dungeon that he has conquered.</summary>
+        /// <summary>Fighting on a floor that is all old ground.</summary>
         Patrolling = 5,
         /// <summary>Fighting on old ground, short of his frontier.</summary>
         Retrying = 6,
@@ -294,6 +304,55 @@ namespace Sortie
         WarriorXp = 5,
     }
 
+    /// <summary>What an upgrade raises.</summary>
+    public enum UpgradeTarget
+    {
+        /// <summary>None.</summary>
+        None = 0,
+        /// <summary>His ATK.</summary>
+        Atk = 1,
+        /// <summary>How fast he deals it, which is counted in his ATK.</summary>
+        Speed = 2,
+        /// <summary>The percent of his hits that are critical, up to 100.</summary>
+        CritChance = 3,
+        /// <summary>The percent that a critical hit deals beyond double.</summary>
+        CritDamage = 4,
+        /// <summary>His max health.</summary>
+        Health = 5,
+        /// <summary>The gold of his kills.</summary>
+        Gold = 6,
+        /// <summary>How much of one gap he fights.</summary>
+        OfflineCapMs = 7,
+        /// <summary>The effect of another upgrade.</summary>
+        Upgrade = 8,
+    }
+
+    /// <summary>How an upgrade raises its target.</summary>
+    public enum UpgradeKind
+    {
+        /// <summary>None.</summary>
+        None = 0,
+        /// <summary>Its effect is added.</summary>
+        Add = 1,
+        /// <summary>Its effect is a percent more. Such percents are summed.</summary>
+        Percent = 2,
+        /// <summary>Its effect is a factor.</summary>
+        Times = 3,
+    }
+
+    /// <summary>What an upgrade is paid with.</summary>
+    public enum Currency
+    {
+        /// <summary>None.</summary>
+        None = 0,
+        /// <summary>His purse or, without <c>own_purse</c>, the wallet.</summary>
+        Gold = 1,
+        /// <summary>The renown that he has claimed.</summary>
+        Renown = 2,
+        /// <summary>An item from the bag.</summary>
+        Item = 3,
+    }
+
     /// <summary>What a load changed.</summary>
     public enum AdjustmentKind
     {
@@ -301,7 +360,7 @@ namespace Sortie
         None = 0,
         /// <summary>His level is above <c>max_level</c>, and is kept until content can hold it: from and to are levels.</summary>
         LevelClamped = 1,
-        /// <summary>His wounds would have felled him: from and to are wounds.</summary>
+        /// <summary>His wounds would have felled him: from and to are wounds, as the words of amounts.</summary>
         WoundsClamped = 2,
         /// <summary>Dungeon <c>id</c> is shorter than his record in it, which is kept until it is long enough: from and to are offsets.</summary>
         RecordClamped = 3,
@@ -353,6 +412,12 @@ namespace Sortie
         RecordReturned = 28,
         /// <summary>He can no longer fight where he was, so he goes to dungeon <c>id</c>, the furthest main one that admits him.</summary>
         Redeployed = 29,
+        /// <summary>Upgrade <c>id</c> is gone, and his <c>from</c> ranks are kept until it returns.</summary>
+        RanksKept = 30,
+        /// <summary>Upgrade <c>id</c> has fewer ranks than he has, and the rest are kept until it has them again: from and to are ranks.</summary>
+        RanksClamped = 31,
+        /// <summary>Ranks of upgrade <c>id</c> that were kept for him are back: from and to are ranks.</summary>
+        RanksReturned = 32,
     }
 
     /// <summary>A kind of number that a call refuses as out of range.</summary>
@@ -362,7 +427,7 @@ namespace Sortie
         None = 0,
         /// <summary>A warrior's slot.</summary>
         Slot = 1,
-        /// <summary>A time, a span, ATK in thousandths, gold, XP or a count of items.</summary>
+        /// <summary>A time, a span, ATK in thousandths, XP or a count of items.</summary>
         Amount = 2,
         /// <summary>A warrior's level.</summary>
         Level = 3,
@@ -378,6 +443,10 @@ namespace Sortie
         Meals = 8,
         /// <summary>The n at which a curve is read.</summary>
         CurveN = 9,
+        /// <summary>A floor.</summary>
+        Floor = 10,
+        /// <summary>A rank of an upgrade.</summary>
+        Rank = 11,
     }
 
     /// <summary>Which way an amount goes when digits are dropped.</summary>
@@ -1028,7 +1097,7 @@ namespace Sortie
         public const long AmountMax = 9008864192055486251;
         /// <summary>The longest list of unit names, in bytes.</summary>
         public const int AmountMaxUnitsBytes = 4095;
-        /// <summary>In a forecast: it will not happen. This is later than any time, as a signed number too.</summary>
+        /// <summary>In a forecast: it will not happen, or not within the horizon. This is later than any time, as a signed number too.</summary>
         public const long Never = 9223372036854775807;
         /// <summary>The most meals that one warrior carries.</summary>
         public const int MaxMeals = 1000000;

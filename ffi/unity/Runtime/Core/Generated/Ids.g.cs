@@ -240,6 +240,53 @@ namespace Sortie
         }
     }
 
+    /// <summary>The stable id of one upgrade entry. It converts from a string, and compares without garbage.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct UpgradeId : IEquatable<UpgradeId>
+    {
+        private fixed byte _text[Constants.IdSize];
+
+        /// <summary>Null or empty text gives the id that means none.</summary>
+        /// <exception cref="ArgumentException">The text is too long for an id, or is not valid.</exception>
+        public UpgradeId(string? text)
+        {
+            fixed (byte* field = _text) Utf8.Write(text, field, Constants.IdSize);
+        }
+
+        /// <summary>Whether this is the id that means none.</summary>
+        public readonly bool IsEmpty => _text[0] == 0;
+
+        /// <summary>The id with this text.</summary>
+        public static implicit operator UpgradeId(string? text) => new UpgradeId(text);
+
+        /// <summary>Whether two ids are the same.</summary>
+        public static bool operator ==(UpgradeId left, UpgradeId right) => left.Equals(right);
+
+        /// <summary>Whether two ids differ.</summary>
+        public static bool operator !=(UpgradeId left, UpgradeId right) => !left.Equals(right);
+
+        /// <inheritdoc/>
+        public readonly bool Equals(UpgradeId other)
+        {
+            fixed (byte* field = _text) return Utf8.Same(field, other._text, Constants.IdSize);
+        }
+
+        /// <inheritdoc/>
+        public override readonly bool Equals(object? obj) => obj is UpgradeId other && Equals(other);
+
+        /// <inheritdoc/>
+        public override readonly int GetHashCode()
+        {
+            fixed (byte* field = _text) return Utf8.Hash(field, Constants.IdSize);
+        }
+
+        /// <summary>The id as a new string.</summary>
+        public override readonly string ToString()
+        {
+            fixed (byte* field = _text) return Utf8.Read(field, Constants.IdSize);
+        }
+    }
+
     /// <summary>The stable id of one catalogue entry. It converts from a string, and compares without garbage.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct CatalogueId : IEquatable<CatalogueId>

@@ -219,7 +219,7 @@ namespace Sortie
             return item;
         }
 
-        /// <summary>The stage with this number, from 0 across all dungeons to below <c>stage_count</c>.</summary>
+        /// <summary>The row of stages with this number, from 0 across all dungeons to below <c>stage_count</c>, at the first floor that has it.</summary>
         public Stage Stage(int number)
         {
             Stage stage;
@@ -227,6 +227,30 @@ namespace Sortie
                 Guard.Ok(Native.sortie_content_stage(content, (uint)number, &stage)
                     .Naming("number", number, 0, this.Info.StageCount), number);
             return stage;
+        }
+
+        /// <summary>The rows of any floor of a dungeon, from 1 to its <c>floors</c>, in order of play and with their numbers there. This form returns how much of <c>into</c> it filled, or throws and says what room it needs.</summary>
+        public int FloorStages(DungeonId dungeon, int floor, Span<Stage> into)
+        {
+            uint count = 0;
+            fixed (void* content = Storage)
+            fixed (Stage* start = into)
+                return Guard.Listed(Native.sortie_content_floor_stages(content, (byte*)&dungeon, (uint)floor, start, (uint)into.Length, &count)
+                    .Naming("floor", floor, this, Argument.Floor).Quoting(dungeon), count);
+        }
+
+        /// <summary>The rows of any floor of a dungeon, from 1 to its <c>floors</c>, in order of play and with their numbers there. This form makes an array.</summary>
+        public Stage[] FloorStages(DungeonId dungeon, int floor)
+        {
+            uint count = 0;
+            fixed (void* content = Storage)
+            {
+                Stage[] all = Buffers.Sized<Stage>(Native.sortie_content_floor_stages(content, (byte*)&dungeon, (uint)floor, null, 0, &count)
+                        .Naming("floor", floor, this, Argument.Floor).Quoting(dungeon), count);
+                if (count == 0) return all;
+                fixed (Stage* start = all) Guard.Ok(Native.sortie_content_floor_stages(content, (byte*)&dungeon, (uint)floor, start, count, &count));
+                return Buffers.Trimmed(all, count);
+            }
         }
 
         /// <summary>The element at <c>index</c>, from 0 to below <c>element_count</c>.</summary>
@@ -246,6 +270,57 @@ namespace Sortie
             fixed (void* content = Storage)
                 Guard.Ok(Native.sortie_content_affinity_percent(content, (byte*)&attacker, (byte*)&defender, &percent));
             return (int)percent;
+        }
+
+        /// <summary>The upgrade with this id.</summary>
+        public Upgrade Upgrade(UpgradeId id)
+        {
+            Upgrade upgrade;
+            fixed (void* content = Storage)
+                Guard.Ok(Native.sortie_content_upgrade(content, (byte*)&id, &upgrade), id);
+            return upgrade;
+        }
+
+        /// <summary>Every upgrade, in table order. This form returns how much of <c>into</c> it filled, or throws and says what room it needs.</summary>
+        public int Upgrades(Span<Upgrade> into)
+        {
+            uint count = 0;
+            fixed (void* content = Storage)
+            fixed (Upgrade* start = into)
+                return Guard.Listed(Native.sortie_content_upgrades(content, start, (uint)into.Length, &count), count);
+        }
+
+        /// <summary>Every upgrade, in table order. This form makes an array.</summary>
+        public Upgrade[] Upgrades()
+        {
+            uint count = 0;
+            fixed (void* content = Storage)
+            {
+                Upgrade[] all = Buffers.Sized<Upgrade>(Native.sortie_content_upgrades(content, null, 0, &count), count);
+                if (count == 0) return all;
+                fixed (Upgrade* start = all) Guard.Ok(Native.sortie_content_upgrades(content, start, count, &count));
+                return Buffers.Trimmed(all, count);
+            }
+        }
+
+        /// <summary>The price of one rank, from 1 to the upgrade's last.</summary>
+        public Amount UpgradePrice(UpgradeId upgrade, int rank)
+        {
+            ulong price;
+            fixed (void* content = Storage)
+                Guard.Ok(Native.sortie_content_upgrade_price(content, (byte*)&upgrade, (uint)rank, &price)
+                    .Naming("rank", rank, this, Argument.Rank), upgrade);
+            return Amount.FromWord((long)price);
+        }
+
+        /// <summary>The double nearest to an upgrade's own effect at a rank from 1 to its last, before any other boosts it, for display. It is infinity past about 1.8e308.</summary>
+        public double UpgradeEffect(UpgradeId upgrade, int rank)
+        {
+            double effect;
+            fixed (void* content = Storage)
+                Guard.Ok(Native.sortie_content_upgrade_effect(content, (byte*)&upgrade, (uint)rank, &effect)
+                    .Naming("rank", rank, this, Argument.Rank), upgrade);
+            return effect;
         }
 
         /// <summary>Whether a save should be loaded under this content. It refuses all that a load would, and also, as SAVE_WOULD_LOSE_PROGRESS, one that would set aside a level, XP, a record or a side count, where the content has an older <c>revision</c> than the save's, shares no dungeon with it, or is the built-in content. A host that means it loads anyway.</summary>
@@ -351,7 +426,7 @@ namespace Sortie
             return error == Error.None;
         }
 
-        /// <summary>Sends a warrior to the entrance of the dungeon with this id, even while he is down. To the dungeon that he is in already, it does nothing. Refusals: IN_OPERATION, UNREACHED, GATED.</summary>
+        /// <summary>Sends a warrior to his top floor in the dungeon with this id, even while he is down. To the dungeon that he is in already, it does nothing. Refusals: IN_OPERATION, UNREACHED, GATED.</summary>
         public void Dispatch(long nowMs, int slot, DungeonId dungeon)
         {
             fixed (void* kingdom = Storage)
@@ -367,6 +442,26 @@ namespace Sortie
             fixed (void* kingdom = Storage)
             fixed (void* content = Content.Storage)
                 error = Native.sortie_dispatch(kingdom, content, (ulong)nowMs, (uint)slot, (byte*)&dungeon);
+            return error == Error.None;
+        }
+
+        /// <summary>Takes a warrior to the first stage of a floor of his dungeon, from 1, even while he is down. To the floor that he is on, it does nothing. Refusal: UNREACHED.</summary>
+        public void SetFloor(long nowMs, int slot, int floor)
+        {
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+                Guard.Ok(Native.sortie_set_floor(kingdom, content, (ulong)nowMs, (uint)slot, (uint)floor)
+                    .Naming("nowMs", nowMs, Content, Argument.Amount)
+                    .Naming("slot", slot, Content, Argument.Slot)
+                    .Naming("floor", floor, Content, Argument.Floor));
+        }
+
+        /// <summary><c>SetFloor</c> without an exception.</summary>
+        public bool TrySetFloor(long nowMs, int slot, int floor, out Error error)
+        {
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+                error = Native.sortie_set_floor(kingdom, content, (ulong)nowMs, (uint)slot, (uint)floor);
             return error == Error.None;
         }
 
@@ -568,34 +663,32 @@ namespace Sortie
         }
 
         /// <summary>Adds to the wallet and the bag, up to the ceiling. It takes no time and settles nobody.</summary>
-        public void Grant(long gold, ReadOnlySpan<ItemStack> stacks = default)
+        public void Grant(Amount gold, ReadOnlySpan<ItemStack> stacks = default)
         {
             fixed (void* kingdom = Storage)
             fixed (void* content = Content.Storage)
             fixed (ItemStack* stacksStart = stacks)
-                Guard.Ok(Native.sortie_grant(kingdom, content, (ulong)gold, stacksStart, (uint)stacks.Length)
-                    .Naming("gold", gold, Content, Argument.Amount)
+                Guard.Ok(Native.sortie_grant(kingdom, content, (ulong)gold.Word, stacksStart, (uint)stacks.Length)
                     .Naming("stacks", stacks, Content, Argument.Amount));
         }
 
         /// <summary>Takes from the wallet and the bag, all or nothing. It takes no time and settles nobody. Refusal: NOT_ENOUGH.</summary>
-        public void Spend(long gold, ReadOnlySpan<ItemStack> stacks = default)
+        public void Spend(Amount gold, ReadOnlySpan<ItemStack> stacks = default)
         {
             fixed (void* kingdom = Storage)
             fixed (void* content = Content.Storage)
             fixed (ItemStack* stacksStart = stacks)
-                Guard.Ok(Native.sortie_spend(kingdom, content, (ulong)gold, stacksStart, (uint)stacks.Length)
-                    .Naming("gold", gold, Content, Argument.Amount)
+                Guard.Ok(Native.sortie_spend(kingdom, content, (ulong)gold.Word, stacksStart, (uint)stacks.Length)
                     .Naming("stacks", stacks, Content, Argument.Amount));
         }
 
         /// <summary><c>Spend</c> without an exception.</summary>
-        public bool TrySpend(long gold, ReadOnlySpan<ItemStack> stacks, out Error error)
+        public bool TrySpend(Amount gold, ReadOnlySpan<ItemStack> stacks, out Error error)
         {
             fixed (void* kingdom = Storage)
             fixed (void* content = Content.Storage)
             fixed (ItemStack* stacksStart = stacks)
-                error = Native.sortie_spend(kingdom, content, (ulong)gold, stacksStart, (uint)stacks.Length);
+                error = Native.sortie_spend(kingdom, content, (ulong)gold.Word, stacksStart, (uint)stacks.Length);
             return error == Error.None;
         }
 
@@ -671,7 +764,7 @@ namespace Sortie
             }
         }
 
-        /// <summary>A warrior's next events after his last settlement, for timers and push notifications.</summary>
+        /// <summary>A warrior's next events after his last settlement, for timers and push notifications. It plays every floor and rank up to its last answer, so in an endless game use <c>ForecastWithin</c>.</summary>
         public Forecast Forecast(int slot)
         {
             Forecast forecast;
@@ -680,6 +773,30 @@ namespace Sortie
                 Guard.Ok(Native.sortie_forecast(kingdom, content, (uint)slot, &forecast)
                     .Naming("slot", slot, Content, Argument.Slot), slot);
             return forecast;
+        }
+
+        /// <summary><c>Forecast</c> for so long after his last settlement, and no longer. What has not happened by then is Never.</summary>
+        public Forecast ForecastWithin(int slot, long horizonMs)
+        {
+            Forecast forecast;
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+                Guard.Ok(Native.sortie_forecast_within(kingdom, content, (uint)slot, (ulong)horizonMs, &forecast)
+                    .Naming("slot", slot, Content, Argument.Slot)
+                    .Naming("horizonMs", horizonMs, Content, Argument.Amount));
+            return forecast;
+        }
+
+        /// <summary>The instant at which a warrior's sack will hold this much gold if he buys nothing, caps aside. It is his last settlement if it does already, and Never if it will not within the horizon.</summary>
+        public long ForecastGold(int slot, Amount gold, long horizonMs)
+        {
+            ulong atMs;
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+                Guard.Ok(Native.sortie_forecast_gold(kingdom, content, (uint)slot, (ulong)gold.Word, (ulong)horizonMs, &atMs)
+                    .Naming("slot", slot, Content, Argument.Slot)
+                    .Naming("horizonMs", horizonMs, Content, Argument.Amount));
+            return (long)atMs;
         }
 
         /// <summary>What dispatching a warrior as of his last settlement, and settling once <c>span_ms</c> later, would report. Caps and the calendar of events apply. Refusals: UNREACHED, GATED.</summary>
@@ -797,7 +914,7 @@ namespace Sortie
             return error == Error.None;
         }
 
-        /// <summary>Gives or lifts a warrior's standing order. Under it, when he kills the last stage of a main dungeon, he goes on to the next one if it admits him.</summary>
+        /// <summary>Gives or lifts a warrior's standing order. Under it he goes up the floors, and from the last stage of a main dungeon to the next one if it admits him.</summary>
         public void SetAdvance(long nowMs, int slot, bool on)
         {
             fixed (void* kingdom = Storage)
@@ -1063,6 +1180,188 @@ namespace Sortie
                 Guard.Ok(Native.sortie_snapshot(kingdom, content, (uint)slot, &snapshot)
                     .Naming("slot", slot, Content, Argument.Slot), slot);
             return snapshot;
+        }
+
+        /// <summary>The offer of so many ranks of one upgrade or, with 0, of as many as he can pay for and at least one.</summary>
+        public Offer Offer(int slot, UpgradeId upgrade, int ranks)
+        {
+            Offer offer;
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+                Guard.Ok(Native.sortie_offer(kingdom, content, (uint)slot, (byte*)&upgrade, (uint)ranks, &offer)
+                    .Naming("slot", slot, Content, Argument.Slot), upgrade);
+            return offer;
+        }
+
+        /// <summary><c>Offer</c> for every upgrade, in table order. This form returns how much of <c>into</c> it filled, or throws and says what room it needs.</summary>
+        public int Offers(int slot, int ranks, Span<Offer> into)
+        {
+            uint count = 0;
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+            fixed (Offer* start = into)
+                return Guard.Listed(Native.sortie_offers(kingdom, content, (uint)slot, (uint)ranks, start, (uint)into.Length, &count)
+                    .Naming("slot", slot, Content, Argument.Slot), count);
+        }
+
+        /// <summary><c>Offer</c> for every upgrade, in table order. This form makes an array.</summary>
+        public Offer[] Offers(int slot, int ranks)
+        {
+            uint count = 0;
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+            {
+                Offer[] all = Buffers.Sized<Offer>(Native.sortie_offers(kingdom, content, (uint)slot, (uint)ranks, null, 0, &count)
+                        .Naming("slot", slot, Content, Argument.Slot), count);
+                if (count == 0) return all;
+                fixed (Offer* start = all) Guard.Ok(Native.sortie_offers(kingdom, content, (uint)slot, (uint)ranks, start, count, &count));
+                return Buffers.Trimmed(all, count);
+            }
+        }
+
+        /// <summary>Buys exactly so many ranks of an upgrade, or nothing. With 0, it buys as many as he can pay for and the last rank allows, and at least one. Refusals: LOCKED, MAX_RANK, NOT_ENOUGH.</summary>
+        public Purchase Buy(long nowMs, int slot, UpgradeId upgrade, int ranks)
+        {
+            Purchase purchase;
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+                Guard.Ok(Native.sortie_buy(kingdom, content, (ulong)nowMs, (uint)slot, (byte*)&upgrade, (uint)ranks, &purchase)
+                    .Naming("nowMs", nowMs, Content, Argument.Amount)
+                    .Naming("slot", slot, Content, Argument.Slot), upgrade);
+            return purchase;
+        }
+
+        /// <summary><c>Buy</c> without an exception.</summary>
+        public bool TryBuy(long nowMs, int slot, UpgradeId upgrade, int ranks, out Purchase purchase, out Error error)
+        {
+            purchase = default;
+            fixed (Purchase* written = &purchase)
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+                error = Native.sortie_buy(kingdom, content, (ulong)nowMs, (uint)slot, (byte*)&upgrade, (uint)ranks, written);
+            return error == Error.None;
+        }
+
+        /// <summary>Puts one upgrade under a warrior's standing order to buy, or takes it off. He buys the cheapest first, at once and after each kill. Refusal: NOT_AUTOMATIC.</summary>
+        public void SetAutoBuy(long nowMs, int slot, UpgradeId upgrade, bool on)
+        {
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+                Guard.Ok(Native.sortie_set_auto_buy(kingdom, content, (ulong)nowMs, (uint)slot, (byte*)&upgrade, on ? 1u : 0u)
+                    .Naming("nowMs", nowMs, Content, Argument.Amount)
+                    .Naming("slot", slot, Content, Argument.Slot), upgrade);
+        }
+
+        /// <summary><c>SetAutoBuy</c> for all that cost gold, and for any that an update adds while all are on.</summary>
+        public void SetAutoBuyAll(long nowMs, int slot, bool on)
+        {
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+                Guard.Ok(Native.sortie_set_auto_buy_all(kingdom, content, (ulong)nowMs, (uint)slot, on ? 1u : 0u)
+                    .Naming("nowMs", nowMs, Content, Argument.Amount)
+                    .Naming("slot", slot, Content, Argument.Slot));
+        }
+
+        /// <summary>A warrior's rank of every upgrade, in table order. This form returns how much of <c>into</c> it filled, or throws and says what room it needs.</summary>
+        public int Ranks(int slot, Span<Ranks> into)
+        {
+            uint count = 0;
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+            fixed (Ranks* start = into)
+                return Guard.Listed(Native.sortie_ranks(kingdom, content, (uint)slot, start, (uint)into.Length, &count)
+                    .Naming("slot", slot, Content, Argument.Slot), count);
+        }
+
+        /// <summary>A warrior's rank of every upgrade, in table order. This form makes an array.</summary>
+        public Ranks[] Ranks(int slot)
+        {
+            uint count = 0;
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+            {
+                Ranks[] all = Buffers.Sized<Ranks>(Native.sortie_ranks(kingdom, content, (uint)slot, null, 0, &count)
+                        .Naming("slot", slot, Content, Argument.Slot), count);
+                if (count == 0) return all;
+                fixed (Ranks* start = all) Guard.Ok(Native.sortie_ranks(kingdom, content, (uint)slot, start, count, &count));
+                return Buffers.Trimmed(all, count);
+            }
+        }
+
+        /// <summary>The ranks that the unseen report's standing orders bought, by upgrade. This form returns how much of <c>into</c> it filled, or throws and says what room it needs.</summary>
+        public int PeekRanks(Span<Ranks> into)
+        {
+            uint count = 0;
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+            fixed (Ranks* start = into)
+                return Guard.Listed(Native.sortie_peek_ranks(kingdom, content, start, (uint)into.Length, &count), count);
+        }
+
+        /// <summary>The ranks that the unseen report's standing orders bought, by upgrade. This form makes an array.</summary>
+        public Ranks[] PeekRanks()
+        {
+            uint count = 0;
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+            {
+                Ranks[] all = Buffers.Sized<Ranks>(Native.sortie_peek_ranks(kingdom, content, null, 0, &count), count);
+                if (count == 0) return all;
+                fixed (Ranks* start = all) Guard.Ok(Native.sortie_peek_ranks(kingdom, content, start, count, &count));
+                return Buffers.Trimmed(all, count);
+            }
+        }
+
+        /// <summary>Adds gold to a warrior's sack.</summary>
+        public void GrantGold(long nowMs, int slot, Amount gold)
+        {
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+                Guard.Ok(Native.sortie_grant_gold(kingdom, content, (ulong)nowMs, (uint)slot, (ulong)gold.Word)
+                    .Naming("nowMs", nowMs, Content, Argument.Amount)
+                    .Naming("slot", slot, Content, Argument.Slot));
+        }
+
+        /// <summary>Takes gold from a warrior's sack. Refusal: NOT_ENOUGH.</summary>
+        public void SpendGold(long nowMs, int slot, Amount gold)
+        {
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+                Guard.Ok(Native.sortie_spend_gold(kingdom, content, (ulong)nowMs, (uint)slot, (ulong)gold.Word)
+                    .Naming("nowMs", nowMs, Content, Argument.Amount)
+                    .Naming("slot", slot, Content, Argument.Slot));
+        }
+
+        /// <summary><c>SpendGold</c> without an exception.</summary>
+        public bool TrySpendGold(long nowMs, int slot, Amount gold, out Error error)
+        {
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+                error = Native.sortie_spend_gold(kingdom, content, (ulong)nowMs, (uint)slot, (ulong)gold.Word);
+            return error == Error.None;
+        }
+
+        /// <summary>Makes a warrior's unclaimed renown his to spend, and gives how much that was. He loses his record, his wounds, his wall, the gold in his sack, his ranks that cost gold and, with a table of levels, his level and XP. If he has a dungeon, he stands at the very first stage. Refusals: NO_RENOWN, IN_OPERATION.</summary>
+        public Amount Prestige(long nowMs, int slot)
+        {
+            ulong renown;
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+                Guard.Ok(Native.sortie_prestige(kingdom, content, (ulong)nowMs, (uint)slot, &renown)
+                    .Naming("nowMs", nowMs, Content, Argument.Amount)
+                    .Naming("slot", slot, Content, Argument.Slot));
+            return Amount.FromWord((long)renown);
+        }
+
+        /// <summary><c>Prestige</c> without an exception.</summary>
+        public bool TryPrestige(long nowMs, int slot, out Amount renown, out Error error)
+        {
+            renown = default;
+            fixed (Amount* written = &renown)
+            fixed (void* kingdom = Storage)
+            fixed (void* content = Content.Storage)
+                error = Native.sortie_prestige(kingdom, content, (ulong)nowMs, (uint)slot, written);
+            return error == Error.None;
         }
 
         /// <summary>Says what the host data of the next save will be. If it is not what was loaded or last recorded, <c>change</c> says whether that was an act of the player's, or bookkeeping that may be lost.</summary>

@@ -67,6 +67,9 @@ namespace Sortie
         internal static extern Error sortie_dispatch(void* @kingdom, void* @content, ulong @now_ms, uint @slot, byte* @dungeon);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_set_floor(void* @kingdom, void* @content, ulong @now_ms, uint @slot, uint @floor);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_recall(void* @kingdom, void* @content, ulong @now_ms, uint @slot);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -122,6 +125,12 @@ namespace Sortie
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_forecast(void* @kingdom, void* @content, uint @slot, Forecast* @forecast);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_forecast_within(void* @kingdom, void* @content, uint @slot, ulong @horizon_ms, Forecast* @forecast);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_forecast_gold(void* @kingdom, void* @content, uint @slot, ulong @gold, ulong @horizon_ms, ulong* @at_ms);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_forecast_yield(void* @kingdom, void* @content, uint @slot, byte* @dungeon, ulong @span_ms, Tally* @tally);
@@ -211,6 +220,36 @@ namespace Sortie
         internal static extern Error sortie_kingdom_init(void* @kingdom, uint @size, void* @content, ulong @seed);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_offer(void* @kingdom, void* @content, uint @slot, byte* @upgrade, uint @ranks, Offer* @offer);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_offers(void* @kingdom, void* @content, uint @slot, uint @ranks, Offer* @offers, uint @capacity, uint* @count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_buy(void* @kingdom, void* @content, ulong @now_ms, uint @slot, byte* @upgrade, uint @ranks, Purchase* @purchase);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_set_auto_buy(void* @kingdom, void* @content, ulong @now_ms, uint @slot, byte* @upgrade, uint @on);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_set_auto_buy_all(void* @kingdom, void* @content, ulong @now_ms, uint @slot, uint @on);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_ranks(void* @kingdom, void* @content, uint @slot, Ranks* @ranks, uint @capacity, uint* @count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_peek_ranks(void* @kingdom, void* @content, Ranks* @ranks, uint @capacity, uint* @count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_grant_gold(void* @kingdom, void* @content, ulong @now_ms, uint @slot, ulong @gold);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_spend_gold(void* @kingdom, void* @content, ulong @now_ms, uint @slot, ulong @gold);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_prestige(void* @kingdom, void* @content, ulong @now_ms, uint @slot, ulong* @renown);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_content_curve_scale(void* @content, byte* @curve, ulong @amount, uint @n, uint @rounding, ulong* @scaled);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -265,6 +304,9 @@ namespace Sortie
         internal static extern Error sortie_content_stage(void* @content, uint @number, Stage* @stage);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_content_floor_stages(void* @content, byte* @dungeon, uint @floor, Stage* @stages, uint @capacity, uint* @count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_content_element_at(void* @content, uint @index, void* @element);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -281,6 +323,18 @@ namespace Sortie
 
         [DllImport(Name, EntryPoint = "sortie_content_builtin_v3", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error sortie_content_builtin(void* @content, uint @size);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_content_upgrade(void* @content, byte* @id, Upgrade* @upgrade);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_content_upgrades(void* @content, Upgrade* @upgrades, uint @capacity, uint* @count);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_content_upgrade_price(void* @content, byte* @upgrade, uint @rank, ulong* @price);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error sortie_content_upgrade_effect(void* @content, byte* @upgrade, uint @rank, double* @effect);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint sortie_keeper_size();

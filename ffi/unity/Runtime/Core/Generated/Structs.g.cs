@@ -155,8 +155,8 @@ namespace Sortie
         public readonly long Falls { get => (long)_falls; }
 
         private ulong _gold;
-        /// <summary>Gold earned.</summary>
-        public readonly long Gold { get => (long)_gold; }
+        /// <summary>Gold earned, before any that was spent.</summary>
+        public readonly Amount Gold { get => Amount.FromWord((long)_gold); }
 
         private ulong _drops;
         /// <summary>Items earned.</summary>
@@ -201,6 +201,26 @@ namespace Sortie
         /// <summary>How much of the span a <c>warrior_xp</c> buff ran.</summary>
         public readonly long XpBuffMs { get => (long)_xpBuffMs; }
 
+        private ulong _timeouts;
+        /// <summary>Times that a stage's time limit ran out.</summary>
+        public readonly long Timeouts { get => (long)_timeouts; }
+
+        private ulong _ranks;
+        /// <summary>Ranks that the standing order bought.</summary>
+        public readonly long Ranks { get => (long)_ranks; }
+
+        private ulong _goldSpent;
+        /// <summary>The gold that it spent on them.</summary>
+        public readonly Amount GoldSpent { get => Amount.FromWord((long)_goldSpent); }
+
+        private uint _floors;
+        /// <summary>Floors first reached, within dungeons.</summary>
+        public readonly int Floors { get => (int)_floors; }
+
+        private uint _sacksAtTop;
+        /// <summary>Settlements that left a sack at 1e1000000, where its gold stops.</summary>
+        public readonly int SacksAtTop { get => (int)_sacksAtTop; }
+
         private DungeonId _conquered;
         /// <summary>In a report's <c>warriors</c>, the id of the last dungeon that he conquered; otherwise empty. <c>ContentConquests</c> lists them all.</summary>
         public readonly DungeonId Conquered { get => _conquered; }
@@ -239,7 +259,7 @@ namespace Sortie
 
         private ulong _gold;
         /// <summary>The gold.</summary>
-        public readonly long Gold { get => (long)_gold; }
+        public readonly Amount Gold { get => Amount.FromWord((long)_gold); }
 
         private ulong _drops;
         /// <summary>How many items.</summary>
@@ -314,6 +334,14 @@ namespace Sortie
         private ulong _capAtMs;
         /// <summary>When a cap would stop him, if nobody settles him first: the one for a push notification.</summary>
         public readonly long CapAtMs { get => (long)_capAtMs; }
+
+        private ulong _floorAtMs;
+        /// <summary>When he next reaches a floor for the first time.</summary>
+        public readonly long FloorAtMs { get => (long)_floorAtMs; }
+
+        private ulong _timeoutAtMs;
+        /// <summary>When a stage's time limit next runs out.</summary>
+        public readonly long TimeoutAtMs { get => (long)_timeoutAtMs; }
     }
 
     /// <summary>How far one warrior has come in one dungeon.</summary>
@@ -329,7 +357,7 @@ namespace Sortie
         public readonly int NeedsLevel { get => (int)_needsLevel; }
 
         private uint _stageCount;
-        /// <summary>How many stages it has.</summary>
+        /// <summary>How many stages it has, on all its floors.</summary>
         public readonly int StageCount { get => (int)_stageCount; }
 
         private uint _cleared;
@@ -343,6 +371,10 @@ namespace Sortie
         private Error _closed;
         /// <summary>Why it is closed to him, UNREACHED or GATED; no error if it admits him.</summary>
         public readonly Error Closed { get => _closed; }
+
+        private uint _topFloor;
+        /// <summary>The first floor with a stage that he has not cleared, or else the last.</summary>
+        public readonly int TopFloor { get => (int)_topFloor; }
     }
 
     /// <summary>One warrior's kills of one monster.</summary>
@@ -383,7 +415,7 @@ namespace Sortie
         public readonly MonsterId Monster { get => _monster; }
 
         private uint _stage;
-        /// <summary>The stage's number across all dungeons.</summary>
+        /// <summary>The number of the stage's row, across all dungeons.</summary>
         public readonly int Stage { get => (int)_stage; }
 
         private uint _firstClears;
@@ -396,7 +428,7 @@ namespace Sortie
 
         private ulong _gold;
         /// <summary>Gold earned.</summary>
-        public readonly long Gold { get => (long)_gold; }
+        public readonly Amount Gold { get => Amount.FromWord((long)_gold); }
 
         private ulong _drops;
         /// <summary>Items earned.</summary>
@@ -405,6 +437,12 @@ namespace Sortie
         private ulong _falls;
         /// <summary>Times fallen.</summary>
         public readonly long Falls { get => (long)_falls; }
+
+        private uint _floor;
+        /// <summary>The stage's floor, from 1.</summary>
+        public readonly int Floor { get => (int)_floor; }
+
+        private uint _padding;
     }
 
     /// <summary>The kingdom's clock, wallet and lifetime counters.</summary>
@@ -417,11 +455,11 @@ namespace Sortie
 
         private ulong _gold;
         /// <summary>The wallet.</summary>
-        public readonly long Gold { get => (long)_gold; }
+        public readonly Amount Gold { get => Amount.FromWord((long)_gold); }
 
         private ulong _goldEarned;
         /// <summary>All the gold ever collected from sacks.</summary>
-        public readonly long GoldEarned { get => (long)_goldEarned; }
+        public readonly Amount GoldEarned { get => Amount.FromWord((long)_goldEarned); }
 
         private ulong _stagesCleared;
         /// <summary>All the kills ever made, on old ground as on new.</summary>
@@ -438,13 +476,13 @@ namespace Sortie
         private uint _padding;
     }
 
-    /// <summary>Lifetime figures for support. Below the ceiling, what was looted equals what was collected plus what is in the sacks; the gold collected is the summary's <c>gold_earned</c>.</summary>
+    /// <summary>Lifetime figures for support. Below the ceiling, the items that were looted are those collected and those in the sacks. So is the gold, unless it was granted to a sack, spent from one or lost in a prestige; the gold collected is the summary's <c>gold_earned</c>.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Ledger
     {
         private ulong _goldLooted;
-        /// <summary>Gold that has entered sacks.</summary>
-        public readonly long GoldLooted { get => (long)_goldLooted; }
+        /// <summary>Gold that kills have put in sacks.</summary>
+        public readonly Amount GoldLooted { get => Amount.FromWord((long)_goldLooted); }
 
         private ulong _dropsLooted;
         /// <summary>Items that have entered sacks.</summary>
@@ -527,25 +565,55 @@ namespace Sortie
 
         private ulong _hpLeft;
         /// <summary>What its gauge shows.</summary>
-        public readonly long HpLeft { get => (long)_hpLeft; }
+        public readonly Amount HpLeft { get => Amount.FromWord((long)_hpLeft); }
 
         private ulong _maxHp;
         /// <summary>Its hp when the fight starts.</summary>
-        public readonly long MaxHp { get => (long)_maxHp; }
+        public readonly Amount MaxHp { get => Amount.FromWord((long)_maxHp); }
 
         private uint _stage;
-        /// <summary>The stage's number across all dungeons.</summary>
+        /// <summary>The number of the stage's row, across all dungeons.</summary>
         public readonly int Stage { get => (int)_stage; }
 
         private uint _offset;
-        /// <summary>The stage's number within the dungeon, from 0.</summary>
+        /// <summary>The stage's number on its floor, from 0.</summary>
         public readonly int Offset { get => (int)_offset; }
 
         private uint _affinityPercent;
         /// <summary>How hard his weapon hits it.</summary>
         public readonly int AffinityPercent { get => (int)_affinityPercent; }
 
-        private uint _padding;
+        private uint _floor;
+        /// <summary>His floor, from 1.</summary>
+        public readonly int Floor { get => (int)_floor; }
+
+        private uint _floorLength;
+        /// <summary>How many stages that floor has.</summary>
+        public readonly int FloorLength { get => (int)_floorLength; }
+
+        private uint _topFloor;
+        /// <summary>The highest floor that he may go to in this dungeon.</summary>
+        public readonly int TopFloor { get => (int)_topFloor; }
+
+        private ulong _atk;
+        /// <summary>Its ATK.</summary>
+        public readonly Amount Atk { get => Amount.FromWord((long)_atk); }
+
+        private ulong _gold;
+        /// <summary>Its gold, before anything scales that.</summary>
+        public readonly Amount Gold { get => Amount.FromWord((long)_gold); }
+
+        private ulong _pauseLeftMs;
+        /// <summary>How long he has yet to wait before the fight begins.</summary>
+        public readonly long PauseLeftMs { get => (long)_pauseLeftMs; }
+
+        private ulong _limitMs;
+        /// <summary>The stage's time limit; 0 for none.</summary>
+        public readonly long LimitMs { get => (long)_limitMs; }
+
+        private ulong _limitLeftMs;
+        /// <summary>How much of that is left.</summary>
+        public readonly long LimitLeftMs { get => (long)_limitLeftMs; }
     }
 
     /// <summary>Where a stage is.</summary>
@@ -557,10 +625,12 @@ namespace Sortie
         public readonly DungeonId Dungeon { get => _dungeon; }
 
         private uint _offset;
-        /// <summary>Its number within the dungeon, from 0.</summary>
+        /// <summary>Its number on its floor, from 0.</summary>
         public readonly int Offset { get => (int)_offset; }
 
-        private uint _padding;
+        private uint _floor;
+        /// <summary>Its floor, from 1.</summary>
+        public readonly int Floor { get => (int)_floor; }
     }
 
     /// <summary>A warrior as of his own clock.</summary>
@@ -588,20 +658,20 @@ namespace Sortie
         public readonly int Level { get => (int)_level; }
 
         private uint _record;
-        /// <summary>How many main stages he has ever cleared.</summary>
+        /// <summary>How many main stages he has cleared, through all their floors, since his last prestige.</summary>
         public readonly int Record { get => (int)_record; }
 
         private ulong _atk;
         /// <summary>His ATK, before affinity and buffs.</summary>
-        public readonly long Atk { get => (long)_atk; }
+        public readonly Amount Atk { get => Amount.FromWord((long)_atk); }
 
         private ulong _health;
         /// <summary>His health: 0 while he is down.</summary>
-        public readonly long Health { get => (long)_health; }
+        public readonly Amount Health { get => Amount.FromWord((long)_health); }
 
         private ulong _maxHealth;
         /// <summary>His max health.</summary>
-        public readonly long MaxHealth { get => (long)_maxHealth; }
+        public readonly Amount MaxHealth { get => Amount.FromWord((long)_maxHealth); }
 
         private ulong _innateAtkMilli;
         /// <summary>ATK of his own, in thousandths.</summary>
@@ -620,8 +690,8 @@ namespace Sortie
         public readonly long Falls { get => (long)_falls; }
 
         private ulong _sackGold;
-        /// <summary>The gold in his sack.</summary>
-        public readonly long SackGold { get => (long)_sackGold; }
+        /// <summary>The gold in his sack, which with the rule <c>own_purse</c> is his purse.</summary>
+        public readonly Amount SackGold { get => Amount.FromWord((long)_sackGold); }
 
         private ulong _sackItems;
         /// <summary>How many items are in his sack.</summary>
@@ -666,6 +736,113 @@ namespace Sortie
 
         /// <summary>The stage that he cannot win, and farms short of.</summary>
         public Place Wall;
+
+        private ulong _timeouts;
+        /// <summary>His lifetime time-outs.</summary>
+        public readonly long Timeouts { get => (long)_timeouts; }
+
+        private ulong _renown;
+        /// <summary>The renown that he may spend.</summary>
+        public readonly Amount Renown { get => Amount.FromWord((long)_renown); }
+
+        private ulong _unclaimedRenown;
+        /// <summary>The renown that a prestige would add to that.</summary>
+        public readonly Amount UnclaimedRenown { get => Amount.FromWord((long)_unclaimedRenown); }
+
+        private ulong _prestiges;
+        /// <summary>How often he has made a prestige.</summary>
+        public readonly long Prestiges { get => (long)_prestiges; }
+
+        private uint _bestRecord;
+        /// <summary>His best record ever.</summary>
+        public readonly int BestRecord { get => (int)_bestRecord; }
+
+        private uint _buysAll;
+        /// <summary>Whether his standing order to buy covers every upgrade that costs gold.</summary>
+        public readonly bool BuysAll { get => _buysAll != 0; }
+
+        private ulong _offlineCapMs;
+        /// <summary>How much of one gap he fights.</summary>
+        public readonly long OfflineCapMs { get => (long)_offlineCapMs; }
+
+        private double _critChance;
+        /// <summary>The percent of his hits that are critical, for display. His ATK already has their mean.</summary>
+        public readonly double CritChance { get => _critChance; }
+
+        private double _critDamage;
+        /// <summary>The percent of a plain hit that a critical one deals beyond double, for display.</summary>
+        public readonly double CritDamage { get => _critDamage; }
+    }
+
+    /// <summary>What buying ranks of one upgrade would cost and give, as of the warrior's last settlement.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Offer
+    {
+        private UpgradeId _upgrade;
+        /// <summary>The upgrade's id.</summary>
+        public readonly UpgradeId Upgrade { get => _upgrade; }
+
+        private ulong _price;
+        /// <summary>The prices of the ranks on offer together, rounded up.</summary>
+        public readonly Amount Price { get => Amount.FromWord((long)_price); }
+
+        private ulong _atk;
+        /// <summary>His ATK with them, before the standing order buys any more.</summary>
+        public readonly Amount Atk { get => Amount.FromWord((long)_atk); }
+
+        private ulong _maxHealth;
+        /// <summary>His max health with them.</summary>
+        public readonly Amount MaxHealth { get => Amount.FromWord((long)_maxHealth); }
+
+        private uint _rank;
+        /// <summary>The rank that he has.</summary>
+        public readonly int Rank { get => (int)_rank; }
+
+        private uint _ranks;
+        /// <summary>How many ranks are on offer: those asked for, up to the last rank. Pass this to <c>Buy</c>. It is 0 only at the last rank.</summary>
+        public readonly int Ranks { get => (int)_ranks; }
+
+        private uint _canPay;
+        /// <summary>Whether he has their price.</summary>
+        public readonly bool CanPay { get => _canPay != 0; }
+
+        private uint _automatic;
+        /// <summary>Whether the upgrade is under his standing order to buy.</summary>
+        public readonly bool Automatic { get => _automatic != 0; }
+
+        private Error _refusal;
+        /// <summary>Why buying them would be refused, LOCKED, MAX_RANK or NOT_ENOUGH; no error if it would not.</summary>
+        public readonly Error Refusal { get => _refusal; }
+
+        private uint _padding;
+    }
+
+    /// <summary>What a purchase came to.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Purchase
+    {
+        private ulong _price;
+        /// <summary>The prices of its ranks together, rounded up.</summary>
+        public readonly Amount Price { get => Amount.FromWord((long)_price); }
+
+        private uint _ranks;
+        /// <summary>How many ranks he bought.</summary>
+        public readonly int Ranks { get => (int)_ranks; }
+
+        private uint _padding;
+    }
+
+    /// <summary>So many ranks of one upgrade.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Ranks
+    {
+        private UpgradeId _upgrade;
+        /// <summary>The upgrade's id.</summary>
+        public readonly UpgradeId Upgrade { get => _upgrade; }
+
+        private ulong _count;
+        /// <summary>How many.</summary>
+        public readonly long Count { get => (long)_count; }
     }
 
     /// <summary>One row of a monster's drop table.</summary>
@@ -707,11 +884,11 @@ namespace Sortie
 
         private ulong _atk;
         /// <summary>A bare warrior's ATK.</summary>
-        public readonly long Atk { get => (long)_atk; }
+        public readonly Amount Atk { get => Amount.FromWord((long)_atk); }
 
         private ulong _health;
         /// <summary>A bare warrior's health.</summary>
-        public readonly long Health { get => (long)_health; }
+        public readonly Amount Health { get => Amount.FromWord((long)_health); }
 
         private uint _level;
         /// <summary>From 1.</summary>
@@ -785,7 +962,7 @@ namespace Sortie
         public readonly int DungeonCount { get => (int)_dungeonCount; }
 
         private uint _stageCount;
-        /// <summary>How many stages it has, in all dungeons.</summary>
+        /// <summary>How many rows of stages it has, in all dungeons.</summary>
         public readonly int StageCount { get => (int)_stageCount; }
 
         private uint _monsterCount;
@@ -869,8 +1046,22 @@ namespace Sortie
         public readonly int EventCount { get => (int)_eventCount; }
 
         private uint _mainStageCount;
-        /// <summary>How many of its stages are in main dungeons, which is the highest record.</summary>
+        /// <summary>How many of its rows of stages are in main dungeons.</summary>
         public readonly int MainStageCount { get => (int)_mainStageCount; }
+
+        private uint _maxRecord;
+        /// <summary>The highest record: the stages of the main line, on all its floors.</summary>
+        public readonly int MaxRecord { get => (int)_maxRecord; }
+
+        private uint _upgradeCount;
+        /// <summary>How many upgrades it has.</summary>
+        public readonly int UpgradeCount { get => (int)_upgradeCount; }
+
+        private uint _ownPurse;
+        /// <summary>Whether the gold in a warrior's sack is his purse, which collecting leaves and he buys with.</summary>
+        public readonly bool OwnPurse { get => _ownPurse != 0; }
+
+        private uint _padding;
     }
 
     /// <summary>A dungeon.</summary>
@@ -890,16 +1081,34 @@ namespace Sortie
         public readonly int GateLevel { get => (int)_gateLevel; }
 
         private uint _firstStage;
-        /// <summary>The number of its first stage. In the main line, that is also the record that reaches it.</summary>
+        /// <summary>The number of its first row of stages.</summary>
         public readonly int FirstStage { get => (int)_firstStage; }
 
         private uint _stageCount;
-        /// <summary>How many stages it has.</summary>
+        /// <summary>How many rows of stages it has.</summary>
         public readonly int StageCount { get => (int)_stageCount; }
 
         private uint _side;
         /// <summary>Whether it is outside the main line. <c>ContentDungeonAfter</c> says what opens it.</summary>
         public readonly bool Side { get => _side != 0; }
+
+        private uint _floors;
+        /// <summary>How many floors it has.</summary>
+        public readonly int Floors { get => (int)_floors; }
+
+        private uint _length;
+        /// <summary>How many stages it has, on all its floors.</summary>
+        public readonly int Length { get => (int)_length; }
+
+        private uint _firstRecord;
+        /// <summary>The stages of the dungeons before it. In the main line, that is the record that reaches it.</summary>
+        public readonly int FirstRecord { get => (int)_firstRecord; }
+
+        private uint _padding;
+
+        private ulong _pauseMs;
+        /// <summary>The wait before each stage, or 0 if farm times pace it.</summary>
+        public readonly long PauseMs { get => (long)_pauseMs; }
     }
 
     /// <summary>A kind of monster.</summary>
@@ -953,7 +1162,7 @@ namespace Sortie
         private uint _padding;
     }
 
-    /// <summary>One fight of a dungeon.</summary>
+    /// <summary>One row of a dungeon's stages, with its numbers at one floor.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Stage
     {
@@ -967,23 +1176,94 @@ namespace Sortie
 
         private ulong _hp;
         /// <summary>The monster's hp here.</summary>
-        public readonly long Hp { get => (long)_hp; }
+        public readonly Amount Hp { get => Amount.FromWord((long)_hp); }
 
         private ulong _atk;
         /// <summary>The monster's ATK here.</summary>
-        public readonly long Atk { get => (long)_atk; }
+        public readonly Amount Atk { get => Amount.FromWord((long)_atk); }
 
         private ulong _gold;
         /// <summary>What a kill pays.</summary>
-        public readonly long Gold { get => (long)_gold; }
+        public readonly Amount Gold { get => Amount.FromWord((long)_gold); }
 
         private ulong _farmMs;
-        /// <summary>The least time that a kill takes once this is old ground.</summary>
+        /// <summary>The least time that a kill takes once this is old ground; 0 in a dungeon with a pause.</summary>
         public readonly long FarmMs { get => (long)_farmMs; }
 
         private ulong _xp;
         /// <summary>The XP of a kill.</summary>
         public readonly long Xp { get => (long)_xp; }
+
+        private ulong _renown;
+        /// <summary>What a first clear in the main line adds to his unclaimed renown.</summary>
+        public readonly Amount Renown { get => Amount.FromWord((long)_renown); }
+
+        private ulong _limitMs;
+        /// <summary>Its time limit; 0 for none.</summary>
+        public readonly long LimitMs { get => (long)_limitMs; }
+
+        private uint _floor;
+        /// <summary>The floor, from 1.</summary>
+        public readonly int Floor { get => (int)_floor; }
+
+        private uint _offset;
+        /// <summary>Where on that floor the first of its stages stands, from 0.</summary>
+        public readonly int Offset { get => (int)_offset; }
+
+        private uint _count;
+        /// <summary>How many stages in a row it stands for.</summary>
+        public readonly int Count { get => (int)_count; }
+
+        private uint _rest;
+        /// <summary>Whether entering it heals him.</summary>
+        public readonly bool Rest { get => _rest != 0; }
+    }
+
+    /// <summary>Something that a warrior can buy ranks of.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Upgrade
+    {
+        private UpgradeId _id;
+        /// <summary>Its stable id.</summary>
+        public readonly UpgradeId Id { get => _id; }
+
+        private fixed byte _name[256];
+        /// <summary>The designer's name for it.</summary>
+        public readonly string Name { get { fixed (byte* text = _name) return Utf8.Read(text, 256); } }
+
+        private UpgradeId _boosts;
+        /// <summary>The upgrade that it boosts, if that is its target; otherwise empty.</summary>
+        public readonly UpgradeId Boosts { get => _boosts; }
+
+        private ItemId _item;
+        /// <summary>The item that it is paid with, if that is its currency; otherwise empty.</summary>
+        public readonly ItemId Item { get => _item; }
+
+        private UpgradeId _after;
+        /// <summary>The upgrade that unlocks it, or empty.</summary>
+        public readonly UpgradeId After { get => _after; }
+
+        private uint _afterRank;
+        /// <summary>The rank of that one at which it does.</summary>
+        public readonly int AfterRank { get => (int)_afterRank; }
+
+        private uint _maxRank;
+        /// <summary>Its last rank.</summary>
+        public readonly int MaxRank { get => (int)_maxRank; }
+
+        private UpgradeTarget _target;
+        /// <summary>What it raises.</summary>
+        public readonly UpgradeTarget Target { get => _target; }
+
+        private UpgradeKind _kind;
+        /// <summary>How.</summary>
+        public readonly UpgradeKind Kind { get => _kind; }
+
+        private Currency _currency;
+        /// <summary>What it is paid with.</summary>
+        public readonly Currency Currency { get => _currency; }
+
+        private uint _padding;
     }
 
     /// <summary>What the host does next, or how the job ended. A file's name is the save's and then a suffix: none for the save, <c>.backup</c>, or <c>.kept-1</c> and so on.</summary>
@@ -1048,7 +1328,7 @@ namespace Sortie
         public readonly int Slot { get => _slot; }
 
         private fixed byte _id[40];
-        /// <summary>The dungeon, element, monster or item that it is about, or empty.</summary>
+        /// <summary>The dungeon, element, monster, item or upgrade that it is about, or empty.</summary>
         public readonly string Id { get { fixed (byte* text = _id) return Utf8.Read(text, 40); } }
 
         private ulong _from;
@@ -1058,6 +1338,14 @@ namespace Sortie
         private ulong _to;
         /// <summary>The number after the load, or 0.</summary>
         public readonly long To { get => (long)_to; }
+
+        private uint _fromFloor;
+        /// <summary>Where those two are offsets or stages and either is above the first floor, the floor of <c>from</c>; otherwise 0.</summary>
+        public readonly int FromFloor { get => (int)_fromFloor; }
+
+        private uint _toFloor;
+        /// <summary>And that of <c>to</c>.</summary>
+        public readonly int ToFloor { get => (int)_toFloor; }
     }
 
     /// <summary>What a save says of itself, to choose between two without loading either.</summary>
@@ -1082,15 +1370,15 @@ namespace Sortie
 
         private ulong _gold;
         /// <summary>The wallet.</summary>
-        public readonly long Gold { get => (long)_gold; }
+        public readonly Amount Gold { get => Amount.FromWord((long)_gold); }
 
         private ulong _goldEarned;
         /// <summary>All the gold ever collected.</summary>
-        public readonly long GoldEarned { get => (long)_goldEarned; }
+        public readonly Amount GoldEarned { get => Amount.FromWord((long)_goldEarned); }
 
         private ulong _sackGold;
         /// <summary>The gold that waits in sacks.</summary>
-        public readonly long SackGold { get => (long)_sackGold; }
+        public readonly Amount SackGold { get => Amount.FromWord((long)_sackGold); }
 
         private ulong _stagesCleared;
         /// <summary>All the kills ever made.</summary>
@@ -2464,7 +2752,7 @@ namespace Sortie
     }
 
     /// <summary>6 of <see cref="Tally"/>, held inside a struct.</summary>
-    [StructLayout(LayoutKind.Sequential, Size = 1104)]
+    [StructLayout(LayoutKind.Sequential, Size = 1296)]
     public unsafe struct TallyArray6
     {
         private Tally _first;

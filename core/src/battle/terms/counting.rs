@@ -5,7 +5,7 @@ use crate::limits::MAX_AMOUNT;
 use crate::require::require;
 use crate::wide::wide_quotient;
 
-/// Both terms are amounts already, so the sum fits 64 bits.
+/// Both terms are under the ceiling already, so the sum fits 64 bits.
 #[inline]
 pub(crate) fn add(total: &mut u64, more: u64) {
     *total = (*total + more).min(MAX_AMOUNT);
@@ -20,10 +20,6 @@ pub(crate) fn add_what_fits(total: &mut u64, more: u64) -> u64 {
 
 pub(crate) fn capped(amount: u128) -> u64 {
     amount.min(MAX_AMOUNT.into()) as u64
-}
-
-pub(crate) fn percent_of(amount: u64, percent: u64) -> u64 {
-    (amount.saturating_mul(percent) / 100).min(MAX_AMOUNT)
 }
 
 pub(crate) fn product(one: u64, other: u64) -> u128 {
@@ -43,7 +39,7 @@ pub(crate) fn quotient(dividend: u128, divisor: u64) -> u128 {
 /// The parts of one whole: what two percents multiply to.
 pub(crate) const PARTS: u64 = 100 * 100;
 
-/// An amount that is kept to a ten-thousandth.
+/// A count that is kept to a ten-thousandth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Exact {
     pub whole: u64,

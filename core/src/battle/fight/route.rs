@@ -1,0 +1,69 @@
+//! Where he goes by himself: along a floor, up the floors, and on to the next dungeon.
+
+use super::run::Run;
+use crate::Content;
+use crate::content::Spot;
+use crate::content::stages::{Floor, StageNumbers};
+
+/// The last two floors that he has looked at, which at a wall are all that he needs.
+#[derive(Default)]
+pub(super) struct Surroundings {
+    floors: [Option<Floor>; 2],
+    is_second_latest: bool,
+}
+
+impl Surroundings {
+    #[inline]
+    pub(super) fn floor(&mut self, content: &Content<'_>, stage: Spot) -> &mut Floor {
+        let holds =
+            |floor: &Option<Floor>| floor.as_ref().is_some_and(|it| it.landing == stage.landing());
+        let [first, second] = &mut self.floors;
+        self.is_second_latest = holds(second) || !holds(first) && !self.is_second_latest;
+        let floor = if self.is_second_latest { second } else { first };
+        if !holds(floor) {
+            *floor = None;
+        }
+        floor.get_or_insert_with(|| Floor::of(content, stage))
+    }
+}
+
+impl Run<'_> {
+    /// After a kill.
+    #[inline]
+    pub(super) fn move_on(&mut self) {
+        let stage = self.fighter.stage;
+        let is_last = stage.offset() + 1 == self.fighter.quarry.floor_length;
+        let next = if is_last { self.after_floor() } else { stage.plus(1) };
+        self.approach(next);
+    }
+
+    fn after_floor(&mut self) -> Spot {
+        let (content, fighter) = (self.gates.content, &*self.fighter);
+        let (stage, next) = (fighter.stage, fighter.stage.dungeon() + 1);
+        if fighter.advances && !self.surroundings.floor(content, stage).is_last {
+            return stage.on_floor(stage.floor() + 1);
+        }
+        let may_leave = self.may_move_on && !content.is_side(next);
+        match may_leave.then(|| fighter.way_into(self.gates, next)) {
+            Some(Ok(top)) => {
+                fighter.wall.filter(|it| it.dungeon() == next).map_or(top, Spot::landing)
+            }
+            _ => stage.landing(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn numbers_of(&mut self, stage: Spot) -> StageNumbers {
+        let (content, own, quarry) = (self.gates.content, self.fighter.stage, &self.fighter.quarry);
+        if stage.landing() == own.landing() && quarry.offsets().contains(&stage.offset()) {
+            return *quarry;
+        }
+        self.surroundings.floor(content, stage).stage(content, stage.offset())
+    }
+
+    #[inline]
+    pub(super) fn enter(&mut self, stage: Spot, numbers: StageNumbers) {
+        self.totals.rests += u64::from(numbers.is_rest);
+        self.fighter.enter(stage, numbers);
+    }
+}
