@@ -1,4 +1,4 @@
-//! Lists the built-in and the starter tables for `include!`, so that a new file needs no code.
+//! Lists the tables of the games that ship for `include!`, so that a new file needs no code.
 
 use std::path::Path;
 use std::{env, fs};
@@ -6,6 +6,7 @@ use std::{env, fs};
 fn main() {
     list("content", "builtin.rs");
     list("starter", "starter.rs");
+    list("climber", "climber.rs");
 }
 
 fn list(folder: &str, output: &str) {

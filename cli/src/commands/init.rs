@@ -9,11 +9,11 @@ use rust_xlsxwriter::{Format, Workbook};
 use sortie_core::content::authoring;
 
 use crate::failure::Failure;
-use crate::tables::{self, BUILTIN, STARTER};
+use crate::tables::{self, BUILTIN, CLIMBER, STARTER};
 
 const WORKBOOK_NAME: &str = "content.xlsx";
 
-/// Write the built-in tables or the starter game, to start your own from
+/// Write the built-in tables or a starter game, to start your own from
 ///
 /// Never overwrites: if DIR holds tables already, nothing is written.
 #[derive(clap::Args)]
@@ -26,6 +26,9 @@ pub struct Arguments {
     /// Write the starter game, which has levels, drop tables, side dungeons and events
     #[arg(long)]
     starter: bool,
+    /// Write the climber, which has endless floors, timed bosses, heroes to buy and prestige
+    #[arg(long, conflicts_with = "starter")]
+    climber: bool,
 }
 
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
@@ -36,7 +39,11 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
             "this is a file; allowed: a folder, or a name for a new one",
         ));
     }
-    let written = if arguments.starter { STARTER } else { BUILTIN };
+    let written = match arguments {
+        Arguments { starter: true, .. } => STARTER,
+        Arguments { climber: true, .. } => CLIMBER,
+        _ => BUILTIN,
+    };
     let (source, files) = if arguments.xlsx {
         let path = dir.join(WORKBOOK_NAME);
         let bytes = workbook(written).map_err(|error| Failure::writing(&path, error))?;

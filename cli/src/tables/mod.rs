@@ -64,6 +64,8 @@ pub static BUILTIN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/builti
 
 /// The starter game's tables, each a name and its CSV text.
 pub static STARTER: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/starter.rs"));
+/// The climber's, likewise.
+pub static CLIMBER: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/climber.rs"));
 
 /// Each a rule's key and its value as typed.
 type RuleOverrides = [(String, String)];
