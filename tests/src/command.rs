@@ -5,7 +5,7 @@ use sortie_core::{Amount, Content};
 
 use crate::tables::Tables;
 
-/// Dungeons and items are rows of the game's [`Tables`].
+/// Dungeons, items and upgrades are rows of the game's [`Tables`]. The kingdom's gold is a word.
 #[derive(Clone, Debug)]
 pub enum Command {
     Settle,
@@ -36,6 +36,12 @@ pub enum Order {
     SetAdvance(bool),
     GrantXp(u64),
     Strike(Amount),
+    SetFloor(u32),
+    Buy { upgrade: usize, count: u32 },
+    SetAutoBuy { upgrade: Option<usize>, on: bool },
+    GrantGold(Amount),
+    SpendGold(Amount),
+    Prestige,
 }
 
 impl Command {
@@ -48,13 +54,19 @@ impl Command {
         now: u64,
     ) -> Result<Report<'c>, Refusal> {
         let stack = |item: usize, count| [Stack::new(&tables.items[item], count)];
+        let (amount, id) =
+            (|word| Amount::from_word(word).unwrap(), |row: usize| &*tables.upgrades[row].id);
         match *self {
             Self::Settle => return kingdom.settle(content, now),
             Self::Skip { ms } => return kingdom.skip(content, now, ms),
             Self::Rebase => kingdom.rebase_clock(content, now),
             Self::Waive { dungeon } => kingdom.waive(content, now, &tables.dungeons[dungeon].id),
-            Self::Grant { gold, item, count } => kingdom.grant(content, gold, stack(item, count)),
-            Self::Spend { gold, item, count } => kingdom.spend(content, gold, stack(item, count)),
+            Self::Grant { gold, item, count } => {
+                kingdom.grant(content, amount(gold), stack(item, count))
+            }
+            Self::Spend { gold, item, count } => {
+                kingdom.spend(content, amount(gold), stack(item, count))
+            }
             Self::Acknowledge => kingdom.acknowledge(kingdom.peek(content)?.number),
             Self::Recruit { slot, recruit } => kingdom.recruit(content, now, slot, recruit),
             Self::Order { slot, ref order } => match *order {
@@ -65,6 +77,16 @@ impl Command {
                     kingdom.dispatch(content, now, slot, &tables.dungeons[dungeon].id)
                 }
                 Order::Challenge => kingdom.challenge(content, now, slot),
+                Order::SetFloor(floor) => kingdom.set_floor(content, now, slot, floor),
+                Order::Buy { upgrade, count } => {
+                    kingdom.buy(content, now, slot, id(upgrade), count).map(drop)
+                }
+                Order::SetAutoBuy { upgrade, on } => {
+                    kingdom.set_auto_buy(content, now, slot, upgrade.map(id), on)
+                }
+                Order::GrantGold(gold) => kingdom.grant_gold(content, now, slot, gold),
+                Order::SpendGold(gold) => kingdom.spend_gold(content, now, slot, gold),
+                Order::Prestige => kingdom.prestige(content, now, slot).map(drop),
                 Order::Recall => kingdom.recall(content, now, slot),
                 Order::SetLevel(level) => kingdom.set_level(content, now, slot, level),
                 Order::SetModifiers(to) => kingdom.set_modifiers(content, now, slot, to),

@@ -7,7 +7,8 @@
 use sortie_core::content::Effect;
 
 use crate::tables::{
-    DropRow, Dungeon, Food, Level, Monster, Odds, Stage, Tables, event, in_roll, lone,
+    DropRow, Dungeon, Food, Level, Monster, Odds, Stage, Tables, dungeon, event, in_roll, lone,
+    stage,
 };
 use crate::{DAY_MS, HOUR_MS};
 
@@ -108,19 +109,20 @@ impl Size {
         let dungeon = |(row, length): (usize, usize)| {
             let gate = 1 + (row / 4 * 4 * (self.levels - 1) / self.dungeons) as u64;
             let stage = |(at, monster): (u64, &Monster)| Stage {
-                monster: monster.id.clone(),
-                hp: bare_atk(gate) * (2 + at % 4),
-                atk: 1 + bare_health(gate) / (2 * length as u64),
-                gold: 3 * gate + at,
                 xp: xp_to_next(gate) / 8,
+                ..stage(
+                    &monster.id,
+                    bare_atk(gate) * (2 + at % 4),
+                    1 + bare_health(gate) / (2 * length as u64),
+                    3 * gate + at,
+                )
             };
+            let stages: Vec<_> = (0..length as u64).zip(&mut next_monsters).map(stage).collect();
             Dungeon {
-                id: ids[row].clone(),
                 formerly: formerly(row, &ids[row]),
-                gate_level: gate as u32,
                 side: row % 4 > 0,
                 after: (row % 4 > 0 && row > 1).then(|| ids[row - 1].clone()),
-                stages: (0..length as u64).zip(&mut next_monsters).map(stage).collect(),
+                ..dungeon(&ids[row], gate as u32, &stages)
             }
         };
         lengths.into_iter().enumerate().map(dungeon).collect()

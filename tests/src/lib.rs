@@ -3,6 +3,7 @@
 pub mod agreement;
 pub mod command;
 pub mod disk;
+pub mod exact;
 pub mod full_game;
 #[cfg(feature = "command")]
 pub mod fuzzing;

@@ -1,7 +1,9 @@
 //! Random content and play, made from bytes so that property tests and the fuzzer share it.
 
 mod boosts;
+mod floors;
 mod growth;
+mod upgrades;
 
 use std::ops::RangeInclusive;
 
@@ -12,7 +14,7 @@ use sortie_core::limits::MAX_AMOUNT;
 use sortie_core::{Content, Kingdom};
 
 use crate::command::{Command, Order};
-use crate::tables::{Dungeon, Food, Monster, Tables, stage};
+use crate::tables::{Food, Monster, Tables, dungeon, stage};
 use growth::{Feature, Features};
 
 /// Choices read from bytes. When they run out, every choice is the least.
@@ -80,6 +82,38 @@ impl Game {
         let mut game = Self::growing(dice, longest_gap_ms);
         boosts::add_to(&mut game, dice, longest_gap_ms);
         game
+    }
+
+    /// [`Self::boosted`], with floors, time limits and, in half the games, amounts far past 2^53.
+    pub fn endless(dice: &mut Dice<'_>, longest_gap_ms: u64) -> Self {
+        let mut game = Self::growing(dice, longest_gap_ms);
+        floors::add_to(&mut game, dice, longest_gap_ms);
+        boosts::add_to(&mut game, dice, longest_gap_ms);
+        game
+    }
+
+    /// [`Self::endless`], with upgrades, auto-buy and prestige.
+    pub fn upgraded(dice: &mut Dice<'_>, longest_gap_ms: u64) -> Self {
+        let mut game = Self::endless(dice, longest_gap_ms);
+        upgrades::add_to(&mut game, dice, longest_gap_ms);
+        game
+    }
+
+    /// After each step, `orders` may give some more, at the same time. It is told of a new recruit.
+    fn interleave(
+        &mut self,
+        dice: &mut Dice<'_>,
+        orders: impl Fn(&Tables, &mut Dice<'_>, bool) -> Vec<Order>,
+    ) {
+        for (now, command) in std::mem::take(&mut self.steps) {
+            let (slot, is_new) = match command {
+                Command::Recruit { slot, .. } => (slot, true),
+                _ => (dice.up_to(3) as usize, false),
+            };
+            self.steps.push((now, command));
+            let orders = orders(&self.tables, dice, is_new).into_iter();
+            self.steps.extend(orders.map(|order| (now, Command::Order { slot, order })));
+        }
     }
 
     fn with(features: Option<Features>, dice: &mut Dice<'_>, longest_gap_ms: u64) -> Self {
@@ -216,13 +250,9 @@ fn tables(dice: &mut Dice<'_>, scale: u64, span_ms: u64) -> Tables {
                 gold,
             )
         });
-        let stages = stages.collect();
-        tables.dungeons.push(Dungeon {
-            id: format!("dungeon{row}"),
-            gate_level: 1 + dice.up_to(2 * row) as u32,
-            stages,
-            ..Dungeon::default()
-        });
+        let stages: Vec<_> = stages.collect();
+        let gate_level = 1 + dice.up_to(2 * row) as u32;
+        tables.dungeons.push(dungeon(&format!("dungeon{row}"), gate_level, &stages));
     }
     tables
 }

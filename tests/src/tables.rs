@@ -1,4 +1,4 @@
-//! Content as plain tables that a test can write, edit and pack.
+//! Content as plain tables that a test can write, edit and pack. An amount is its word.
 
 mod csv;
 mod pack;
@@ -7,6 +7,7 @@ mod unpack;
 use std::collections::BTreeMap;
 
 use sortie_core::Content;
+use sortie_core::amount::Decimal;
 use sortie_core::content::{Effect, Rules};
 
 #[derive(Clone, Debug, Default)]
@@ -23,6 +24,8 @@ pub struct Tables {
     /// From level 1.
     pub levels: Vec<Level>,
     pub events: Vec<Event>,
+    pub curves: Vec<CurveRow>,
+    pub upgrades: Vec<Upgrade>,
 }
 
 #[derive(Clone, Debug)]
@@ -58,14 +61,66 @@ pub enum Odds {
     Weight(u64),
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Dungeon {
     pub id: String,
     pub formerly: Vec<String>,
     pub gate_level: u32,
     pub side: bool,
     pub after: Option<String>,
+    pub floors: u64,
+    pub pause_ms: u64,
+    pub hp_growth: Growth,
+    pub atk_growth: Growth,
+    pub gold_growth: Growth,
+    pub xp_growth: Growth,
+    pub renown_growth: Growth,
     pub stages: Vec<Stage>,
+}
+
+impl Dungeon {
+    fn growths(&self) -> [&Growth; 5] {
+        [&self.hp_growth, &self.atk_growth, &self.gold_growth, &self.xp_growth, &self.renown_growth]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Growth {
+    Factor(Decimal),
+    Curve(String),
+}
+
+#[derive(Clone, Debug)]
+pub struct CurveRow {
+    pub id: String,
+    pub from: u64,
+    pub start: Option<Decimal>,
+    pub step: Decimal,
+    pub factor: Decimal,
+    pub every: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Upgrade {
+    pub id: String,
+    pub formerly: Vec<String>,
+    pub target: String,
+    pub kind: UpgradeKind,
+    pub value: Decimal,
+    pub value_growth: Option<Growth>,
+    pub price: u64,
+    pub price_growth: Growth,
+    pub currency: String,
+    pub max_rank: u64,
+    pub after: Option<String>,
+    pub after_rank: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UpgradeKind {
+    Add,
+    Percent,
+    Times,
 }
 
 #[derive(Clone, Debug)]
@@ -75,6 +130,11 @@ pub struct Stage {
     pub atk: u64,
     pub gold: u64,
     pub xp: u64,
+    pub renown: u64,
+    pub floor: u64,
+    pub count: u64,
+    pub limit_ms: u64,
+    pub rest: bool,
 }
 
 /// `atk` and `health` are each in every row or in none.
@@ -96,11 +156,77 @@ pub struct Event {
 }
 
 pub fn stage(monster: &str, hp: u64, atk: u64, gold: u64) -> Stage {
-    Stage { monster: monster.into(), hp, atk, gold, xp: 0 }
+    Stage {
+        monster: monster.into(),
+        hp,
+        atk,
+        gold,
+        xp: 0,
+        renown: 0,
+        floor: 1,
+        count: 1,
+        limit_ms: 0,
+        rest: false,
+    }
 }
 
 pub fn dungeon(id: &str, gate_level: u32, stages: &[Stage]) -> Dungeon {
-    Dungeon { id: id.into(), gate_level, stages: stages.into(), ..Dungeon::default() }
+    Dungeon {
+        id: id.into(),
+        formerly: Vec::new(),
+        gate_level,
+        side: false,
+        after: None,
+        floors: 1,
+        pause_ms: 0,
+        hp_growth: growth("1"),
+        atk_growth: growth("1"),
+        gold_growth: growth("1"),
+        xp_growth: growth("1"),
+        renown_growth: growth("1"),
+        stages: stages.into(),
+    }
+}
+
+/// Digits with any point and any exponent, such as `1.07` or `2e30`.
+pub fn decimal(text: &str) -> Decimal {
+    let (body, exponent) = text.split_once('e').unwrap_or((text, "0"));
+    let (whole, fraction) = body.split_once('.').unwrap_or((body, ""));
+    let places = exponent.parse::<i32>().unwrap() - fraction.len() as i32;
+    Decimal::new(format!("{whole}{fraction}").parse().unwrap(), places)
+}
+
+/// A growth cell as it is typed.
+pub fn growth(cell: &str) -> Growth {
+    match cell.starts_with(|first: char| first.is_ascii_digit()) {
+        true => Growth::Factor(decimal(cell)),
+        false => Growth::Curve(cell.into()),
+    }
+}
+
+/// One that costs gold, and is open from the start.
+pub fn upgrade(
+    id: &str,
+    target: &str,
+    kind: UpgradeKind,
+    value: &str,
+    price: u64,
+    price_growth: &str,
+) -> Upgrade {
+    Upgrade {
+        id: id.into(),
+        formerly: Vec::new(),
+        target: target.into(),
+        kind,
+        value: decimal(value),
+        value_growth: None,
+        price,
+        price_growth: growth(price_growth),
+        currency: "gold".into(),
+        max_rank: 10_000,
+        after: None,
+        after_rank: 1,
+    }
 }
 
 pub fn side_dungeon(id: &str, after: Option<&str>, stages: &[Stage]) -> Dungeon {

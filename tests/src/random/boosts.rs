@@ -1,6 +1,7 @@
 //! What boosts and taps add to a random game.
 
 use sortie_core::Amount;
+use sortie_core::amount::Rounding;
 use sortie_core::content::Effect;
 
 use super::{Dice, Game};
@@ -37,6 +38,10 @@ pub(super) fn add_to(game: &mut Game, dice: &mut Dice<'_>, span_ms: u64) {
 fn damage(dice: &mut Dice<'_>, tables: &Tables) -> Amount {
     let stages = dice.pick(&tables.dungeons).stages;
     let hp = dice.pick(&stages).hp;
-    let part = Amount::from(dice.within(0..=hp));
-    dice.pick(&[part, part, hp.into(), Amount::MAX])
+    let whole = Amount::from_word(hp).unwrap();
+    let part = match whole <= Amount::MAX_EXACT {
+        true => dice.within(0..=hp).into(),
+        false => whole.percent(dice.below(100) as u32, Rounding::Down),
+    };
+    dice.pick(&[part, part, whole, Amount::MAX])
 }

@@ -5,7 +5,7 @@ use sortie_core::limits::{MAX_AMOUNT, MAX_DROP_QUANTITY, MAX_DROP_WEIGHT, MAX_ME
 
 use super::{Dice, Game};
 use crate::command::Order;
-use crate::tables::{DropRow, Dungeon, Event, Level, Odds, Tables, in_roll, lone};
+use crate::tables::{DropRow, Dungeon, Event, Level, Odds, Tables, dungeon, in_roll, lone};
 
 /// Which of the opt-in rules a game's tables use.
 #[derive(Clone, Copy)]
@@ -67,7 +67,7 @@ fn shortened_copy(tables: &Tables, dice: &mut Dice<'_>, row: usize) -> Dungeon {
     let mut stages = dice.pick(&tables.dungeons).stages;
     stages.truncate(1 + dice.below(5));
     dice.shuffle(&mut stages);
-    Dungeon { id: format!("dungeon{row}"), stages, ..Dungeon::default() }
+    dungeon(&format!("dungeon{row}"), 0, &stages)
 }
 
 /// They stand anywhere after the first row, and come after any dungeon that was there before.

@@ -3,7 +3,7 @@
 use sortie_core::battle::{Recruit, Tally};
 use sortie_core::content::Effect;
 
-use super::{Buff, CEILING, Exact, Model, Provisions, Warrior};
+use super::{Buff, CEILING, Carried, Model, Provisions, Warrior, Whole};
 use crate::command::{Command, Order};
 use crate::tables::Food;
 
@@ -32,12 +32,16 @@ impl Model {
                 self.waived[dungeon] = true;
             }
             Command::Grant { gold, item, count } => {
-                self.gold = CEILING.min(self.gold + gold);
+                self.gold += &Whole::of_word(gold);
                 self.bag[item] = CEILING.min(self.bag[item] + count);
             }
             Command::Spend { gold, item, count } => {
-                let left = self.gold.checked_sub(gold).zip(self.bag[item].checked_sub(count));
-                (self.gold, self.bag[item]) = left.ok_or("not_enough")?;
+                let gold = Whole::of_word(gold);
+                if gold > self.gold || count > self.bag[item] {
+                    return Err("not_enough");
+                }
+                self.gold -= &gold;
+                self.bag[item] -= count;
             }
             Command::Acknowledge => {}
             Command::Recruit { slot, .. } if self.warriors[slot].is_some() => {
@@ -88,11 +92,13 @@ impl Model {
             clock: self.clock,
             level: recruit.level.into(),
             innate_milli: recruit.innate_atk_milli,
-            record: recruit.record as usize,
+            record: recruit.record.into(),
+            best_record: recruit.record.into(),
+            holdings: self.tables.upgrades.iter().map(|it| self.holding(it, 0, false)).collect(),
             affinity: vec![100; monsters.len()],
             drop_keys: self.loot.iter().map(|loot| loot.key(self.seed, self.recruits)).collect(),
-            draws: vec![Exact::default(); monsters.len()],
-            side_cleared: vec![0; self.spans.len()],
+            draws: vec![Carried::default(); monsters.len()],
+            side_cleared: vec![0; self.layouts.len()],
             killed: vec![0; monsters.len()],
             sack: vec![0; self.bag.len()],
             ..Warrior::default()
@@ -106,7 +112,9 @@ impl Model {
         let mut tally = Tally::default();
         match *order {
             Order::Settle => {}
-            Order::Dismiss if warrior.sack_gold > 0 || warrior.sack.iter().any(|&it| it > 0) => {
+            Order::Dismiss
+                if !warrior.sack_gold.is_zero() || warrior.sack.iter().any(|&it| it > 0) =>
+            {
                 return Err("sack_not_empty");
             }
             Order::Dismiss => {
@@ -117,27 +125,36 @@ impl Model {
                 self.bag[item] += meals;
             }
             Order::Dispatch { dungeon }
-                if warrior.stage.map(|at| self.stages[at].dungeon) == Some(dungeon) => {}
+                if warrior.place().map(|it| it.dungeon) == Some(dungeon) => {}
             Order::Dispatch { dungeon } => {
                 self.why_closed(warrior, dungeon).map_or(Ok(()), Err)?;
                 warrior.wall = None;
-                warrior.start(Some(self.spans[dungeon].start));
+                self.enter(warrior, self.top_entrance(warrior, dungeon));
             }
-            Order::Strike(_) if warrior.down_until > warrior.clock || !self.may_fight(warrior) => {
+            Order::Strike(_)
+                if warrior.down_until > warrior.clock
+                    || warrior.pause_left_ms > 0
+                    || !self.may_fight(warrior) =>
+            {
                 return Err("not_fighting");
             }
             Order::Strike(damage) => {
                 warrior.conquered.clear();
-                self.strike(warrior, damage.word(), &mut tally);
+                self.strike(warrior, damage, &mut tally);
+                warrior.account_for_gold(&mut tally);
             }
-            Order::Recall => {
-                warrior.wall = None;
-                warrior.start(None);
-            }
+            Order::Recall => (warrior.wall, warrior.stage) = (None, None),
+            Order::SetFloor(floor) => self.set_floor(warrior, floor.into())?,
+            Order::Buy { upgrade, count } => self.buy(warrior, upgrade, count.into())?,
+            Order::SetAutoBuy { upgrade, on } => self.set_auto_buy(warrior, upgrade, on)?,
+            Order::GrantGold(gold) => warrior.sack_gold += &gold.into(),
+            Order::SpendGold(gold) if warrior.sack_gold < gold.into() => return Err("not_enough"),
+            Order::SpendGold(gold) => warrior.sack_gold -= &gold.into(),
+            Order::Prestige => self.prestige(warrior)?,
             Order::Challenge => self.challenge(warrior)?,
             Order::SetLevel(level) if warrior.level == u64::from(level) => {}
             Order::SetLevel(level) => {
-                (warrior.level, warrior.xp) = (level.into(), Exact::default())
+                (warrior.level, warrior.xp) = (level.into(), Carried::default())
             }
             Order::GrantXp(_) if self.tables.levels.is_empty() => return Err("no_levels"),
             Order::GrantXp(xp) => {
@@ -157,21 +174,22 @@ impl Model {
             }
             Order::Feed { item, from_host } => self.feed(warrior, item, from_host)?,
             Order::Collect { for_host } => {
-                let hand_over = |from: &mut u64, to: &mut u64| {
+                if self.rules.own_purse == 0 {
+                    let gold = std::mem::take(&mut warrior.sack_gold);
+                    self.gold_earned += &gold;
+                    self.gold += if for_host { &Whole::ZERO } else { &gold };
+                }
+                for (from, to) in warrior.sack.iter_mut().zip(&mut self.bag) {
                     let moved = if for_host { *from } else { (*from).min(CEILING - *to) };
                     *from -= moved;
                     *to += if for_host { 0 } else { moved };
-                    moved
-                };
-                self.gold_earned = CEILING
-                    .min(self.gold_earned + hand_over(&mut warrior.sack_gold, &mut self.gold));
-                for (from, to) in warrior.sack.iter_mut().zip(&mut self.bag) {
-                    hand_over(from, to);
                 }
             }
         }
         self.work_out_stats(warrior);
-        warrior.suffer(0, &mut Tally::default());
+        self.auto_buy(warrior, &mut Tally::default());
+        warrior.suffer(&Whole::ZERO, &mut Tally::default());
+        warrior.account_for_gold(&mut Tally::default());
         Ok(tally)
     }
 
@@ -225,12 +243,14 @@ impl Model {
             Effect::LootBonus => warrior.loot_buff = fed(warrior.loot_buff, 0),
             Effect::WarriorGold => warrior.gold_buff = fed(warrior.gold_buff, 100),
             Effect::WarriorXp => warrior.xp_buff = fed(warrior.xp_buff, 100),
-            _ if warrior.down_until <= now && warrior.wounds == 0 => return Err("already_healthy"),
+            _ if warrior.down_until <= now && warrior.wounds.is_zero() => {
+                return Err("already_healthy");
+            }
             _ => {
-                let health =
-                    if warrior.down_until > now { 0 } else { warrior.max_health - warrior.wounds };
-                let healed = (warrior.max_health * food.amount / 100).max(1);
-                warrior.wounds = warrior.max_health.saturating_sub(health + healed);
+                let lost =
+                    if warrior.down_until > now { &warrior.max_health } else { &warrior.wounds };
+                let healed = (&warrior.max_health * food.amount / 100).max(1.into());
+                warrior.wounds = lost.saturating_sub(&healed);
                 warrior.down_until = 0;
             }
         }

@@ -1,18 +1,18 @@
-//! Levels, provisions, moving on and events.
+//! Levels, provisions and events.
 
 use sortie_core::battle::Tally;
 
-use super::{CEILING, Model, Warrior};
+use super::{CEILING, Model, Warrior, Whole};
 use crate::tables::Event;
 
-/// A whole amount, which stops at the ceiling, and ten-thousandths.
+/// A whole count, which stops at the ceiling, and ten-thousandths.
 #[derive(Clone, Copy, Default)]
-pub struct Exact {
+pub struct Carried {
     pub whole: u64,
     pub remainder: u64,
 }
 
-impl Exact {
+impl Carried {
     /// Says how many wholes that came to, whether or not they fitted.
     pub(super) fn add(&mut self, ten_thousandths: u128) -> u64 {
         let sum = u128::from(self.remainder) + ten_thousandths;
@@ -60,36 +60,31 @@ impl Model {
             self.work_out_stats(warrior);
         }
         if self.xp_to_next(warrior).is_none() {
-            warrior.xp = Exact::default();
+            warrior.xp = Carried::default();
         }
-    }
-
-    /// Where he goes after the last stage of a dungeon.
-    pub(super) fn dungeon_after_a_lap(&self, warrior: &Warrior, dungeon: usize) -> usize {
-        let dungeons = &self.tables.dungeons;
-        let next_main = (dungeon + 1..dungeons.len()).find(|&next| !dungeons[next].side);
-        let moves_on = warrior.advances && !dungeons[dungeon].side;
-        next_main
-            .filter(|&next| moves_on && self.why_closed(warrior, next).is_none())
-            .unwrap_or(dungeon)
     }
 }
 
 impl Warrior {
     /// What one of his meals heals.
-    pub(super) fn meal(&self) -> u64 {
-        let share = u128::from(self.max_health) * u128::from(self.provisions.heal_percent) / 100;
-        share.clamp(1, self.max_health.into()) as u64
+    fn meal(&self) -> Whole {
+        (&self.max_health * self.provisions.heal_percent.min(100) / 100).max(1.into())
+    }
+
+    /// What all of them heal.
+    pub(super) fn food(&self) -> Whole {
+        self.meal() * self.provisions.meals
     }
 
     /// Adds wounds, and eats as soon as nothing would be wasted.
-    pub(super) fn suffer(&mut self, more: u128, tally: &mut Tally) {
-        let (mut wounds, meal) = (u128::from(self.wounds) + more, self.meal().into());
-        while self.provisions.meals > 0 && wounds >= meal {
-            wounds -= meal;
-            self.provisions.meals -= 1;
-            tally.meals += 1;
+    pub(super) fn suffer(&mut self, more: &Whole, tally: &mut Tally) {
+        self.wounds += more;
+        if self.provisions.meals > 0 {
+            let meal = self.meal();
+            let meals = (&self.wounds / &meal).at_most(self.provisions.meals);
+            self.wounds -= &(meal * meals);
+            self.provisions.meals -= meals;
+            tally.meals += meals;
         }
-        self.wounds = wounds.min(self.max_health.into()) as u64;
     }
 }

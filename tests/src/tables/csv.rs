@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use sortie_core::Coded;
 use sortie_core::content::Rules;
+use sortie_core::{Amount, Coded};
 
-use super::{DropRow, Odds, Tables};
+use super::{DropRow, Growth, Odds, Tables, Upgrade, decimal};
 
 impl Tables {
     /// Each file's name and text. A table or column that nothing uses is left out.
@@ -45,21 +45,38 @@ impl Tables {
         let dungeons = self.dungeons.iter().map(|it| {
             let (id, side) = (&it.id, if it.side { "yes" } else { "" });
             let (after, formerly) = (it.after.as_deref().unwrap_or(""), it.formerly.join(" "));
-            format!("{id},{id},{},{side},{after},{formerly}", it.gate_level)
+            let (floors, pause_ms) = (unless(1, it.floors), unless(0, it.pause_ms));
+            let growths = it.growths().map(growth_unless_flat).join(",");
+            format!(
+                "{id},{id},{},{side},{after},{formerly},{floors},{pause_ms},{growths}",
+                it.gate_level
+            )
         });
-        sheet("dungeons", "id,name,gate_level,side?,after?,formerly?", dungeons.collect());
+        let header = "id,name,gate_level,side?,after?,formerly?,floors?,pause_ms?,\
+            hp_growth?,atk_growth?,gold_growth?,xp_growth?,renown_growth?";
+        sheet("dungeons", header, dungeons.collect());
         let stages = self.dungeons.iter().flat_map(|dungeon| {
             dungeon.stages.iter().map(|it| {
                 let xp = or_empty((!self.levels.is_empty()).then_some(it.xp));
-                format!("{},{},{},{},{},{xp}", dungeon.id, it.monster, it.hp, it.atk, it.gold)
+                let amounts = [it.hp, it.atk, it.gold].map(amount).join(",");
+                let place =
+                    [unless(1, it.floor), unless(1, it.count), unless(0, it.limit_ms)].join(",");
+                let rest = if it.rest { "yes" } else { "" };
+                let renown = if it.renown > 0 { amount(it.renown) } else { String::new() };
+                format!("{},{},{amounts},{xp},{place},{rest},{renown}", dungeon.id, it.monster)
             })
         });
-        sheet("stages", "dungeon,monster,hp,atk,gold,xp?", stages.collect());
+        sheet(
+            "stages",
+            "dungeon,monster,hp,atk,gold,xp?,floor?,count?,limit_ms?,rest?,renown?",
+            stages.collect(),
+        );
         let affinity =
             self.affinity.iter().map(|(from, to, percent)| format!("{from},{to},{percent}"));
         sheet("affinity", "attacker,defender,percent", affinity.collect());
         let levels = (1..).zip(&self.levels).map(|(level, it)| {
-            format!("{level},{},{},{}", it.xp_to_next, or_empty(it.atk), or_empty(it.health))
+            let [atk, health] = [it.atk, it.health].map(|it| it.map(amount).unwrap_or_default());
+            format!("{level},{},{atk},{health}", it.xp_to_next)
         });
         sheet("levels", "level,xp_to_next,atk?,health?", levels.collect());
         let events = self.events.iter().map(|it| {
@@ -72,6 +89,14 @@ impl Tables {
             "id,name,start,end,gold_percent,xp_percent,drops_percent",
             events.collect(),
         );
+        let curves = self.curves.iter().map(|it| {
+            let start = it.start.map(|it| it.to_string()).unwrap_or_default();
+            format!("{},{},{start},{},{},{}", it.id, it.from, it.step, it.factor, it.every)
+        });
+        sheet("curves", "id,from,start,step,factor,every", curves.collect());
+        let header = "id,name,formerly?,target,kind,value,value_growth?,price,price_growth?,\
+            currency,max_rank?,after?,after_rank?";
+        sheet("upgrades", header, self.upgrades.iter().map(upgrade_row).collect());
         files
     }
 
@@ -79,6 +104,44 @@ impl Tables {
         std::fs::create_dir_all(folder)?;
         self.csv().into_iter().try_for_each(|(name, text)| std::fs::write(folder.join(name), text))
     }
+}
+
+fn amount(word: u64) -> String {
+    Amount::from_word(word).unwrap().to_string()
+}
+
+fn unless(default: u64, number: u64) -> String {
+    if number == default { String::new() } else { number.to_string() }
+}
+
+fn growth(growth: &Growth) -> String {
+    match growth {
+        Growth::Factor(factor) => factor.to_string(),
+        Growth::Curve(id) => id.clone(),
+    }
+}
+
+fn growth_unless_flat(it: &Growth) -> String {
+    if *it == Growth::Factor(decimal("1")) { String::new() } else { growth(it) }
+}
+
+fn upgrade_row(it: &Upgrade) -> String {
+    let cells = [
+        it.id.clone(),
+        it.id.clone(),
+        it.formerly.join(" "),
+        it.target.clone(),
+        format!("{:?}", it.kind).to_lowercase(),
+        it.value.to_string(),
+        it.value_growth.as_ref().map(growth).unwrap_or_default(),
+        amount(it.price),
+        growth_unless_flat(&it.price_growth),
+        it.currency.clone(),
+        unless(10_000, it.max_rank),
+        it.after.clone().unwrap_or_default(),
+        unless(1, it.after_rank),
+    ];
+    cells.join(",")
 }
 
 fn drop_row(monster: &str, row: &DropRow) -> String {

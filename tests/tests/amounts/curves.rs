@@ -56,15 +56,6 @@ fn exact(pieces: &[Piece], n: u32) -> Exact {
     start.plus(&step.times(&Exact::new(k, 0))).times(&growth)
 }
 
-/// What `Display` printed.
-fn printed(decimal: Decimal) -> Exact {
-    let text = decimal.to_string();
-    let (body, exponent) = text.split_once('e').unwrap_or((&text, "0"));
-    let (whole, fraction) = body.split_once('.').unwrap_or((body, ""));
-    let digits: u64 = format!("{whole}{fraction}").parse().unwrap();
-    Exact::new(digits, exponent.parse::<i64>().unwrap() - fraction.len() as i64)
-}
-
 #[test]
 fn seeded_curves_are_within_their_bound_of_the_exact_ones() {
     let mut exact_cases = 0;
@@ -85,7 +76,7 @@ fn seeded_curves_are_within_their_bound_of_the_exact_ones() {
             let curve = content.curve(id).unwrap();
             let edges = pieces.iter().flat_map(|it| [it.from - 1, it.from, it.from + 1]);
             for n in edges.skip(1).chain([dice.within(1..=400) as u32]) {
-                let (exact, found) = (exact(pieces, n), printed(curve.at(n).unwrap()));
+                let (exact, found) = (exact(pieces, n), Exact::of_decimal(curve.at(n).unwrap()));
                 let (due, got, _) = exact.beside(&found);
                 let error = if due > got { &due - &got } else { &got - &due };
                 assert!(error * ten_to(18) <= due * (3 * n), "{id} at {n} of {rows:?}");

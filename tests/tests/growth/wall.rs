@@ -155,9 +155,10 @@ fn the_core_equals_the_model() {
             let mut model = Model::new(&game.tables, game.seed, Pace::KillByKill);
             for (now, command) in &game.steps {
                 let _ = model.run(*now, command);
-                let places = model.warriors.iter().flatten().filter_map(|it| it.stage.zip(it.wall));
+                let places =
+                    model.warriors.iter().flatten().filter_map(|it| it.place().zip(it.wall));
                 for (stage, wall) in places.filter(|(stage, wall)| stage < wall) {
-                    seen[usize::from(wall == model.stages[stage].end)] += 1;
+                    seen[usize::from(wall.dungeon > stage.dungeon)] += 1;
                 }
             }
         });
