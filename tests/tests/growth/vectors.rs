@@ -16,6 +16,8 @@ fn command(tables: &Tables, step: &Value) -> Command {
     let milli = |field: &str| (step[field].as_f64().unwrap_or(0.0) * 1000.0).round() as u64;
     let item = || tables.items.iter().position(|id| step["item"] == **id).unwrap();
     let dungeon = || tables.dungeons.iter().position(|it| step["dungeon"] == it.id).unwrap();
+    let upgrade = || tables.upgrades.iter().position(|it| step["upgrade"] == it.id);
+    let amount = |field: &str| step[field].to_string().trim_matches('"').parse().unwrap();
     let (slot, level) = (number("warrior") as usize, number("level") as u32);
     let order = match step["do"].as_str().unwrap() {
         "settle" if step["warrior"].is_null() => return Command::Settle,
@@ -49,6 +51,13 @@ fn command(tables: &Tables, step: &Value) -> Command {
         "provision" => Order::Provision { item: item(), count: number("count") as u32 },
         "set_advance" => Order::SetAdvance(step["on"] == true),
         "grant_xp" => Order::GrantXp(number("xp")),
+        "strike" => Order::Strike(amount("damage")),
+        "set_floor" => Order::SetFloor(number("floor") as u32),
+        "buy" => Order::Buy { upgrade: upgrade().unwrap(), count: number("count") as u32 },
+        "set_auto_buy" => Order::SetAutoBuy { upgrade: upgrade(), on: step["on"] == true },
+        "grant_gold" => Order::GrantGold(amount("gold")),
+        "spend_gold" => Order::SpendGold(amount("gold")),
+        "prestige" => Order::Prestige,
         other => panic!("no such step: {other}"),
     };
     Command::Order { slot, order }
