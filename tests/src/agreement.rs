@@ -1,11 +1,13 @@
 //! Playing one game on the core and on the reference model, and comparing all that a host can see.
 
-use sortie_core::battle::{HistoryKind, KingdomView, Report, Stack, Tally};
-use sortie_core::{Coded, Content};
+use sortie_core::amount::Rounding;
+use sortie_core::battle::{HistoryKind, KingdomView, Report, Snapshot, Stack, Tally};
+use sortie_core::{Amount, Coded, Content};
 
 use crate::command::{Command, Order};
+use crate::exact::Exact;
 use crate::random::{Dice, Game};
-use crate::reference::{self, Model, Pace};
+use crate::reference::{self, Model, Pace, Place, Warrior, Whole};
 use crate::reload;
 use crate::session::founded;
 
@@ -22,7 +24,17 @@ pub fn assert_plays_like_the_model(game: &Game, pace: Pace, dice: &mut Dice<'_>)
         let report = command.run(&mut kingdom, content, &game.tables, *now);
         model.warriors.iter_mut().flatten().for_each(|warrior| warrior.conquered.clear());
         let tallied = report.map(|report| report.warriors).map_err(Coded::name);
-        assert_eq!(tallied, model.run(*now, command), "step {number}: {command:?}");
+        let mut expected = model.run(*now, command);
+        for (core, plain) in tallied.iter().flatten().zip(expected.iter_mut().flatten()) {
+            for (core, plain) in
+                [(core.gold, &mut plain.gold), (core.gold_spent, &mut plain.gold_spent)]
+            {
+                if is_close(core, &(*plain).into(), &model.most_gold) {
+                    *plain = core;
+                }
+            }
+        }
+        assert_eq!(tallied, expected, "step {number}: {command:?}");
         assert_same_state(&kingdom, content, &model);
         if let (
             Ok(report),
@@ -37,6 +49,20 @@ pub fn assert_plays_like_the_model(game: &Game, pace: Pace, dice: &mut Dice<'_>)
     tallies
 }
 
+/// The model is exact where the core works to 19 digits and shows 13. So an amount may be off by a part in
+/// 10^16 of `whole`, the greatest that it was worked out from, and then by one in its last digit.
+/// In a game that stays under 2^53 that is nothing.
+fn is_close(core: Amount, plain: &Whole, whole: &Whole) -> bool {
+    let error = whole / 10u64.pow(16);
+    core == plain.amount()
+        || (plain.saturating_sub(&error).amount()..=(plain + &error).amount()).contains(&core)
+}
+
+#[track_caller]
+fn assert_close(name: &str, core: Amount, plain: &Whole, whole: &Whole) {
+    assert!(is_close(core, plain, whole), "{name} is {core}, and not {}", plain.amount());
+}
+
 fn assert_same_items<'a>(stacks: impl Iterator<Item = Stack<'a>>, counts: &[u64], model: &Model) {
     let expected = model.tables.items.iter().zip(counts).filter(|&(_, &count)| count > 0);
     let expected: Vec<_> = expected.map(|(item, &count)| Stack::new(item, count)).collect();
@@ -45,10 +71,9 @@ fn assert_same_items<'a>(stacks: impl Iterator<Item = Stack<'a>>, counts: &[u64]
 
 pub fn assert_same_state(kingdom: &KingdomView, content: &Content<'_>, model: &Model) {
     let summary = kingdom.summary();
-    assert_eq!(
-        [summary.clock_ms, summary.gold, summary.gold_earned, summary.stages_cleared],
-        [model.clock, model.gold, model.gold_earned, model.stages_cleared]
-    );
+    assert_eq!([summary.clock_ms, summary.stages_cleared], [model.clock, model.stages_cleared]);
+    assert_close("the wallet", summary.gold, &model.gold, &model.most_gold);
+    assert_close("gold earned", summary.gold_earned, &model.gold_earned, &model.most_gold);
     assert_same_items(kingdom.bag(content).unwrap(), &model.bag, model);
     assert!(kingdom.slots().eq((0..6).filter(|&slot| model.warriors[slot].is_some())));
     for slot in kingdom.slots() {
@@ -56,33 +81,17 @@ pub fn assert_same_state(kingdom: &KingdomView, content: &Content<'_>, model: &M
             (kingdom.snapshot(content, slot).unwrap(), model.warriors[slot].as_ref().unwrap());
         let rises_in_ms = plain.down_until.saturating_sub(plain.clock);
         let (status, health) = match rises_in_ms {
-            0 => (model.standing_status(plain), plain.max_health - plain.wounds),
-            _ => ("down", 0),
+            0 => (model.standing_status(plain), &plain.max_health - &plain.wounds),
+            _ => ("down", Whole::ZERO),
         };
+        assert_eq!((core.status.name(), core.rises_in_ms), (status, rises_in_ms));
         assert_eq!(
-            (core.status.name(), core.health, core.rises_in_ms),
-            (status, health, rises_in_ms)
+            [core.clock_ms, core.record.into(), core.kills, core.falls, core.timeouts],
+            [plain.clock, plain.record, plain.kills, plain.falls, plain.timeouts]
         );
-        assert_eq!(
-            [
-                core.clock_ms,
-                core.atk,
-                core.max_health,
-                core.record.into(),
-                core.kills,
-                core.falls,
-                core.sack_gold
-            ],
-            [
-                plain.clock,
-                plain.atk,
-                plain.max_health,
-                plain.record as u64,
-                plain.kills,
-                plain.falls,
-                plain.sack_gold
-            ]
-        );
+        assert_eq!([core.atk, core.max_health], [&plain.atk, &plain.max_health].map(Whole::amount));
+        assert_close("health", core.health, &health, &plain.max_health);
+        assert_close("the sack", core.sack_gold, &plain.sack_gold, &model.most_gold);
         let running =
             |buff: reference::Buff| (buff.until > plain.clock).then_some((buff.amount, buff.until));
         assert_eq!(
@@ -90,32 +99,66 @@ pub fn assert_same_state(kingdom: &KingdomView, content: &Content<'_>, model: &M
                 .map(|buff| buff.map(|it| (it.amount.into(), it.ends_at_ms))),
             [plain.atk_buff, plain.loot_buff, plain.gold_buff, plain.xp_buff].map(running)
         );
-        let quarry = plain.stage.map(|number| {
-            let stage = &model.stages[number];
-            let hp_left = stage.hp - model.terms(plain).share(stage.hp.into(), plain.effort) as u64;
-            let numbers = [
-                number as u64,
-                (number - stage.entrance) as u64,
-                plain.affinity[stage.monster],
-                hp_left,
-            ];
-            (model.tables.monsters[stage.monster].id.as_str(), numbers)
-        });
-        let seen = core.quarry.map(|it| {
-            (
-                it.monster,
-                [it.stage.into(), it.offset.into(), it.affinity_percent.into(), it.hp_left],
-            )
-        });
-        assert_eq!(seen, quarry);
-        let wall = plain.wall.map(|number| {
-            let stage = &model.stages[number];
-            (model.tables.dungeons[stage.dungeon].id.as_str(), number - stage.entrance)
-        });
-        assert_eq!(core.wall.map(|it| (it.dungeon, it.offset as usize)), wall);
         assert_same_items(kingdom.sack(content, slot).unwrap(), &plain.sack, model);
+        assert_same_place(&core, plain, model);
         assert_same_growth(kingdom, content, model, slot);
+        assert_same_upgrades(kingdom, content, model, slot);
     }
+}
+
+fn assert_same_place(core: &Snapshot<'_>, plain: &Warrior, model: &Model) {
+    let named = |it: Place| {
+        (model.tables.dungeons[it.dungeon].id.as_str(), it.floor as u32, it.offset as u32)
+    };
+    assert_eq!(core.wall.map(|it| (it.dungeon, it.floor, it.offset)), plain.wall.map(named));
+    assert_eq!(core.quarry.map(|it| (it.dungeon, it.floor, it.offset)), plain.place().map(named));
+    let Some((quarry, stage)) = core.quarry.zip(plain.stage.as_ref()) else { return };
+    assert_eq!(
+        (
+            quarry.monster,
+            quarry.stage as usize,
+            quarry.affinity_percent.into(),
+            quarry.top_floor.into()
+        ),
+        (
+            &*model.tables.monsters[stage.monster].id,
+            stage.row,
+            plain.affinity[stage.monster],
+            model.top_floor(plain, stage.place.dungeon)
+        )
+    );
+    assert_eq!(
+        [quarry.pause_left_ms, quarry.limit_left_ms],
+        [plain.pause_left_ms, stage.limit_ms.saturating_sub(plain.effort.fought)]
+    );
+    assert_eq!(
+        [quarry.max_hp, quarry.atk, quarry.gold],
+        [&stage.hp, &stage.atk, &stage.gold].map(Whole::amount)
+    );
+    let hp_left = &stage.hp - &model.terms(plain).share(&stage.hp, &plain.effort);
+    // A gauge rounds up.
+    let hp_left = hp_left.exact().stored(Rounding::Up).into();
+    assert_close("hp", quarry.hp_left, &hp_left, &stage.hp);
+}
+
+fn assert_same_upgrades(kingdom: &KingdomView, content: &Content<'_>, model: &Model, slot: usize) {
+    let (core, plain) =
+        (kingdom.snapshot(content, slot).unwrap(), model.warriors[slot].as_ref().unwrap());
+    let held =
+        kingdom.offers(content, slot, 1).unwrap().map(|it| (u64::from(it.rank), it.automatic));
+    let expected = plain.holdings.iter().map(|it| (it.rank, it.is_automatic));
+    assert_eq!(held.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
+    assert_eq!(
+        [core.best_record.into(), core.prestiges, core.offline_cap_ms],
+        [plain.best_record, plain.prestiges, plain.offline_cap_ms]
+    );
+    assert_eq!(
+        [core.renown, core.unclaimed_renown],
+        [&plain.renown, &plain.unclaimed_renown].map(Whole::amount)
+    );
+    let [core, plain] = [Exact::of_decimal(core.crit_damage), model.sum(plain, "crit_damage")]
+        .map(|it| Whole::floor(&it.times(&Exact::new(1u8, 4))));
+    assert_close("critical damage", core.amount(), &plain, &plain);
 }
 
 fn assert_same_growth(kingdom: &KingdomView, content: &Content<'_>, model: &Model, slot: usize) {
@@ -137,7 +180,7 @@ fn assert_same_growth(kingdom: &KingdomView, content: &Content<'_>, model: &Mode
     for (row, dungeon) in tables.dungeons.iter().enumerate() {
         let it = kingdom.progress(content, slot, &dungeon.id).unwrap();
         assert_eq!(
-            (it.cleared as usize, it.conquered, it.closed.map(Coded::name)),
+            (it.cleared.into(), it.conquered, it.closed.map(Coded::name)),
             (
                 model.cleared(plain, row),
                 model.has_conquered(plain, row),
@@ -170,7 +213,7 @@ fn assert_history_tells_of(
 ) {
     for slot in kingdom.slots() {
         let (tally, plain) = (report[slot], model.warriors[slot].as_ref().unwrap());
-        let won = [tally.kills, tally.first_clears.into(), tally.gold, tally.drops, 0];
+        let won = [tally.kills, tally.first_clears.into(), tally.gold.word(), tally.drops, 0];
         let mut expected = vec![
             (HistoryKind::Defeat, plain.last_fall, [0, 0, 0, 0, tally.falls]),
             (HistoryKind::Victory, plain.last_kill, won),
@@ -179,7 +222,8 @@ fn assert_history_tells_of(
         expected.sort_by_key(|&(_, (at_ms, _), _)| std::cmp::Reverse(at_ms));
         let lines =
             kingdom.warrior_history(content, slot).unwrap().take(expected.len()).map(|it| {
-                let numbers = [it.kills, it.first_clears.into(), it.gold, it.drops, it.falls];
+                let numbers =
+                    [it.kills, it.first_clears.into(), it.gold.word(), it.drops, it.falls];
                 (it.kind, (it.at_ms, it.stage.unwrap().number as usize), numbers)
             });
         assert_eq!(lines.collect::<Vec<_>>(), expected);

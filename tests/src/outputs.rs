@@ -39,12 +39,14 @@ pub fn pairs(stacks: &[SortieStack]) -> Vec<Stack<'_>> {
 macro_rules! assert_same {
     ($abi:expr, $core:expr, $($($field:ident).+),+) => {{
         let (abi, core) = (&$abi, &$core);
-        $(assert_eq!(abi.$($field).+, core.$($field).+, stringify!($($field).+));)+
+        $(assert_eq!(core.$($field).+, abi.$($field).+, stringify!($($field).+));)+
     }};
 }
 
 pub fn assert_same_tally(abi: &SortieTally, core: &Tally) {
-    assert_same!(abi, core, kills, first_clears, conquests, falls, gold, drops, xp, levels, meals);
+    assert_same!(abi, core, kills, first_clears, conquests, falls, drops, xp, levels, meals);
+    assert_same!(abi, core, timeouts, floors, ranks, sacks_at_top);
+    assert_eq!([abi.gold, abi.gold_spent], [core.gold.word(), core.gold_spent.word()]);
     assert_same!(
         abi,
         core,

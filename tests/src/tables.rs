@@ -10,6 +10,11 @@ use sortie_core::Content;
 use sortie_core::amount::Decimal;
 use sortie_core::content::{Effect, Rules};
 
+/// In a pack's order.
+const TARGETS: [&str; 7] =
+    ["atk", "speed", "crit_chance", "crit_damage", "health", "gold", "offline_cap_ms"];
+const CURRENCIES: [&str; 2] = ["gold", "renown"];
+
 #[derive(Clone, Debug, Default)]
 pub struct Tables {
     pub rules: Rules,

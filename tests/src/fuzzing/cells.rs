@@ -10,14 +10,25 @@ use super::desk::assert_fit_for_a_terminal;
 use super::pack::assert_refers_to_itself;
 
 /// Each `<cell>` can be picked, and is a seed.
-const GAME: [(&str, &str); 10] = [
+const GAME: [(&str, &str); 11] = [
     ("items.csv", "id,name,formerly\njelly,<Jelly>,<goo slime>\npelt,Pelt,"),
     ("monsters.csv", "id,name,element,loot\nhare,Hare,,"),
     (
         "dungeons.csv",
-        "id,name,gate_level,side,after,formerly\nlawn,Lawn,1,,,<yard>\nfair,Fair,1,<yes>,<lawn>,",
+        "id,name,gate_level,side,after,formerly,floors,pause_ms,hp_growth,xp_growth\n\
+         lawn,Lawn,1,,,<yard>,<9>,<500>,<1.55>,<xp>\nfair,Fair,1,<yes>,<lawn>,,,,,",
     ),
-    ("stages.csv", "dungeon,monster,hp,atk,gold,xp\nlawn,hare,9,1,1,<1.2E+03>\nfair,hare,9,1,1,1"),
+    (
+        "stages.csv",
+        "dungeon,monster,hp,atk,gold,xp,floor,count,limit_ms,rest,renown\n\
+         lawn,hare,<2.5E+20>,1,1,<1.2E+03>,<1>,<9>,<30000>,<yes>,<1e400>\nfair,hare,9,1,1,1,,,,,",
+    ),
+    (
+        "upgrades.csv",
+        "id,name,target,kind,value,value_growth,price,currency,max_rank,after,after_rank\n\
+         sword,Sword,<atk>,<add>,<2.5>,<hp>,<1e30>,<pelt>,<30>,,\n\
+         hone,Hone,<sword>,times,2,,1,<renown>,,<sword>,<5>",
+    ),
     (
         "drops.csv",
         "monster,item,<chance>,weight,roll,min,max\nhare,jelly,<0.35%>,,,<1>,<3>\n\

@@ -3,28 +3,29 @@
 use sortie_core::battle::{Modifiers, Recruit, Refusal, Stack};
 use sortie_core::content::{Effect, Item};
 use sortie_core::limits::{
-    MAX_AMOUNT, MAX_DURATION_MS, MAX_MEALS, MAX_MODIFIER_PERCENT, MAX_RATE_PERCENT,
+    MAX_AMOUNT, MAX_DURATION_MS, MAX_FLOORS, MAX_MEALS, MAX_MODIFIER_PERCENT, MAX_RATE_PERCENT,
 };
-use sortie_core::{Coded, Content};
+use sortie_core::{Amount, Coded, Content};
 
 use crate::command::{Command, Order};
 use crate::random::Dice;
 use crate::reload;
 use crate::session::{self, SizedKingdom};
-use crate::tables::{Tables, dungeon};
+use crate::tables::{Tables, UpgradeKind, dungeon, upgrade};
 
 /// Two warriors at work in any content.
 pub fn founded(content: &Content<'_>, dice: &mut Dice<'_>) -> SizedKingdom {
     let mut kingdom = session::founded(content, dice.up_to(u64::MAX));
     for slot in 0..2 {
         let recruit = Recruit::at_level(level(content, dice));
-        let recruit = recruit.with_record(dice.below(content.main_stages().len() + 1) as u32);
+        let recruit = recruit.with_record(dice.below(content.max_record() as usize + 1) as u32);
         kingdom.recruit(content, 0, slot, recruit).unwrap();
         let side = content.dungeons().filter(|it| it.side).take(dice.below(2));
         for dungeon in content.dungeons().take(1 + dice.below(3)).chain(side) {
             let _ = kingdom.dispatch(content, 0, slot, dungeon.id);
         }
         kingdom.set_advance(content, 0, slot, dice.one_in(2)).unwrap();
+        let _ = kingdom.set_auto_buy(content, 0, slot, None, dice.one_in(2));
         if let Some(food) = content.items().find(heals).filter(|_| dice.one_in(2)) {
             let meals = extreme(dice, MAX_MEALS.into());
             kingdom.grant(content, 0, [Stack::new(food.id, meals)]).unwrap();
@@ -49,6 +50,10 @@ pub fn play_on(
     let ids = Tables {
         items: content.items().map(|item| item.id.into()).collect(),
         dungeons: content.dungeons().map(|it| dungeon(it.id, 1, &[])).collect(),
+        upgrades: content
+            .upgrades()
+            .map(|it| upgrade(it.id, "atk", UpgradeKind::Add, "1", 1, "1"))
+            .collect(),
         ..Tables::default()
     };
     for _ in 0..steps {
@@ -69,38 +74,45 @@ pub fn play_on(
     assert_sound(kingdom, content);
 }
 
-/// Whether a status is one of the refusals that leave the command's settlement standing.
+/// Whether a status is one of the refusals that leave the settlement of a command's warrior standing.
 pub fn comes_after_settling(status: u32) -> bool {
-    Refusal::from_code(status).is_some() && status > Refusal::NoSuchWarrior.code()
+    let is_late = |it: Refusal| it.code() >= Refusal::Unreached.code() || it == Refusal::NotEnough;
+    Refusal::from_code(status).is_some_and(is_late)
 }
 
 /// Every view answers within its bounds, and a save brings all of it back.
 fn assert_sound(kingdom: &mut SizedKingdom, content: &Content<'_>) {
     let summary = kingdom.summary();
-    let mut amounts = vec![summary.clock_ms, summary.gold, summary.gold_earned];
-    amounts.extend([summary.stages_cleared, kingdom.ledger().gold_looted]);
-    amounts.extend(kingdom.bag(content).unwrap().map(|stack| stack.count));
-    amounts.extend(kingdom.kept_items().map(|stack| stack.count));
-    amounts.extend(kingdom.peek_items(content).unwrap().map(|stack| stack.count));
-    amounts.extend(kingdom.history(content).unwrap().map(|line| line.at_ms));
-    amounts.push(kingdom.peek(content).unwrap().report.total.gold);
+    let mut counts = vec![summary.clock_ms, summary.stages_cleared];
+    counts.extend(kingdom.bag(content).unwrap().map(|stack| stack.count));
+    counts.extend(kingdom.kept_items().map(|stack| stack.count));
+    counts.extend(kingdom.peek_items(content).unwrap().map(|stack| stack.count));
+    counts.extend(kingdom.history(content).unwrap().map(|line| line.at_ms));
+    counts.extend(kingdom.peek_ranks(content).unwrap().map(|it| it.ranks));
     for slot in kingdom.slots() {
         let warrior = kingdom.snapshot(content, slot).unwrap();
         assert!(warrior.health <= warrior.max_health, "{warrior:?}");
         assert_eq!(warrior.health == 0, warrior.rises_in_ms > 0, "{warrior:?}");
-        assert!(warrior.record as usize <= content.main_stages().len(), "{warrior:?}");
+        assert!(warrior.record <= content.max_record(), "{warrior:?}");
         assert!(warrior.quarry.is_none_or(|it| it.hp_left <= it.max_hp), "{warrior:?}");
-        amounts.extend([warrior.atk, warrior.max_health, warrior.kills, warrior.sack_gold]);
+        counts.extend([warrior.kills, warrior.falls, warrior.timeouts, warrior.prestiges]);
+        for (offer, upgrade) in kingdom.offers(content, slot, 1).unwrap().zip(content.upgrades()) {
+            assert!(offer.rank + offer.ranks <= upgrade.max_rank, "{offer:?}");
+            assert!(
+                !offer.automatic || offer.refusal.is_some() || content.rules().own_purse == 0,
+                "{offer:?}"
+            );
+        }
         assert!(warrior.xp_to_next == 0 || warrior.xp < warrior.xp_to_next, "{warrior:?}");
         assert!(warrior.provisions.is_none_or(|it| it.count <= MAX_MEALS.into()), "{warrior:?}");
         for dungeon in content.dungeons() {
             let progress = kingdom.progress(content, slot, dungeon.id).unwrap();
-            assert!(progress.cleared <= dungeon.stage_count, "{progress:?}");
+            assert!(progress.cleared <= dungeon.length, "{progress:?}");
         }
-        amounts.extend(kingdom.kills(content, slot).unwrap().map(|line| line.kills));
-        amounts.extend(kingdom.sack(content, slot).unwrap().map(|stack| stack.count));
+        counts.extend(kingdom.kills(content, slot).unwrap().map(|line| line.kills));
+        counts.extend(kingdom.sack(content, slot).unwrap().map(|stack| stack.count));
     }
-    assert!(amounts.iter().all(|&amount| amount <= MAX_AMOUNT), "{amounts:?}");
+    assert!(counts.iter().all(|&count| count <= MAX_AMOUNT), "{counts:?}");
     let digest = kingdom.digest(content).unwrap();
     reload(kingdom, content);
     assert_eq!(kingdom.digest(content), Ok(digest));
@@ -127,6 +139,8 @@ fn settle_as_foretold(
             (forecast.fall_at_ms, tally.falls > 0),
             (forecast.first_clear_at_ms, tally.first_clears > 0),
             (forecast.conquest_at_ms, tally.conquests > 0),
+            (forecast.floor_at_ms, tally.floors > 0),
+            (forecast.timeout_at_ms, tally.timeouts > 0),
             (forecast.level_at_ms, tally.levels > 0),
             (forecast.last_meal_at_ms, is_out_of_meals),
         ] {
@@ -156,8 +170,10 @@ fn extreme(dice: &mut Dice<'_>, max: u64) -> u64 {
 fn command(content: &Content<'_>, dice: &mut Dice<'_>) -> Command {
     let (slot, item) = (dice.up_to(5) as usize, dice.below(content.items().len()));
     let dungeon = dice.below(content.dungeons().len());
-    let [gold, count] = [(); 2].map(|()| extreme(dice, MAX_AMOUNT));
-    let order = match dice.below(19) {
+    let most_gold = if dice.one_in(4) { Amount::MAX.word() } else { MAX_AMOUNT };
+    let [gold, count] = [most_gold, MAX_AMOUNT].map(|max| extreme(dice, max));
+    let upgrade = (content.upgrades().len() > 0).then(|| dice.below(content.upgrades().len()));
+    let order = match dice.below(25) {
         0 => return Command::Skip { ms: dice.up_to(MAX_DURATION_MS) },
         1 => return Command::Rebase,
         2 => return Command::Waive { dungeon },
@@ -191,6 +207,17 @@ fn command(content: &Content<'_>, dice: &mut Dice<'_>) -> Command {
         }
         16 => Order::SetAdvance(dice.one_in(2)),
         17 => Order::GrantXp(count),
+        18 => Order::SetFloor(1 + extreme(dice, u64::from(MAX_FLOORS) - 1) as u32),
+        19 => dice.pick(&[Order::GrantGold, Order::SpendGold, Order::Strike])(
+            Amount::from_word(gold).unwrap(),
+        ),
+        20 => Order::Prestige,
+        21 => {
+            Order::SetAutoBuy { upgrade: upgrade.filter(|_| dice.one_in(2)), on: !dice.one_in(3) }
+        }
+        22..=23 if let Some(upgrade) = upgrade => {
+            Order::Buy { upgrade, count: dice.up_to(99) as u32 }
+        }
         _ => Order::Collect { for_host: dice.one_in(2) },
     };
     Command::Order { slot, order }

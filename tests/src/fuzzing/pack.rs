@@ -22,6 +22,8 @@ pub fn seeds() -> Vec<Vec<u8>> {
     let mut seeds = golden_files("pack");
     seeds.extend(written.into_iter().chain([BUILTIN_PACK.into()]).chain((0..4).map(random)));
     seeds.extend((0..8).map(growing));
+    let upgraded = |seed| Game::upgraded(&mut Dice::new(&noise(seed, 4096)), 200_000).tables.pack();
+    seeds.extend((0..8).map(upgraded));
     seeds
 }
 
@@ -68,6 +70,14 @@ pub(super) fn assert_refers_to_itself(content: &Content<'_>) {
     }
     for event in content.events() {
         assert_eq!(content.current_event(event.start_ms), Some(event));
+    }
+    for upgrade in content.upgrades() {
+        assert_eq!(content.upgrade(upgrade.id), Some(upgrade));
+        assert!(
+            upgrade.boosts.iter().chain(&upgrade.after).all(|id| content.upgrade(id).is_some())
+        );
+        assert!(upgrade.item.is_none_or(|item| content.item(item).is_some()));
+        assert!(content.upgrade_price(upgrade.id, upgrade.max_rank).unwrap() > 0);
     }
     let mut stages = content.stages();
     for dungeon in content.dungeons() {

@@ -12,14 +12,14 @@ use crate::saved;
 use crate::session::loaded;
 
 pub fn seeds() -> Vec<Vec<u8>> {
-    (0..16).map(|seed| noise(seed, 2048)).collect()
+    (0..16).map(|seed| noise(seed, 4096)).collect()
 }
 
 pub fn run(bytes: &[u8]) -> bool {
     let dice = &mut Dice::new(bytes);
     let (pace, longest_gap_ms) =
         if dice.one_in(8) { (Pace::Ticks(1), 1000) } else { (Pace::KillByKill, 200_000) };
-    let make = if dice.one_in(3) { Game::random } else { Game::growing };
+    let make = dice.pick(&[Game::random, Game::growing, Game::endless, Game::upgraded]);
     let mut game = make(dice, longest_gap_ms);
     for _ in 0..dice.below(6) {
         let at = 1 + dice.below(game.steps.len() - 1);

@@ -12,7 +12,10 @@ use crate::DAY_MS;
 const OPENING: &str = r#"{"at":0,"do":"recruit","warrior":0,"level":3,"innate_atk":1.5,"record":1,"tag":9},
 {"do":"grant","gold":500,"item":"bone_broth","count":9}"#;
 const SENT_OUT: &str = r#"{"at":0,"do":"dispatch","warrior":0,"dungeon":"meadow"}"#;
-const ENDINGS: [&str; 7] = [
+const ENDINGS: [&str; 8] = [
+    r#"{"at":0,"do":"grant_gold","warrior":0,"gold":"2e20"},{"at":0,"do":"spend_gold","warrior":0,"gold":3},
+    {"at":1,"do":"buy","warrior":0,"upgrade":"sword","count":0},{"at":2,"do":"set_floor","warrior":0,"floor":1},
+    {"at":3,"do":"set_auto_buy","warrior":0,"on":true},{"at":9e5,"do":"prestige","warrior":0}"#,
     r#"{"at":6e4,"do":"settle"},{"at":90000,"do":"settle","warrior":0},{"do":"peek"},
     {"do":"acknowledge","number":1},{"at":99000,"do":"collect","warrior":0,"for_host":true}"#,
     r#"{"at":1,"do":"provision","warrior":0,"item":"bone_broth","count":3},

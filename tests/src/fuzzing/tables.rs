@@ -40,12 +40,15 @@ static FOLDER: LazyLock<Files> = LazyLock::new(|| {
     BUILTIN.iter().map(file).collect()
 });
 
-/// Files that give [`FOLDER`] drops and growth.
-const GROWTH: [&str; 8] = [
-    "dungeons.csv\nid,name,gate_level,side,after,formerly\nmeadow,Meadow,1,,,\n\
-     forest,Forest,3,no,,wood\nfair,Fair,1,yes,,\nvault,Vault,2,yes,fair,",
-    "stages.csv\ndungeon,monster,hp,atk,gold,xp\nmeadow,dew_slime,26,12,3,5\nmeadow,hare,31,9,4,7\n\
-     forest,golem,90,40,9,20\nfair,hare,20,3,1,2\nfair,golem,40,30,2,3\nvault,golem,300,90,50,0",
+/// Files that give [`FOLDER`] drops, growth, floors and upgrades.
+const GROWTH: [&str; 9] = [
+    "dungeons.csv\nid,name,gate_level,side,after,formerly,floors,pause_ms,hp_growth,gold_growth\n\
+     meadow,Meadow,1,,,\nforest,Forest,3,no,,wood,40,500,meadow,7.7\nfair,Fair,1,yes,,\n\
+     vault,Vault,2,yes,fair,",
+    "stages.csv\ndungeon,monster,hp,atk,gold,xp,renown,floor,count,limit_ms,rest\n\
+     meadow,dew_slime,26,12,3,5,1\nmeadow,hare,31,9,4,7\nforest,hare,9,1,2,1,,1,3\n\
+     forest,golem,90,40,9,20,2,2,,30000,yes\n\
+     fair,hare,20,3,1,2\nfair,golem,40,30,2,3\nvault,golem,300,90,50,0",
     "monsters.csv\nid,name,element,loot,formerly\ndew_slime,Slime,water,,slime\n\
      hare,Hare,,soft_pelt,\ngolem,Golem,wood,,",
     "drops.csv\nmonster,item,chance,weight,roll,min,max\ndew_slime,slime_jelly,35%,,,1,3\n\
@@ -58,7 +61,11 @@ const GROWTH: [&str; 8] = [
      fete,Fete,2027-01-02,2027-01-04T18:00+09:00,,200,",
     "curves.csv\nid,from,start,step,factor,every\nmeadow,9,,2.5E+20,1.145,25\nmeadow,1,0.5,1,1.55,\n\
      forest,1,1e400,,,",
-    "rules.csv\nkey,value\nretaliation_ms,6000\nfarm_time_percent,50\ncarry_gold,1\nwipe_restart_cap,0",
+    "upgrades.csv\nid,name,target,kind,value,value_growth,price,price_growth,currency,max_rank,after\n\
+     sword,Sword,atk,add,3,1.1,1,1.5,,60,\nfocus,Focus,sword,times,2,,50,meadow,gold,9,sword\n\
+     relic,Relic,health,percent,2.5,,1,,renown,5,\nbed,Bed,gold,percent,10,,2,,soft_pelt,3,",
+    "rules.csv\nkey,value\nown_purse,1\nretaliation_ms,6000\nfarm_time_percent,50\ncarry_gold,1\n\
+     wipe_restart_cap,0",
 ];
 
 /// The parts of a workbook that a spreadsheet saved.
@@ -91,7 +98,10 @@ pub(super) fn growing_pack() -> Vec<u8> {
 pub(super) fn updated_pack() -> Vec<u8> {
     let mut text = String::from_utf8(growth()).unwrap();
     for (from, to) in [
-        ("forest,Forest,3,no,,wood", "grove,Grove,3,no,,wood forest"),
+        ("forest,Forest,3,no,,wood,40", "grove,Grove,3,no,,wood forest,3"),
+        ("forest,hare", "grove,hare"),
+        (",,60,", ",,4,"),
+        ("\nrelic,Relic,health,percent,2.5,,1,,renown,5,", ""),
         ("forest,golem", "grove,golem"),
         ("\nvault,Vault,2,yes,fair,", ""),
         ("\nfair,golem,40,30,2,3\nvault,golem,300,90,50,0", ""),

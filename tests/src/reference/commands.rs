@@ -141,7 +141,7 @@ impl Model {
             Order::Strike(damage) => {
                 warrior.conquered.clear();
                 self.strike(warrior, damage, &mut tally);
-                warrior.account_for_gold(&mut tally);
+                self.account_for_gold(warrior, &mut tally);
             }
             Order::Recall => (warrior.wall, warrior.stage) = (None, None),
             Order::SetFloor(floor) => self.set_floor(warrior, floor.into())?,
@@ -189,7 +189,7 @@ impl Model {
         self.work_out_stats(warrior);
         self.auto_buy(warrior, &mut Tally::default());
         warrior.suffer(&Whole::ZERO, &mut Tally::default());
-        warrior.account_for_gold(&mut Tally::default());
+        self.account_for_gold(warrior, &mut Tally::default());
         Ok(tally)
     }
 

@@ -84,7 +84,7 @@ impl Warrior {
             let meals = (&self.wounds / &meal).at_most(self.provisions.meals);
             self.wounds -= &(meal * meals);
             self.provisions.meals -= meals;
-            tally.meals += meals;
+            tally.meals += meals as u32;
         }
     }
 }

@@ -61,6 +61,8 @@ pub struct Model {
     pub recruits: u64,
     pub gold: Whole,
     pub gold_earned: Whole,
+    /// No sack or wallet has held or taken in more.
+    pub most_gold: Whole,
     pub stages_cleared: u64,
     /// By row of `tables.items`, as is a sack.
     pub bag: Vec<u64>,
@@ -163,6 +165,7 @@ impl Model {
             recruits: 0,
             gold: Whole::ZERO,
             gold_earned: Whole::ZERO,
+            most_gold: Whole::ZERO,
             stages_cleared: 0,
             bag: vec![0; tables.items.len()],
             waived: vec![false; tables.dungeons.len()],
@@ -242,18 +245,18 @@ impl Model {
             _ => offline_cap_ms,
         } = now - warrior.clock;
         warrior.clock = now;
-        warrior.account_for_gold(&mut tally);
+        self.account_for_gold(&mut warrior, &mut tally);
         self.stages_cleared += tally.kills;
         self.warriors[slot] = Some(warrior);
         tally
     }
-}
 
-impl Warrior {
     /// Moves the gold that he has looted and spent into a tally.
-    fn account_for_gold(&mut self, tally: &mut Tally) {
-        tally.gold = std::mem::take(&mut self.looted).amount();
-        tally.gold_spent = std::mem::take(&mut self.spent).amount();
+    fn account_for_gold(&mut self, warrior: &mut Warrior, tally: &mut Tally) {
+        let handled = &warrior.sack_gold + &warrior.spent + &self.gold + &self.gold_earned;
+        self.most_gold = handled.max(self.most_gold.clone());
+        tally.gold = std::mem::take(&mut warrior.looted).amount();
+        tally.gold_spent = std::mem::take(&mut warrior.spent).amount();
     }
 }
 

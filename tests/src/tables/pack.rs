@@ -2,15 +2,16 @@
 
 use std::collections::HashMap;
 
-use sortie_core::Coded;
 use sortie_core::content::authoring::{self as schema, Cell, Kind, NOT_GIVEN, Table, TableCells};
+use sortie_core::{Coded, amount};
 
-use super::{DropRow, Odds, Tables};
-use Value::{Number, Refers, Text};
+use super::{CURRENCIES, DropRow, Growth, Odds, TARGETS, Tables, Upgrade, growth};
+use Value::{Decimal, Number, Refers, Text};
 
 /// A [`Cell`] that owns its text and references.
 enum Value {
     Number(u64),
+    Decimal(amount::Decimal),
     Text(String),
     Refers(Vec<u16>),
 }
@@ -28,6 +29,12 @@ impl<'a> Rows<'a> {
     /// An unknown id gives a row that does not exist.
     fn refer<'b>(&self, ids: impl IntoIterator<Item = &'b String>) -> Value {
         Refers(ids.into_iter().map(|id| *self.0.get(id.as_str()).unwrap_or(&60_000)).collect())
+    }
+
+    /// The rows are numbered after the words.
+    fn choose(&self, words: &[&str], id: &str) -> Value {
+        let row = || words.len() + usize::from(*self.0.get(id).unwrap_or(&60_000));
+        Number(words.iter().position(|word| *word == id).unwrap_or_else(row) as u64)
     }
 }
 
@@ -62,15 +69,23 @@ impl Tables {
         });
         let stages = (0..).zip(&dungeons).flat_map(|(row, dungeon)| {
             let monster_rows = &monster_rows;
-            dungeon.stages.iter().map(move |it| {
+            let mut stages: Vec<_> = dungeon.stages.iter().collect();
+            stages.sort_by_key(|it| it.floor);
+            stages.into_iter().map(move |it| {
                 let [hp, atk, gold, xp] = [it.hp, it.atk, it.gold, it.xp].map(Number);
-                [Refers(vec![row]), monster_rows.refer([&it.monster]), hp, atk, gold, xp]
+                let [floor, count, limit, rest, renown] =
+                    [it.floor, it.count, it.limit_ms, it.rest.into(), it.renown].map(Number);
+                let (dungeon, monster) = (Refers(vec![row]), monster_rows.refer([&it.monster]));
+                [dungeon, monster, hp, atk, gold, xp, floor, count, limit, rest, renown]
             })
         });
         let dungeons = dungeons.iter().map(|it| {
             let [gate, side] = [it.gate_level.into(), it.side.into()].map(Number);
             let (formerly, after) = (Text(it.formerly.join(" ")), dungeon_rows.refer(&it.after));
-            [text(&it.id), text(&it.id), gate, formerly, side, after]
+            let ([id, name], [floors, pause]) =
+                ([&*it.id; 2].map(text), [it.floors, it.pause_ms].map(Number));
+            let [hp, atk, gold, xp, renown] = it.growths().map(growth_unless_flat);
+            [id, name, gate, formerly, side, after, floors, pause, hp, atk, gold, xp, renown]
         });
         let affinity = self.affinity.iter().map(|(from, to, percent)| {
             [element_rows.refer([from]), element_rows.refer([to]), Number(*percent)]
@@ -91,6 +106,21 @@ impl Tables {
                     .map(Number);
             [text(&it.id), text(&it.id), start, end, gold, xp, drops]
         });
+        let mut curves: Vec<_> = self.curves.iter().collect();
+        curves.sort_by_key(|it| (&it.id, it.from));
+        let curves = curves.into_iter().map(|it| {
+            let start = it.start.map_or(Number(NOT_GIVEN), Decimal);
+            [
+                text(&it.id),
+                Number(it.from),
+                start,
+                Decimal(it.step),
+                Decimal(it.factor),
+                Number(it.every),
+            ]
+        });
+        let upgrade_rows = Rows::of(self.upgrades.iter().map(|it| it.id.as_str()));
+        let upgrades = self.upgrades.iter().map(|it| upgrade_row(it, &upgrade_rows, &item_rows));
         write(&[
             filled(&schema::RULES, rules),
             filled(&schema::ITEMS, items),
@@ -103,8 +133,39 @@ impl Tables {
             filled(&schema::DROPS, drops),
             filled(&schema::LEVELS, levels),
             filled(&schema::EVENTS, events),
+            filled(&schema::CURVES, curves),
+            filled(&schema::UPGRADES, upgrades),
         ])
     }
+}
+
+fn growth_cell(growth: &Growth) -> Value {
+    match growth {
+        Growth::Factor(factor) => Decimal(*factor),
+        Growth::Curve(id) => Text(id.clone()),
+    }
+}
+
+fn growth_unless_flat(it: &Growth) -> Value {
+    if *it == growth("1") { Number(NOT_GIVEN) } else { growth_cell(it) }
+}
+
+fn upgrade_row(it: &Upgrade, upgrades: &Rows<'_>, items: &Rows<'_>) -> [Value; 13] {
+    [
+        Text(it.id.clone()),
+        Text(it.id.clone()),
+        upgrades.choose(&TARGETS, &it.target),
+        Number(it.kind as u64),
+        Decimal(it.value),
+        it.value_growth.as_ref().map_or(Number(NOT_GIVEN), growth_cell),
+        Number(it.price),
+        growth_unless_flat(&it.price_growth),
+        items.choose(&CURRENCIES, &it.currency),
+        Number(it.max_rank),
+        upgrades.refer(&it.after),
+        Number(it.after_rank),
+        Text(it.formerly.join(" ")),
+    ]
 }
 
 fn drop_row(monster: Value, row: &DropRow, items: &Rows<'_>) -> [Value; 7] {
@@ -129,6 +190,7 @@ fn write(tables: &[(&'static Table, Vec<Value>)]) -> Vec<u8> {
     fn cell(value: &Value) -> Cell<'_> {
         match value {
             Number(number) => Cell::Number(*number),
+            Decimal(decimal) => Cell::Decimal(*decimal),
             Text(text) => Cell::Text(text),
             Refers(rows) => Cell::Rows(rows),
         }

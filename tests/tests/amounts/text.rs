@@ -56,7 +56,7 @@ fn what_is_printed_is_the_amount_rounded_once() {
         assert!(notation == Notation::Groups || text.len() < 32);
 
         let exact = Exact::of(amount);
-        let mut places = if amount < 1000.into() { 0 } else { exact.exponent() + 1 - digits };
+        let mut places = if amount < 1000 { 0 } else { exact.exponent() + 1 - digits };
         if notation == Notation::Groups && !text.contains('e') {
             places -= places.rem_euclid(4);
         }

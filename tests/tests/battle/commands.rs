@@ -52,7 +52,7 @@ fn arguments_out_of_range_change_nothing() {
             |k, c| k.equip(c, NOW, 0, Gear::new(OVER, None, 0)).err(),
             |k, c| k.waive(c, OVER, "keep").err(),
             |k, c| k.collect(c, OVER, 0).err(),
-            |k, c| k.grant(c, OVER, []).err(),
+            |k, c| k.grant(c, 0, [Stack::new("stew", OVER)]).err(),
             |k, c| k.spend(c, 0, [Stack::new("stew", OVER)]).err(),
             |k, c| k.forecast_yield(c, 0, "cave", OVER).err(),
             |k, _| k.last_receipt(6).err(),
@@ -162,7 +162,7 @@ fn a_waiver_lifts_one_gate_and_never_the_record() {
     assert_eq!(kingdom.dispatch(content, 27_999, 0, "keep"), Err(Refusal::Unreached));
     assert_eq!(kingdom.dispatch(content, 28_000, 0, "keep"), Ok(()));
     let quarry = kingdom.snapshot(content, 0).unwrap().quarry.unwrap();
-    assert_eq!((quarry.dungeon, quarry.element, quarry.max_hp), ("keep", Some("fire"), 190));
+    assert_eq!((quarry.dungeon, quarry.element, quarry.max_hp), ("keep", Some("fire"), 190.into()));
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn add_drops(tables: &mut Tables, rows: &[DropRow]) {
 
 #[test]
 fn each_limit_allows_its_last_value_and_refuses_the_next() {
-    let toughest = i64::MAX as u64 / 10_000 / 4000;
+    let top = sortie_core::Amount::MAX.word();
     let limits: [(Edit, u64, u64, &str); _] = [
         (|it, n| it.rules.hit_ms = n, 1, 0, "rules"),
         (|it, n| it.rules.base_atk = n, 1, 0, "rules"),
@@ -47,14 +47,14 @@ fn each_limit_allows_its_last_value_and_refuses_the_next() {
             "rules",
         ),
         (|it, n| it.dungeons[0].stages[0].hp = n, 1, 0, "stages"),
-        (|it, n| it.dungeons[0].stages[0].hp = n, toughest, toughest + 1, "stages"),
+        (|it, n| it.dungeons[0].stages[0].hp = n, top, top + 1, "stages"),
         (
             |it, n| (it.rules.retaliation_hits, it.dungeons[0].stages[0].atk) = (3, n),
-            MAX_AMOUNT / 3,
-            MAX_AMOUNT / 3 + 1,
+            top,
+            top + 1,
             "stages",
         ),
-        (|it, n| it.dungeons[0].stages[0].gold = n, (1 << 53) - 1, 1 << 53, "stages"),
+        (|it, n| it.dungeons[0].stages[0].gold = n, top, top + 1, "stages"),
         (|it, n| it.affinity[0].2 = n, 1000, 1001, "affinity"),
         (|it, n| it.affinity[0].2 = n, 1, 0, "affinity"),
         (|it, n| it.foods[1].amount = n, 1000, 1001, "foods"),
@@ -221,7 +221,7 @@ fn content_is_listed_in_order_and_found_by_id() {
     let last = content.stage(6).unwrap();
     assert_eq!(
         (last.dungeon, last.monster, last.hp, last.atk, last.gold),
-        ("peak", "orc", 2000, 200, 200)
+        ("peak", "orc", 2000.into(), 200.into(), 200.into())
     );
     let pairs = [("water", "fire"), ("fire", "water"), ("ice", "fire")];
     assert_eq!(

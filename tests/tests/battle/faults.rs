@@ -113,7 +113,7 @@ fn collecting_twice_pays_once() {
     let before = kingdom.clone();
     assert_eq!(kingdom.collect(content, 28_000, 0), Ok(Default::default()));
     assert_eq!(kingdom, before);
-    assert_eq!((kingdom.summary().gold, kingdom.summary().gold_earned), (10, 10));
+    assert_eq!((kingdom.summary().gold, kingdom.summary().gold_earned), (10.into(), 10.into()));
 }
 
 #[test]
@@ -153,24 +153,25 @@ fn a_fall_years_into_one_fight_comes_at_its_exact_instant() {
 }
 
 #[test]
-fn amounts_stop_at_the_ceiling_and_what_does_not_fit_stays_in_the_sack() {
+fn gold_passes_the_ceiling_of_items_and_what_does_not_fit_stays_in_the_sack() {
     let mut tables = Tables::small();
     tables.dungeons = vec![dungeon("vault", 1, &[stage("rat", 1, 0, MAX_AMOUNT)])];
     let (mut kingdom, content) = sent_out(&tables, Recruit::at_level(1), "vault");
     kingdom.set_modifiers(content, 0, 0, Modifiers::new(100, 100, 100_000, 100)).unwrap();
     kingdom.grant(content, 5, [Stack::new("bone", MAX_AMOUNT - 3)]).unwrap();
     let total = kingdom.settle(content, MAX_DURATION_MS).unwrap().total;
-    assert_eq!(total.gold, MAX_AMOUNT);
+    assert_eq!(total.gold, sortie_core::Amount::from(MAX_AMOUNT) * (total.kills * 1000).into());
 
     let receipt = kingdom.collect(content, 0, 0).unwrap();
-    assert_eq!((receipt.gold, receipt.drops), (MAX_AMOUNT - 5, 3));
+    assert_eq!((receipt.gold, receipt.drops), (total.gold, 3));
     let warrior = kingdom.snapshot(content, 0).unwrap();
-    assert_eq!((warrior.sack_gold, warrior.sack_items), (5, total.drops - 3));
+    assert_eq!((warrior.sack_gold, warrior.sack_items), (0.into(), total.drops - 3));
     assert_eq!(kingdom.collect(content, 0, 0), Ok(Default::default()));
     assert_eq!(kingdom.dismiss(content, 0, 0), Err(Refusal::SackNotEmpty));
 
     kingdom.grant(content, MAX_AMOUNT, [Stack::new("bone", MAX_AMOUNT); 3]).unwrap();
-    assert_eq!([kingdom.summary().gold, kingdom.summary().bag_items], [MAX_AMOUNT; 2]);
+    assert_eq!(kingdom.summary().bag_items, MAX_AMOUNT);
+    assert!(kingdom.summary().gold > total.gold);
     reload(&mut kingdom, content);
 }
 
@@ -197,7 +198,7 @@ fn the_strongest_blow_carries_through_a_whole_dungeon_in_one_millisecond() {
     let (mut kingdom, content) = sent_out(&tables, Recruit::at_level(1), "wall");
     kingdom.equip(content, 0, 0, Gear::new(MAX_AMOUNT, Some("water"), 0)).unwrap();
     kingdom.feed(content, 0, 0, "stew").unwrap();
-    assert_eq!(kingdom.snapshot(content, 0).unwrap().atk, MAX_AMOUNT);
+    assert_eq!(kingdom.snapshot(content, 0).unwrap().atk, 9_016_206_453_995_000);
     let report = kingdom.settle(content, 1).unwrap();
     assert_eq!((report.total.first_clears, report.conquered[0]), (32, Some("wall")));
 }

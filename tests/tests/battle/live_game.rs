@@ -49,9 +49,9 @@ fn what_was_looted_is_what_was_collected_plus_what_is_in_the_sacks() {
         let kingdom = game.play(content, |kingdom, _, _| {
             let warriors: Vec<_> =
                 kingdom.slots().map(|slot| kingdom.snapshot(content, slot).unwrap()).collect();
-            let (gold, items) = warriors
-                .iter()
-                .fold((0, 0), |sum, it| (sum.0 + it.sack_gold, sum.1 + it.sack_items));
+            let (gold, items) = warriors.iter().fold((sortie_core::Amount::ZERO, 0), |sum, it| {
+                (sum.0 + it.sack_gold, sum.1 + it.sack_items)
+            });
             let ledger = kingdom.ledger();
             assert_eq!(ledger.gold_looted, kingdom.summary().gold_earned + gold);
             assert_eq!(ledger.drops_looted, ledger.drops_collected + items);
@@ -87,7 +87,7 @@ fn a_commands_own_settlement_is_unseen_until_acknowledged_once() {
     kingdom.settle(content, 29_500).unwrap();
     let unseen = kingdom.peek(content).unwrap();
     assert_eq!((unseen.number, unseen.away_ms, unseen.report.behind_ms), (1, 30_000, 1000));
-    assert_eq!((unseen.report.total.gold, unseen.report.conquered[0]), (10, Some("cave")));
+    assert_eq!((unseen.report.total.gold, unseen.report.conquered[0]), (10.into(), Some("cave")));
 
     assert_eq!(kingdom.acknowledge(2), Err(Refusal::StaleReport));
     assert_eq!(kingdom.acknowledge(1), Ok(()));
@@ -138,7 +138,7 @@ fn the_last_receipt_of_a_slot_can_be_read_until_the_next() {
     let first = kingdom.collect(content, 8000, 0).unwrap();
     assert_eq!(
         (first.number, first.at_ms, first.tag, first.gold, first.drops, first.for_host),
-        (1, 8000, 77, 2, 1, false)
+        (1, 8000, 77, 2.into(), 1, false)
     );
     assert_eq!(kingdom.collect(content, 9000, 0).unwrap().number, 0);
     assert_eq!(kingdom.last_receipt(0), Ok(first));
@@ -147,7 +147,7 @@ fn the_last_receipt_of_a_slot_can_be_read_until_the_next() {
 
     let owned = kingdom.summary();
     let second = kingdom.collect_for_host(content, 28_000, 0).unwrap();
-    assert_eq!((second.number, second.gold, second.drops, second.for_host), (2, 8, 2, true));
+    assert_eq!((second.number, second.gold, second.drops, second.for_host), (2, 8.into(), 2, true));
     assert_eq!(
         (kingdom.summary().gold, kingdom.summary().bag_items),
         (owned.gold, owned.bag_items)

@@ -1,5 +1,6 @@
 //! The promise, on random content and random play.
 
+use sortie_core::Amount;
 use sortie_core::battle::{Forecast, Snapshot, Stack, Tally};
 use sortie_core::limits::MAX_DURATION_MS;
 use sortie_core::{Content, Kingdom};
@@ -97,15 +98,16 @@ fn a_report_equals_the_change_in_state() {
         for slot in after.slots() {
             let [old, new] = [&before, &after].map(|it| it.snapshot(content, slot).unwrap());
             let numbers = |it: Snapshot<'_>| {
-                [it.kills, it.falls, it.sack_gold, it.sack_items, it.record.into(), it.clock_ms]
+                [it.kills, it.falls, it.sack_items, it.record.into(), it.clock_ms]
             };
             let change: Vec<_> =
                 numbers(new).iter().zip(numbers(old)).map(|(new, old)| new - old).collect();
             let it = report.warriors[slot];
             assert_eq!(
                 change,
-                [it.kills, it.falls, it.gold, it.drops, it.first_clears.into(), it.span_ms()]
+                [it.kills, it.falls, it.drops, it.first_clears.into(), it.span_ms()]
             );
+            assert_sum(new.sack_gold, [old.sack_gold, it.gold]);
             assert_eq!(
                 report.conquered[slot],
                 new.quarry.map(|it| it.dungeon).filter(|_| it.conquests == 1)
@@ -125,8 +127,8 @@ fn a_report_equals_the_change_in_state() {
             after.summary().stages_cleared - before.summary().stages_cleared
         );
         assert_eq!(after.summary().gold, before.summary().gold, "settling pays nothing out");
-        let parts: [fn(&Tally) -> u64; 11] = [
-            |it| it.gold,
+        assert_sum(report.total.gold, report.warriors.map(|it| it.gold));
+        let parts: [fn(&Tally) -> u64; 10] = [
             |it| it.drops,
             |it| it.falls,
             |it| (it.first_clears + 1000 * it.conquests).into(),
@@ -211,4 +213,11 @@ fn a_forecast_yield_is_what_dispatching_and_settling_report() {
             assert!(later.sack(content, slot).unwrap().eq(loot));
         }
     });
+}
+
+/// Past 2^53 − 1, each part is shown without the digits after its 13th.
+fn assert_sum<const PARTS: usize>(whole: Amount, parts: [Amount; PARTS]) {
+    let sum = parts.into_iter().fold(Amount::ZERO, |sum, part| sum + part);
+    let slack = if whole > Amount::MAX_EXACT { 2 * PARTS as u64 } else { 0 };
+    assert!((sum.word()..=sum.word() + slack).contains(&whole.word()), "{whole} of {parts:?}");
 }

@@ -110,7 +110,7 @@ fn an_unknown_column_is_too_new_unless_it_is_marked_safe_to_skip() {
     let atk =
         |mark| Content::open(&with(&pack, &[(columns, 5), (marks, mark)])).map(|it| it.bare_atk(1));
     assert_eq!([0, 1, 1 << 4, 1 << 6].map(atk), [Err(PackError::TooNew); 4]);
-    assert_eq!(atk(1 << 5), Ok(5));
+    assert_eq!(atk(1 << 5), Ok(5.into()));
 }
 
 #[test]

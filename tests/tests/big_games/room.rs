@@ -216,7 +216,7 @@ fn each_row_costs_the_bytes_that_the_manual_gives() {
     let rows: [(fn(&mut Tables), _, _); _] = [
         (|it| it.items.push("cake".into()), [120, 148], [120, 148]),
         (|it| it.monsters.push(monster("bat", None, &["gem"])), [152, 144], [152, 144]),
-        (|it| it.dungeons.push(dungeon("pit", 1, &[stage("rat", 1, 0, 0)])), [8, 48], [56, 48]),
+        (|it| it.dungeons.push(dungeon("pit", 1, &[stage("rat", 1, 0, 0)])), [8, 82], [56, 82]),
     ];
     for (add_row, in_plain, in_rich) in rows {
         for (mut tables, cost) in [(plain.clone(), in_plain), (rich.clone(), in_rich)] {
@@ -225,7 +225,7 @@ fn each_row_costs_the_bytes_that_the_manual_gives() {
             assert_eq!(sizes(&tables), [before[0] + cost[0], before[1] + cost[1]]);
         }
     }
-    assert_eq!(sizes(&Tables::builtin())[1], 23_536);
+    assert_eq!(sizes(&Tables::builtin())[1], 25_924);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! What a build does with an entry that it does not know.
 
+use sortie_core::amount::{Amount, Balance};
 use sortie_core::battle::{Fields, Ledger, Recruit};
+use sortie_core::content::Depth;
 use sortie_core::save::format::*;
 use sortie_core::save::{self, SaveError, Saved};
 use sortie_tests::full_game::Size;
@@ -54,10 +56,10 @@ fn an_unknown_entry_is_too_new_wherever_it_stands_unless_it_is_safe_to_skip() {
 #[test]
 fn an_unknown_field_is_too_new_and_an_impossible_one_is_invalid() {
     let mut entries = each_entry(&busy().saved());
-    let ledger = encoded(&Entry::Ledger(Numbers::of(Ledger::default())))[0];
+    let ledger = encoded(&Entry::Ledger(Numbers::of(Ledger::default()), Amount::ZERO.into()))[0];
     let at = entries.iter().position(|entry| entry[0] == ledger).unwrap();
     let mut error = |position: usize, value: u64| {
-        let forged = (ledger, &[(position as u32, value)][..]);
+        let forged = (ledger, &[(position as u32, value)][..], Balance::from(Amount::ZERO));
         entries[at] = postcard::to_slice(&forged, &mut [0; 32]).unwrap().to_vec();
         save::info(&framed(3, &entries)).err()
     };
@@ -101,14 +103,14 @@ fn a_count_of_nobodys_or_past_its_limit_is_invalid() {
     let side = |slot: usize, cleared| {
         error(&|entry| {
             if let Entry::Side(side) = entry {
-                side.cleared[slot] = cleared;
+                side.cleared[slot] = Depth(cleared);
             }
         })
     };
     let hunt = |slot: usize, parts| {
         error(&|entry| {
             if let Entry::Hunt(hunt) = entry {
-                hunt.draw_parts[slot] = Amount(parts);
+                hunt.draw_parts[slot] = Count(parts);
             }
         })
     };

@@ -92,7 +92,7 @@ fn advancing_at_the_gate_level_pays_better_than_farming_at_any_level() {
     let pack = builtin_with("wipe_restart_cap", 0);
     let content = Content::open(&pack).unwrap();
     let month_of = |mut kingdom: Kingdom| kingdom.settle(&content, 30 * DAY_MS).unwrap().total.gold;
-    let mut best_farm = 0;
+    let mut best_farm = sortie_core::Amount::ZERO;
     for dungeon in content.dungeons() {
         let advancing = month_of(sent(&content, dungeon, dungeon.gate_level, 0));
         assert!(advancing > best_farm, "{dungeon:?}: {advancing} against {best_farm}");
@@ -113,7 +113,7 @@ fn no_opening_pays_better_than_a_whole_lap() {
             let kill_ms = kingdom.forecast(&content, 0).unwrap().kill_at_ms.unwrap();
             kingdom.settle(&content, kill_ms).unwrap();
             let gold = kingdom.snapshot(&content, 0).unwrap().sack_gold;
-            gold_per_ms.push(gold as f64 / kill_ms as f64);
+            gold_per_ms.push(gold.to_f64() / kill_ms as f64);
         }
         let lap = gold_per_ms.pop().unwrap();
         assert!(gold_per_ms.iter().all(|&opening| opening < lap), "{dungeon:?}");

@@ -1,10 +1,12 @@
 //! Foods that boost gold and XP, and taps.
 
 use sortie_core::Amount;
+use sortie_core::amount::Rounding;
 use sortie_core::battle::{Modifiers, Recruit, Refusal, Tally};
 use sortie_core::content::Effect;
 use sortie_core::limits::{MAX_AMOUNT, MAX_DURATION_MS};
 use sortie_tests::agreement::assert_plays_like_the_model;
+use sortie_tests::exact::Exact;
 use sortie_tests::random::Game;
 use sortie_tests::reference::Pace;
 use sortie_tests::session::Session;
@@ -39,7 +41,7 @@ fn a_boost_pays_its_own_kind_up_to_its_last_instant() {
         let Session { kingdom, content } = &mut patrol(&field(4, 250, duration_ms));
         kingdom.feed_from_host(content, 0, 0, item).unwrap();
         let it = kingdom.settle(content, 90_000).unwrap().total;
-        assert_eq!([it.gold, it.xp, it.gold_buff_ms, it.xp_buff_ms], expected);
+        assert_eq!([it.gold.word(), it.xp, it.gold_buff_ms, it.xp_buff_ms], expected);
     }
 }
 
@@ -52,7 +54,7 @@ fn each_kill_rounds_down_to_a_ten_thousandth() {
     kingdom.feed_from_host(content, 0, 0, "coin").unwrap();
     // 1 × 1 × 50 × 33 / 100 is 16 and a half.
     let total = kingdom.settle(content, 100_000 * 30_000).unwrap().total;
-    assert_eq!((total.kills, total.gold), (100_000, 160));
+    assert_eq!((total.kills, total.gold), (100_000, 160.into()));
 }
 
 fn event(end_ms: u64, gold_percent: u64) -> Event {
@@ -67,7 +69,7 @@ fn event(end_ms: u64, gold_percent: u64) -> Event {
 }
 
 #[test]
-fn the_largest_percents_for_the_longest_time_stop_at_the_ceiling() {
+fn the_largest_percents_for_the_longest_time_are_paid_in_full() {
     let mut tables = field(MAX_AMOUNT, 1000, MAX_DURATION_MS);
     tables.events = vec![event(250_000_000_000_000, 1000)];
     (tables.rules.patrol_min_ms, tables.rules.offline_cap_ms) = (1000, MAX_DURATION_MS);
@@ -79,7 +81,8 @@ fn the_largest_percents_for_the_longest_time_stop_at_the_ceiling() {
     reload(kingdom, content);
     assert_eq!(kingdom.forecast(content, 0).unwrap().fall_at_ms, None);
     let total = kingdom.settle(content, MAX_DURATION_MS).unwrap().total;
-    assert!(total.kills > 3_000_000_000 && total.gold == MAX_AMOUNT, "{total:?}");
+    let gold = Exact::new(u128::from(total.kills) * u128::from(MAX_AMOUNT), 5);
+    assert!(total.kills > 3_000_000_000 && total.gold == gold.stored(Rounding::Down), "{total:?}");
 }
 
 #[test]
@@ -112,7 +115,7 @@ fn a_tap_is_paid_by_the_buff_and_the_event_of_its_own_instant() {
         kingdom.settle(content, at_ms).unwrap();
         reload(kingdom, content);
         let total = kingdom.strike(content, at_ms, 0, Amount::MAX).unwrap().total;
-        assert_eq!((total.kills, total.gold, total.span_ms()), (1, gold, 0), "at {at_ms}");
+        assert_eq!((total.kills, total.gold, total.span_ms()), (1, gold.into(), 0), "at {at_ms}");
         assert_eq!(kingdom.peek(content).unwrap().report.total.gold, gold);
     }
 }

@@ -1,7 +1,9 @@
 //! The largest numbers that content and commands allow, over spans too long for the reference model.
 
+use sortie_core::amount::Rounding;
 use sortie_core::battle::{Modifiers, Recruit, Stack};
 use sortie_core::limits::{MAX_AMOUNT, MAX_DURATION_MS};
+use sortie_tests::exact::Exact;
 use sortie_tests::session::Session;
 use sortie_tests::tables::{DropRow, Level, Tables, dungeon, event, lone, stage};
 use sortie_tests::{DAY_MS, reload};
@@ -51,14 +53,16 @@ fn the_most_draws_that_a_gap_can_hold_are_all_made() {
 }
 
 #[test]
-fn items_and_gold_stop_at_the_ceiling() {
+fn items_stop_at_the_ceiling_and_gold_passes_it() {
     let heap = |item, min| DropRow { min, max: 1_000_000, ..lone(item, 1, 1) };
     let game = ten_years(fastest(|it| {
         it.monsters[0].drops = [vec![heap("bone", 1_000_000); 9], vec![heap("gem", 0)]].concat();
         it.dungeons[0].stages[0].gold = MAX_AMOUNT;
     }));
     assert_eq!(game.sack(), [("bone", MAX_AMOUNT), ("gem", MAX_AMOUNT)].into());
-    assert_eq!((game.warrior().sack_gold, game.warrior().sack_items), (MAX_AMOUNT, MAX_AMOUNT));
+    let gold =
+        Exact::new(u128::from(KILLS) * u128::from(MAX_AMOUNT) * 99_999, -1).stored(Rounding::Down);
+    assert_eq!((game.warrior().sack_gold, game.warrior().sack_items), (gold, MAX_AMOUNT));
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn a_load_keeps_level_and_xp_and_gains_the_levels_that_are_due() {
     assert_eq!((level_and_xp(&game), lines), ((2, 90), vec![]));
     let (game, lines) = with_xp(2, 90).under(&costing(40));
     assert_eq!((level_and_xp(&game), lines), ((4, 10), vec!["level_gained 0 2 4".into()]));
-    assert_eq!((game.warrior().atk, game.warrior().max_health), (22, 285));
+    assert_eq!((game.warrior().atk, game.warrior().max_health), (22.into(), 285.into()));
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn meals_of_an_item_that_is_gone_are_kept_for_the_bag() {
 fn he_eats_at_once_after_a_load_has_clamped_his_wounds() {
     let (game, lines) = wounded().under(&growing(|it| it.rules.base_health = 10));
     assert_eq!(lines, ["wounds_clamped 0 25 18", "meals_eaten 0 broth 7 5"]);
-    assert_eq!((game.warrior().health, game.warrior().max_health), (19, 19));
+    assert_eq!((game.warrior().health, game.warrior().max_health), (19.into(), 19.into()));
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn he_fights_on_in_a_dungeon_that_becomes_a_side_one() {
     let (mut game, _) = before.under(&growing(|it| it.dungeons[KEEP].side = true));
     assert_eq!(
         (game.warrior().status, game.warrior().quarry.unwrap().hp_left),
-        (WarriorStatus::Advancing, 190)
+        (WarriorStatus::Advancing, 190.into())
     );
     assert_eq!(game.settle(HOUR_MS), before.settle(HOUR_MS));
     assert_eq!((game.warrior().record, progress(&game, "keep")), (3, (2, true, None)));

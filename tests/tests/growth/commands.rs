@@ -118,13 +118,13 @@ fn a_fallen_warrior_eats_nothing_until_a_food_stands_him_up() {
     game.kingdom.provision(game.content, fall_at_ms, 0, "broth", 12).unwrap();
     assert_eq!(
         (game.warrior().health, game.warrior().provisions),
-        (0, Some(Stack::new("broth", 12)))
+        (0.into(), Some(Stack::new("broth", 12)))
     );
     // Of 201 health, the food gives 20, and nine meals all but 1 of the rest.
     game.kingdom.feed(game.content, fall_at_ms, 0, "broth").unwrap();
     assert_eq!(
         (game.warrior().health, game.warrior().provisions),
-        (200, Some(Stack::new("broth", 3)))
+        (200.into(), Some(Stack::new("broth", 3)))
     );
 }
 

@@ -171,7 +171,7 @@ fn in_a_skip_the_present_event_pays_until_its_end_and_no_later_one_counts() {
         game.settle(now_ms);
         let forecast = game.kingdom.forecast_skip(game.content, 0, 7 * DAY_MS).unwrap();
         let skipped = game.kingdom.skip(game.content, now_ms, 7 * DAY_MS).unwrap().total;
-        assert_eq!((skipped.gold, forecast), (usual_gold + 8 * kills_in_the_fair, skipped));
+        assert_eq!((skipped.gold.word(), forecast), (usual_gold + 8 * kills_in_the_fair, skipped));
     }
 }
 

@@ -38,7 +38,7 @@ fn whereabouts(game: &Session) -> (&'static str, Option<(&'static str, u32)>) {
 fn a_hopeless_dungeon_costs_one_fall_and_not_the_night() {
     let game = &mut moving_on(&hopeless());
     let night = game.settle(NIGHT_MS);
-    assert_eq!((night.kills, night.falls, night.gold), (960, 1, 3840));
+    assert_eq!((night.kills, night.falls, night.gold), (960, 1, 3840.into()));
     assert_eq!(whereabouts(game), ("cave", Some(("pit", 0))));
 }
 
@@ -105,7 +105,7 @@ fn a_challenge_a_recall_and_a_dispatch_that_moves_him_remove_it() {
         game
     };
     let challenged = after(|it| it.kingdom.challenge(it.content, 0, 0));
-    assert_eq!((whereabouts(&challenged), challenged.warrior().health), (("pit", None), 0));
+    assert_eq!((whereabouts(&challenged), challenged.warrior().health), (("pit", None), 0.into()));
     assert_eq!(after(|it| it.kingdom.recall(it.content, 0, 0)).warrior().wall, None);
     assert_eq!(after(|it| it.kingdom.dispatch(it.content, 0, 0, "pit")).warrior().wall, None);
     let unmoved = after(|it| it.kingdom.dispatch(it.content, 0, 0, "cave"));

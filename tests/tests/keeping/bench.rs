@@ -51,9 +51,11 @@ fn brought_back(content: &'static Content<'static>, bytes: &[u8]) -> (Session, V
 }
 
 fn own(it: &Snapshot<'_>) -> String {
-    let numbers =
-        [it.xp, it.health, it.max_health, it.atk, it.kills, it.falls, it.rises_in_ms, it.tag];
-    format!("{:?}", (it.level, it.record, it.gear, it.modifiers, numbers))
+    let numbers = [it.xp, it.kills, it.falls, it.rises_in_ms, it.tag];
+    format!(
+        "{:?}",
+        (it.level, it.record, it.gear, it.modifiers, [it.health, it.max_health, it.atk], numbers)
+    )
 }
 
 #[test]

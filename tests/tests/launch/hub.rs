@@ -66,7 +66,7 @@ impl Hub {
     }
 
     pub fn gold(&self) -> u64 {
-        self.kingdom.summary().gold
+        self.kingdom.summary().gold.word()
     }
 
     pub fn gear(&self, slot: usize) -> Gear<'static> {

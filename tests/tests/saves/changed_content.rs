@@ -18,10 +18,10 @@ impl Game {
     /// Gold and items by holder, where slot 6 is the wallet and the bag. Kept items are not shown.
     pub fn goods(&self) -> BTreeMap<(usize, &'static str), u64> {
         let Self { kingdom, content } = self;
-        let mut goods = BTreeMap::from([((6, "gold"), kingdom.summary().gold)]);
+        let mut goods = BTreeMap::from([((6, "gold"), kingdom.summary().gold.word())]);
         goods.extend(kingdom.bag(content).unwrap().map(|it| ((6, it.item), it.count)));
         for slot in kingdom.slots() {
-            goods.insert((slot, "gold"), kingdom.snapshot(content, slot).unwrap().sack_gold);
+            goods.insert((slot, "gold"), kingdom.snapshot(content, slot).unwrap().sack_gold.word());
             goods
                 .extend(kingdom.sack(content, slot).unwrap().map(|it| ((slot, it.item), it.count)));
         }
@@ -37,7 +37,10 @@ fn his(kind: AdjustmentKind, id: &str, from: u64, to: u64) -> Line {
 fn half_way() -> Game {
     let game = Game::after(&Tables::small(), 5, 3, "keep", 60_800);
     let it = game.warrior();
-    assert_eq!((it.record, it.quarry.unwrap().hp_left, it.health), (4, 190, 404 - 50 - 150));
+    assert_eq!(
+        (it.record, it.quarry.unwrap().hp_left, it.health),
+        (4, 190.into(), (404 - 50 - 150).into())
+    );
     game
 }
 
@@ -52,7 +55,7 @@ fn a_change_that_does_not_touch_him_adjusts_nothing() {
     let (it, quarry) = (game.warrior(), game.warrior().quarry.unwrap());
     assert_eq!(
         (lines, it.record, quarry.stage, quarry.offset, quarry.hp_left),
-        (vec![], 6, 6, 1, 190)
+        (vec![], 6, 6, 1, 190.into())
     );
     let line = game.kingdom.history(game.content).unwrap().next().unwrap();
     assert_eq!(line.stage.unwrap().number, 5);
@@ -71,7 +74,7 @@ fn a_fight_whose_stage_changed_starts_again_with_its_wounds() {
         let (game, lines) = half_way().under(&edited(edit));
         let quarry = game.warrior().quarry.unwrap();
         assert_eq!(lines, [his(FightRestarted, "keep", 0, 0)]);
-        assert_eq!((quarry.hp_left, game.warrior().health), (quarry.max_hp, 204));
+        assert_eq!((quarry.hp_left, game.warrior().health), (quarry.max_hp, 204.into()));
     }
 }
 
@@ -87,7 +90,7 @@ fn levels_and_wounds_are_clamped() {
         ]
     );
     let it = game.warrior();
-    assert_eq!((it.level, it.health, it.status), (2, 1, WarriorStatus::Patrolling));
+    assert_eq!((it.level, it.health, it.status), (2, 1.into(), WarriorStatus::Patrolling));
 }
 
 #[test]
@@ -123,7 +126,10 @@ fn a_warrior_whose_dungeon_is_gone_fights_on_with_the_nearest_record() {
             his(Redeployed, "peak", 0, 0)
         ]
     );
-    assert_eq!((game.warrior().status, game.warrior().sack_gold), (WarriorStatus::Advancing, 10));
+    assert_eq!(
+        (game.warrior().status, game.warrior().sack_gold),
+        (WarriorStatus::Advancing, 10.into())
+    );
     assert_eq!(game.kingdom.history(game.content).unwrap().next().unwrap().stage, None);
 }
 

@@ -1,7 +1,7 @@
 //! Damaged, cut, newer and forged files.
 
 use sortie_core::Coded;
-use sortie_core::content::{Content, PackError};
+use sortie_core::content::{Content, Depth, PackError};
 use sortie_core::limits::MAX_AMOUNT;
 use sortie_core::save::format::*;
 use sortie_core::save::{self, AdjustmentKind, SaveError, Saved};
@@ -85,18 +85,17 @@ fn warrior<'a, 's>(entries: &'a mut [Entry<'s>]) -> &'a mut WarriorEntry<'s> {
 }
 
 fn receipt(slot: u8, number: u64) -> Entry<'static> {
-    let (slot, number, at_ms, gold) = (Slot(slot), Amount(number), Amount(0), Amount(1));
+    let (slot, number, at_ms, gold) = (Slot(slot), Count(number), Count(0), 1.into());
     Entry::Receipt(ReceiptEntry { slot, number, at_ms, tag: 0, for_host: false, gold })
 }
 
 fn bare() -> GearEntry<'static> {
-    GearEntry { atk_milli: Amount(0), element: None, recovery_percent: 0 }
+    GearEntry { atk_milli: Count(0), element: None, recovery_percent: 0 }
 }
 
 #[test]
 fn a_save_that_no_game_could_have_written_is_refused_whole() {
-    const ONE_IN_SLOT_1: [Amount; 6] =
-        [Amount(0), Amount(1), Amount(0), Amount(0), Amount(0), Amount(0)];
+    const ONE_IN_SLOT_1: [Count; 6] = [Count(0), Count(1), Count(0), Count(0), Count(0), Count(0)];
     let forgeries: [Forgery; _] = [
         |it| it.clear(),
         |it| it.swap(0, 1),
@@ -105,21 +104,30 @@ fn a_save_that_no_game_could_have_written_is_refused_whole() {
             it.splice(
                 1..1,
                 (0..1022).map(|_| {
-                    Entry::Dungeon(DungeonEntry { id: Id(b"x"), stage_count: 1, waived: false })
+                    Entry::Dungeon(DungeonEntry {
+                        id: Id(b"x"),
+                        stage_count: 1,
+                        end: Depth(1),
+                        waived: false,
+                    })
                 }),
             )
             .for_each(drop)
         },
         |it| {
-            it[3] =
-                Entry::Dungeon(DungeonEntry { id: Id(b"peak"), stage_count: 129, waived: false })
+            it[3] = Entry::Dungeon(DungeonEntry {
+                id: Id(b"peak"),
+                stage_count: 129,
+                end: Depth(129),
+                waived: false,
+            })
         },
         |it| warrior(it).slot = Slot(6),
         |it| warrior(it).serial = 0,
         |it| warrior(it).serial = 2,
         |it| warrior(it).level = 0,
         |it| warrior(it).clock_ms.0 += 1,
-        |it| warrior(it).sack_gold = Amount(MAX_AMOUNT + 1),
+        |it| warrior(it).kills = Count(MAX_AMOUNT + 1),
         |it| warrior(it).gear.recovery_percent = 101,
         |it| warrior(it).gear.element = Some(Id(b"")),
         |it| warrior(it).modifiers.values.farm_speed_percent = 0,
@@ -128,12 +136,12 @@ fn a_save_that_no_game_could_have_written_is_refused_whole() {
             warrior(it).provisions = Some(ProvisionsEntry { item: Id(b"broth"), meals: 1_000_001 })
         },
         |it| warrior(it).record.dungeon = Id(b"unlisted"),
-        |it| (warrior(it).wounds, warrior(it).down_left_ms) = (Amount(1), Amount(1)),
+        |it| (warrior(it).wounds, warrior(it).down_left_ms) = (1, Count(1)),
         |it| warrior(it).atk_buff.amount = 1001,
-        |it| warrior(it).atk_buff.left_ms = Amount(1),
-        |it| warrior(it).loot_buff = BuffEntry { amount: 17, left_ms: Amount(1) },
-        |it| warrior(it).gold_buff = BuffEntry { amount: 1001, left_ms: Amount(1) },
-        |it| warrior(it).xp_buff.left_ms = Amount(1),
+        |it| warrior(it).atk_buff.left_ms = Count(1),
+        |it| warrior(it).loot_buff = BuffEntry { amount: 17, left_ms: Count(1) },
+        |it| warrior(it).gold_buff = BuffEntry { amount: 1001, left_ms: Count(1) },
+        |it| warrior(it).xp_buff.left_ms = Count(1),
         |it| {
             it.push(Entry::Operation(OperationEntry { slot: Slot(0), ticket: 0, hub_gear: bare() }))
         },
@@ -155,10 +163,10 @@ fn a_save_that_no_game_could_have_written_is_refused_whole() {
             it.push(Entry::Item(ItemEntry {
                 id: Id(b"gem"),
                 kept: false,
-                bag: Amount(0),
+                bag: Count(0),
                 sacks: ONE_IN_SLOT_1,
                 receipts: ONE_IN_SLOT_1,
-                unseen: Amount(0),
+                unseen: Count(0),
             }))
         },
         |it| it.push(receipt(0, 0)),
@@ -181,7 +189,7 @@ fn a_save_that_no_game_could_have_written_is_refused_whole() {
 fn forged_progress_restarts_the_fight() {
     let game = Game::after(&Tables::small(), 1, 0, "cave", HOUR_MS);
     let forgeries: [Forgery; _] =
-        [|it| warrior(it).work = u64::MAX, |it| warrior(it).spent = u64::MAX];
+        [|it| warrior(it).work = [u64::MAX; 2], |it| warrior(it).spent = u64::MAX];
     for forge in forgeries {
         let mut kinds = Vec::new();
         save::adjustments(game.content, &forged(&game, forge), |it| kinds.push(it.kind)).unwrap();

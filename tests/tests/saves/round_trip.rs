@@ -145,5 +145,8 @@ fn a_save_describes_itself_without_being_loaded() {
         (3, 12, content.fingerprint(), 7, 40_000)
     );
     assert_eq!((it.warriors, it.best_level, it.best_record), (2, 9, 6));
-    assert_eq!((it.gold, it.gold_earned, it.sack_gold, it.stages_cleared), (9, 10, 2, 4));
+    assert_eq!(
+        (it.gold, it.gold_earned, it.sack_gold, it.stages_cleared),
+        (9.into(), 10.into(), 2.into(), 4)
+    );
 }

@@ -64,6 +64,7 @@ impl Host {
                 Role::Count => succeeded || said == "short_buffer",
                 // A warrior's size is known only once he is settled.
                 Role::State if (name, said) == ("sortie_bench", "short_buffer") => true,
+                Role::State if name == "sortie_spend" => succeeded,
                 Role::State => succeeded || comes_after_settling(status),
                 Role::Output | Role::List { .. } => succeeded,
             };
