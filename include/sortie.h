@@ -1524,7 +1524,7 @@ typedef struct SortieTally {
      */
     uint32_t floors;
     /**
-     * Settlements that left a sack at 1e1000000, where its gold stops.
+     * Sacks that a kill left at 1e1000000, where their gold stops.
      */
     uint32_t sacks_at_top;
     /**

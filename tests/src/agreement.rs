@@ -13,6 +13,17 @@ use crate::session::founded;
 
 /// `dice` decides when the core alone is saved and loaded. Returns the tallies of each settlement and strike.
 pub fn assert_plays_like_the_model(game: &Game, pace: Pace, dice: &mut Dice<'_>) -> Vec<Tally> {
+    let (tallies, is_whole) = assert_agrees_until_rounded_apart(game, pace, dice);
+    assert!(is_whole, "an ATK or a max health is one off in its last digit");
+    tallies
+}
+
+/// The same for a game whose upgrades may round otherwise than exact ones. Says whether it came to its end.
+pub fn assert_agrees_until_rounded_apart(
+    game: &Game,
+    pace: Pace,
+    dice: &mut Dice<'_>,
+) -> (Vec<Tally>, bool) {
     let pack = game.tables.pack();
     let content = &Content::open(&pack).unwrap();
     let mut kingdom = founded(content, game.seed);
@@ -25,6 +36,9 @@ pub fn assert_plays_like_the_model(game: &Game, pace: Pace, dice: &mut Dice<'_>)
         model.warriors.iter_mut().flatten().for_each(|warrior| warrior.conquered.clear());
         let tallied = report.map(|report| report.warriors).map_err(Coded::name);
         let mut expected = model.run(*now, command);
+        if has_rounded_apart(&kingdom, content, &model) {
+            return (tallies, false);
+        }
         for (core, plain) in tallied.iter().flatten().zip(expected.iter_mut().flatten()) {
             for (core, plain) in
                 [(core.gold, &mut plain.gold), (core.gold_spent, &mut plain.gold_spent)]
@@ -46,7 +60,22 @@ pub fn assert_plays_like_the_model(game: &Game, pace: Pace, dice: &mut Dice<'_>)
             tallies.extend(report.warriors);
         }
     }
-    tallies
+    (tallies, true)
+}
+
+/// Whether the same ranks, worked to 19 digits and exactly, have rounded a large ATK or max health to
+/// neighbours. Both are right, and from then on they are two games.
+fn has_rounded_apart(kingdom: &KingdomView, content: &Content<'_>, model: &Model) -> bool {
+    kingdom.slots().any(|slot| {
+        let Some(plain) = &model.warriors[slot] else { return false };
+        let core = kingdom.snapshot(content, slot).unwrap();
+        let are_neighbours = |core: Amount, plain: &Whole| {
+            core > Amount::MAX_EXACT && core.word().abs_diff(plain.amount().word()) == 1
+        };
+        plain.holdings.iter().any(|it| it.rank > 0)
+            && (are_neighbours(core.atk, &plain.atk)
+                || are_neighbours(core.max_health, &plain.max_health))
+    })
 }
 
 /// The model is exact where the core works to 19 digits and shows 13. So an amount may be off by a part in

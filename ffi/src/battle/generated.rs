@@ -150,7 +150,7 @@ pub struct SortieTally {
     pub gold_spent: SortieAmountWord,
     /// Floors first reached, within dungeons.
     pub floors: u32,
-    /// Settlements that left a sack at 1e1000000, where its gold stops.
+    /// Sacks that a kill left at 1e1000000, where their gold stops.
     pub sacks_at_top: u32,
     /// In a report's `warriors`, the id of the last dungeon that he conquered; otherwise empty.
     /// `sortie_content_conquests` lists them all.

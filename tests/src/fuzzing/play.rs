@@ -4,7 +4,7 @@ use sortie_core::Content;
 
 use super::noise;
 use super::onward::play_on;
-use crate::agreement::assert_plays_like_the_model;
+use crate::agreement::assert_agrees_until_rounded_apart;
 use crate::command::Command;
 use crate::random::{Dice, Game};
 use crate::reference::Pace;
@@ -27,7 +27,7 @@ pub fn run(bytes: &[u8]) -> bool {
         let split_ms = dice.within(before_ms.min(after_ms)..=after_ms);
         game.steps.insert(at, (split_ms, Command::Settle));
     }
-    let tallies = assert_plays_like_the_model(&game, pace, dice);
+    let (tallies, _) = assert_agrees_until_rounded_apart(&game, pace, dice);
 
     // Gaps that the model is too slow for, checked against the core's own forecasts and splits.
     let pack = game.tables.pack();

@@ -10,7 +10,7 @@ fn to_19_digits(exact: Exact) -> Exact {
     exact.to_digits(19, Rounding::Nearest)
 }
 
-pub(super) fn power(base: Decimal, exponent: u64) -> Exact {
+fn power(base: Decimal, exponent: u64) -> Exact {
     let (mut product, mut square) = (Exact::new(1u8, 0), Exact::of_decimal(base));
     for bit in 0..u64::BITS - exponent.leading_zeros() {
         if exponent >> bit & 1 == 1 {

@@ -3,7 +3,6 @@
 use sortie_core::amount::Rounding;
 use sortie_core::battle::Tally;
 
-use super::curves::power;
 use super::growth::Carried;
 use super::{LONGEST_MS, Model, Place, Warrior, Whole, bare_atk, bare_health};
 use crate::exact::{Exact, ten_to};
@@ -30,7 +29,9 @@ impl Model {
     pub(super) fn holding(&self, upgrade: &Upgrade, rank: u64, is_automatic: bool) -> Holding {
         let value = Exact::of_decimal(upgrade.value);
         let effect = (rank > 0).then(|| match (upgrade.kind, &upgrade.value_growth) {
-            (UpgradeKind::Times, _) => power(upgrade.value, rank),
+            (UpgradeKind::Times, _) => {
+                Exact::new(value.digits.pow(rank as u32), value.places * rank as i64)
+            }
             (_, Some(growth)) => value.times(&self.growth_at(growth, rank)),
             (_, None) => value.times(&Exact::new(rank, 0)),
         });

@@ -100,6 +100,7 @@ impl Run<'_> {
             meals: fighter.provisions.meals,
             purse: fighter.purse,
             totals: self.totals,
+            last_kill: self.trail.last_kill,
         }
     }
 
@@ -124,6 +125,7 @@ struct Mark {
     meals: u32,
     purse: Balance,
     totals: Totals,
+    last_kill: Moment,
 }
 
 impl Totals {
@@ -173,9 +175,14 @@ impl Laps {
         if !self.known.as_ref().is_some_and(holds) {
             self.known = self.mark.replace(now).and_then(|mark| Some((now, run.since(&mark)?)));
         }
-        let Some((_, lap)) = &self.known else { return };
+        let Some((from, lap)) = &self.known else { return };
         self.mark = None;
         let (laps, mut left) = (run.repeat(lap, u64::MAX), lap.totals.kills as u32);
+        if laps > 0 && left > 0 {
+            // Since a fall he may have come here by a time-out, without this lap's last kill.
+            let at_ms = from.last_kill.at_ms + (run.totals.ms - from.totals.ms);
+            run.trail.last_kill = Moment { at_ms, ..from.last_kill };
+        }
         for row in run.counted_rows.clone() {
             let kills = left.min(run.gates.content.count_of(row).into());
             if kills == 0 || laps == 0 {

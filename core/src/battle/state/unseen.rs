@@ -53,6 +53,10 @@ impl Accumulated {
         let slot = slot.unwrap_or(WARRIORS);
         let tally = self.warriors.get_mut(slot).unwrap_or(&mut self.dismissed);
         tally.add(more);
+        if slot < WARRIORS {
+            // He has one sack, however often it was seen.
+            tally.sacks_at_top = tally.sacks_at_top.min(1);
+        }
         self.gold.get_mut(slot).into_iter().for_each(|sums| sums.add(gold, tally));
         self.conquered.get_mut(slot).into_iter().for_each(|latest| *latest = conquered.or(*latest));
     }

@@ -76,7 +76,7 @@ sums! {
         pub gold_spent: Amount,
         /// Floors first reached, within dungeons.
         pub floors: u32,
-        /// Settlements that left a sack at 1e1000000, where its gold stops.
+        /// Sacks that a kill left at 1e1000000, where their gold stops.
         pub sacks_at_top: u32,
     }
 }

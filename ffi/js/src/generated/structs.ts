@@ -212,7 +212,7 @@ export interface Tally {
   goldSpent: Amount;
   /** Floors first reached, within dungeons. */
   floors: number;
-  /** Settlements that left a sack at 1e1000000, where its gold stops. */
+  /** Sacks that a kill left at 1e1000000, where their gold stops. */
   sacksAtTop: number;
   /** In a report's `warriors`, the id of the last dungeon that he conquered; otherwise empty. `contentConquests` lists them all. */
   conquered: string;

@@ -47,7 +47,7 @@ var ranks: int = 0
 var gold_spent: int = 0
 ## Floors first reached, within dungeons.
 var floors: int = 0
-## Settlements that left a sack at 1e1000000, where its gold stops.
+## Sacks that a kill left at 1e1000000, where their gold stops.
 var sacks_at_top: int = 0
 ## In a report's [code]warriors[/code], the id of the last dungeon that he conquered; otherwise
 ## empty. [method SortieContent.conquests] lists them all.

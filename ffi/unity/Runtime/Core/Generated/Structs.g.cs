@@ -218,7 +218,7 @@ namespace Sortie
         public readonly int Floors { get => (int)_floors; }
 
         private uint _sacksAtTop;
-        /// <summary>Settlements that left a sack at 1e1000000, where its gold stops.</summary>
+        /// <summary>Sacks that a kill left at 1e1000000, where their gold stops.</summary>
         public readonly int SacksAtTop { get => (int)_sacksAtTop; }
 
         private DungeonId _conquered;
