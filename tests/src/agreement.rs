@@ -70,7 +70,7 @@ fn has_rounded_apart(kingdom: &KingdomView, content: &Content<'_>, model: &Model
         let Some(plain) = &model.warriors[slot] else { return false };
         let core = kingdom.snapshot(content, slot).unwrap();
         let are_neighbours = |core: Amount, plain: &Whole| {
-            core > Amount::MAX_EXACT && core.word().abs_diff(plain.amount().word()) == 1
+            core > 10u64.pow(12) && core.word().abs_diff(plain.amount().word()) == 1
         };
         plain.holdings.iter().any(|it| it.rank > 0)
             && (are_neighbours(core.atk, &plain.atk)

@@ -79,7 +79,8 @@ impl Model {
 
         let own_atk = bare_atk(&self.tables, warrior.level)
             + (warrior.gear_milli + warrior.innate_milli) / 1000;
-        let atk = total(own_atk, "atk").times(&self.scale(warrior, "speed")).times(&crit);
+        let atk =
+            total(own_atk.amount().into(), "atk").times(&self.scale(warrior, "speed")).times(&crit);
         let health = total(bare_health(&self.tables, warrior.level), "health");
         let cap = total(self.rules.offline_cap_ms.into(), "offline_cap_ms");
         let gold = self.scale(warrior, "gold");
