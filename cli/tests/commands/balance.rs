@@ -358,7 +358,7 @@ fn assert_figures_hold(rules: &str, least_finished: usize, tolerance: f64) {
             assert_eq!(absence_ms, figure(&format!("{who}_absence_ms")), "{who} {row:?}");
             let hours = (absence_ms + content.rules().recovery_ms as f64) / 3_600_000.0;
             let (earned, shown) =
-                (tally.gold as f64 / hours, figure(&format!("{who}_gold_per_hour")));
+                (tally.gold.to_f64() / hours, figure(&format!("{who}_gold_per_hour")));
             assert!((earned - shown).abs() <= shown * tolerance, "{who} {row:?}: {earned}");
         }
     }

@@ -111,7 +111,10 @@ fn growth_is_shown_with_and_without_the_content() {
     assert_eq!((&warrior["xp"], &warrior["advances"]), (&played["xp"], &json!(true)));
     assert_eq!((&warrior["xp_percent"], &warrior["damage_percent"]), (&json!(100), &json!(80)));
     assert_eq!(warrior["provisions"], json!({"item": "bone_broth", "meals": played["meals"]}));
-    assert_eq!(warrior["side_dungeons"], json!([{"id": "fair", "cleared": 5, "conquered": true}]));
+    assert_eq!(
+        warrior["side_dungeons"],
+        json!([{"id": "fair", "floor": 1, "cleared": 5, "conquered": true}])
+    );
     let of_geese = |counts: &str| warrior[counts]["prize_goose"].as_u64().unwrap();
     let parts = of_geese("draws_by_monster") * 10_000 + of_geese("draw_parts_by_monster");
     assert_eq!(parts, of_geese("kills_by_monster") * 10_100);

@@ -49,7 +49,8 @@ impl Player {
     fn visit_after(&mut self, away_ms: u64) -> Tally {
         self.now_ms += away_ms;
         let tally = self.kingdom.settle(&self.content, self.now_ms).unwrap().total;
-        let gear = Gear::new(self.content.bare_atk(self.level()) * self.gear_percent * 10, None, 0);
+        let gear =
+            Gear::new(self.content.bare_atk(self.level()).word() * self.gear_percent * 10, None, 0);
         let Self { content, kingdom, now_ms, .. } = self;
         kingdom.collect(content, *now_ms, 0).unwrap();
         kingdom.equip(content, *now_ms, 0, gear).unwrap();

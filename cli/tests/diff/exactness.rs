@@ -24,11 +24,14 @@ struct Game {
     dice: Xoshiro256PlusPlus,
 }
 
-const LATER: [(&str, &str); 9] = [
+const LATER: [(&str, &str); 10] = [
     ("rules", "key,value\nhit_ms,3000\nrevision,4"),
     ("items", "id,name\nspare,Spare"),
     ("monsters", "id,name\nimp,Imp\nbat,Bat\nspare,Spare"),
-    ("dungeons", "id,name,gate_level,side\nden,Den,2,yes\npit,Pit,2,yes"),
+    (
+        "dungeons",
+        "id,name,gate_level,side,floors,pause_ms,hp_growth\nden,Den,2,yes,9,500,hp\npit,Pit,2,yes,4,500,1.5",
+    ),
     (
         "stages",
         "dungeon,monster,hp,atk,gold\nden,imp,9,1,1\nden,imp,9,1,1\nden,bat,9,1,1\nden,imp,9,1,1\npit,bat,7,1,1",
@@ -46,6 +49,10 @@ const LATER: [(&str, &str); 9] = [
         "curves",
         "id,from,start,step,factor,every\ngold,1,0.5,0,1,1\nhp,1,1e400,0.25,1.55,1\nhp,140,,0,1.145,25",
     ),
+    (
+        "upgrades",
+        "id,name,target,kind,value,price,price_growth,currency\naxe,Axe,atk,add,2,1e400,hp,gold\nhone,Hone,axe,times,2,50,1.07,renown\ncoat,Coat,health,percent,5,20,,spare",
+    ),
 ];
 
 /// In the schema's columns. Of the built-in stages a fifth is enough.
@@ -60,7 +67,7 @@ fn rows_of(table: &Table) -> Rows {
             let cell = |column: &Column| match header.iter().position(|it| it == column.name) {
                 Some(at) => record[at].to_owned(),
                 None if matches!(column.kind, Kind::Flag) => "no".into(),
-                None if matches!(column.kind, Kind::Number(..)) => {
+                None if matches!(column.kind, Kind::Number(..) | Kind::Amount(_)) => {
                     column.default.unwrap().to_string()
                 }
                 None => String::new(),
@@ -117,16 +124,24 @@ impl Game {
         let (old, number) = (&rows[row][column], self.below(60));
         match table.columns[column].kind {
             Kind::Id | Kind::OptionalId | Kind::FormerIds | Kind::Name => format!("word{number}"),
-            Kind::Number(..) => {
+            Kind::Amount(_) if number % 2 == 0 => format!("1.5e{}", 400 + number),
+            Kind::Number(..) | Kind::Amount(_) => {
                 (old.parse().unwrap_or(0) + number % 7).saturating_sub(3).to_string()
             }
             Kind::Thousandths(..) => format!("{number}.125"),
-            Kind::Decimal(..) => format!("{number}.0625"),
+            Kind::Growth if number % 2 == 0 => "gold".into(),
+            Kind::Decimal(..) | Kind::Growth => format!("{number}.0625"),
             Kind::Chance => [format!("{number}.5%"), "2/7".into()][number % 2].clone(),
             Kind::Time => old.replace(":00Z", &format!(":{number:02}.25Z")),
             Kind::Flag => if old == "yes" { "no" } else { "yes" }.into(),
             Kind::Choice(words) => words[number % words.len()].into(),
-            Kind::Reference(other) | Kind::OptionalReference(other) | Kind::References(other) => {
+            Kind::ChoiceOrReference(words, _) if number % 2 == 0 => {
+                words[number / 2 % words.len()].into()
+            }
+            Kind::ChoiceOrReference(_, other)
+            | Kind::Reference(other)
+            | Kind::OptionalReference(other)
+            | Kind::References(other) => {
                 let ids =
                     self.tables.iter().find(|it| it.0.tag == other.tag).map(|it| it.1.clone());
                 ids.map_or(format!("word{number}"), |ids| ids[self.below(ids.len())][0].clone())
@@ -194,7 +209,10 @@ fn any_one_cell() {
                 let reach = if attempt % 2 == 0 { old.len().min(2) } else { old.len() };
                 let (row, mut new) = (old.len() - 1 - game.below(reach), old.clone());
                 new[row][column] = game.value(table, &old, row, column);
-                if cases == CASES || new == old {
+                // A stage that changes floors also changes places, unless it is its dungeon's last.
+                let would_move = table.columns[column].name == "floor"
+                    && old[row + 1..].iter().any(|it| it[0] == old[row][0]);
+                if cases == CASES || new == old || would_move {
                     continue;
                 }
                 let Some(reported) = game.reported(table, &new) else { continue };
@@ -221,8 +239,8 @@ fn any_two_rows() {
         for _ in 0..if is_line { 40 } else { 2 } {
             let one =
                 old.len() - 1 - [game.below(old.len()), game.below(old.len().min(5))][swaps % 2];
-            let sorted_by = table.sorted_by.filter(|_| is_line);
-            let is_peer = |row: &usize| sorted_by.is_none_or(|at| old[*row][at] == old[one][at]);
+            let sorted_by = if is_line { table.sorted_by } else { &[] };
+            let is_peer = |row: &usize| sorted_by.iter().all(|&at| old[*row][at] == old[one][at]);
             let peers: Vec<_> = (0..old.len()).filter(is_peer).collect();
             let (other, mut new) = (peers[game.below(peers.len())], old.clone());
             new.swap(one, other);

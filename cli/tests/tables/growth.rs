@@ -29,7 +29,8 @@ fn cells_and_defaults_reach_the_pack() {
             (bone, rare, 1, 3, 1, 1)
         ]
     );
-    let levels: Vec<_> = content.levels().map(|it| (it.xp_to_next, it.atk, it.health)).collect();
+    let levels: Vec<_> =
+        content.levels().map(|it| (it.xp_to_next, it.atk.word(), it.health.word())).collect();
     assert_eq!(levels, [(10, 5, 100), (25, 8, 120), (0, 8, 150)]);
     let events =
         content.events().map(|it| (it.id, it.gold_percent, it.xp_percent, it.drops_percent));
@@ -50,7 +51,7 @@ fn side_dungeons_go_last_and_take_their_stages_and_references_along() {
             ("pit", true, Some("keep"))
         ]
     );
-    let stages: Vec<_> = content.stages().map(|it| (it.dungeon, it.hp, it.xp)).collect();
+    let stages: Vec<_> = content.stages().map(|it| (it.dungeon, it.hp.word(), it.xp)).collect();
     assert_eq!(stages, [("cave", 26, 4), ("keep", 1300, 50), ("den", 60, 6), ("pit", 70, 0)]);
 }
 

@@ -102,7 +102,7 @@ fn cells_reach_the_pack() {
     let content = Content::open(&pack).unwrap();
     let stage = content.stage(1).unwrap();
     assert_eq!((stage.dungeon, stage.monster), ("keep", "imp"));
-    assert_eq!((stage.hp, stage.atk, stage.gold), (1300, 5, 2500));
+    assert_eq!([stage.hp, stage.atk, stage.gold], [1300, 5, 2500]);
     let imp = content.monster("imp").unwrap();
     assert_eq!(
         (imp.name, imp.element, imp.loot()),

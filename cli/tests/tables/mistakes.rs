@@ -25,7 +25,7 @@ monsters | bone broth | bone bone bone bone bone | row 3, column D (loot): "bone
 dungeons | Keep,5 | Keep,5¶cave,Again,9 | row 4, column A (id): "cave" is a duplicate of row 2
 dungeons | Keep,5 | Keep,5¶tower,Tower,9 | row 4, column A (id): "tower" has no row in stages
 stages | keep | kep | row 3, column A (dungeon): "kep" is not an id in dungeons (did you mean "keep"?)
-stages | 1300 | 0 | row 3, column C (hp): "0" is out of range; allowed: a whole number from 1 to 230584300921
+stages | 1300 | 0 | row 3, column C (hp): "0" is out of range; allowed: a whole number from 1 to 1e1000000
 stages | 1300 | 1,300 | row 3, column C: the row has a cell too many, perhaps from 1,300
 stages | gold¶cave,rat,26 | gold,notes¶cave,rat,9,9,9¶cave,rat,1,026 | row 3, column C: the row has a cell too many
 stages | dungeon, | cave,rat,9,9,9¶dungeon, | row 1: a row of data is above the header

@@ -7,7 +7,7 @@ fn gold(separator: &str, atk: &str, text: &str) -> Result<(u64, usize), String> 
     let rows = "dungeon|monster|hp|atk|gold\nkeep|imp|1|1|1\ncave|rat|1|\"ATK\"|\"GOLD\"\n";
     let rows = rows.replace('|', separator).replace("ATK", atk).replace("GOLD", text);
     let baked = bake("stages.csv", rows)?;
-    Ok((Content::open(&baked.pack).unwrap().stage(0).unwrap().gold, baked.warnings.len()))
+    Ok((Content::open(&baked.pack).unwrap().stage(0).unwrap().gold.word(), baked.warnings.len()))
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn other_text_is_refused_with_its_cause() {
             &["12.5", "1,5", "1e-1", "0.300", "1300.0001", "9007199254740990.5"][..],
         ),
         ("is negative", &["-1", "−1,300"]),
-        ("is out of range", &["9007199254740992", "18446744073709551617", "1e2000000000"]),
+        ("is out of range", &["1.000000000001e1000000", "1e1000001", "1e2000000000"]),
         (
             "is not a number",
             &["1,30,0", "1 3", "1.2.3", "0x10", "12k", "NaN", "inf", "-", "e3", "3-Mar"],
@@ -69,7 +69,7 @@ fn other_text_is_refused_with_its_cause() {
         ("is a formula's error; mend the formula", &["#REF!", "Err:502"]),
     ] {
         for text in texts {
-            let allowed = "allowed: a whole number from 0 to 9007199254740991";
+            let allowed = "allowed: a whole number from 0 to 1e1000000";
             let error =
                 format!("stages.csv, row 3, column E (gold): \"{text}\" {cause}; {allowed}");
             assert_eq!(gold(",", "1", text), Err(error));

@@ -65,6 +65,11 @@ impl Balance {
         Amount::rounded(self.digits, self.places(), rounding)
     }
 
+    /// Its fraction, in ten-thousandths.
+    pub(crate) fn parts(self) -> u64 {
+        if self.shift == 0 { (self.digits % u128::from(PARTS)) as u64 } else { 0 }
+    }
+
     /// Without its fraction.
     #[inline]
     pub(crate) fn whole(self) -> Self {

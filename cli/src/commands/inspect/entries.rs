@@ -82,6 +82,7 @@ fn warrior(saved: &Saved<'_>, warrior: &WarriorEntry<'_>, entries: &[Entry<'_>])
     });
     let last = json!({
         "wounds": warrior.wounds_as_amount(),
+        "gold_parts": warrior.gold_parts(),
         "sack": items(entries, |item| item.sacks[slot]),
         "kills_by_monster": counts(kills.into_iter()),
         "operation": operation,

@@ -131,6 +131,10 @@ impl WarriorEntry<'_> {
         Amount::rounded(self.wounds.into(), self.wound_unit as i32, Rounding::Down)
     }
 
+    pub fn gold_parts(&self) -> u64 {
+        self.sack_gold.parts()
+    }
+
     pub(crate) fn buffs(&self) -> Buffs {
         let all = [&self.atk_buff, &self.loot_buff, &self.gold_buff, &self.xp_buff];
         Buffs(all.map(|buff| RunningBuff { amount: buff.amount, left_ms: buff.left_ms.0 }))
