@@ -238,14 +238,14 @@ impl<'r> Sides<'r, '_> {
         }
     }
 
-    /// The filled cells that do not name the row.
+    /// The cells that hold more than a default, and do not name the row.
     fn described(&self, row: &Row<'_>) -> String {
         let naming = match (self.table.key_columns, self.table.sorted_by) {
             (0, []) => 2,
             (keys, _) => keys.max(1),
         };
         let cells = row.iter().zip(self.table.columns).skip(naming);
-        let filled = cells.filter(|(cell, _)| !cell.text.is_empty());
+        let filled = cells.filter(|(cell, _)| !cell.text.is_empty() && !cell.is_default);
         let named = filled.map(|(cell, column)| format!("{} {}", column.name, cell.text));
         named.collect::<Vec<_>>().join(", ")
     }

@@ -26,7 +26,7 @@ pub struct Arguments {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-    /// A folder of CSV files, a workbook or a pack [default: the built-in content or the starter
+    /// A folder of CSV files, a workbook or a pack [default: the built-in content or a starter
     /// game, if the save was written under it]
     #[arg(long, value_name = "SOURCE")]
     content: Option<PathBuf>,
@@ -40,12 +40,14 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let saved = Saved::open(&bytes).map_err(refused)?;
     let mut described = entries::describe(&saved, bytes.len());
 
-    let pack = match arguments.content.as_deref() {
-        None if Content::builtin()?.fingerprint() != saved.info.fingerprint => {
-            tables::bake_csv(tables::STARTER)?
+    let mut pack = tables::load(arguments.content.as_deref(), &[])?;
+    for game in [tables::STARTER, tables::CLIMBER] {
+        if arguments.content.is_none()
+            && Content::open(&pack)?.fingerprint() != saved.info.fingerprint
+        {
+            pack = tables::bake_csv(game)?;
         }
-        source => tables::load(source, &[])?,
-    };
+    }
     let content = Content::open(&pack)?;
     if arguments.content.is_some() || content.fingerprint() == saved.info.fingerprint {
         let (kingdom, mut adjustments) =

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use sortie_core::amount::{Amount, Decimal};
 use sortie_core::content::Content;
-use sortie_core::content::authoring::{Kind, RULES, Table, row_count, stored, tables};
+use sortie_core::content::authoring::{Column, Kind, RULES, Table, row_count, stored, tables};
 
 use super::number::{DOUBLE_DIGITS, SHOWN_DIGITS};
 use crate::wording::instant;
@@ -16,11 +16,13 @@ pub struct Cell<'c> {
     pub text: Cow<'c, str>,
     /// It is empty, and the text is what the rest of its row makes of that.
     is_implied: bool,
+    /// It holds what leaving out its column would give.
+    pub is_default: bool,
 }
 
 impl<'c> Cell<'c> {
     fn new(text: impl Into<Cow<'c, str>>) -> Self {
-        Self { text: text.into(), is_implied: false }
+        Self { text: text.into(), is_implied: false, is_default: false }
     }
 
     pub fn differs(&self, other: &Self) -> bool {
@@ -94,7 +96,9 @@ pub fn read<'c>(
             }
             _ => cell.implied.or(cell.number()).map_or("".into(), |it| typed(kind, it).into()),
         };
-        Cell { text, is_implied: cell.implied.is_some() }
+        let Column { is_optional, default, .. } = table.columns[column];
+        let is_default = is_optional && default.is_some() && cell.number() == default;
+        Cell { text, is_implied: cell.implied.is_some(), is_default }
     };
     let row = |row| (0..table.columns.len()).map(|column| cell(row, column)).collect();
     (0..row_count(content, table)).map(row).collect()

@@ -90,13 +90,13 @@ fn an_inserted_or_removed_row_moves_no_other() {
     assert_changes(
         &[("cave,rat,10", "cave,rat,5,0,0\ncave,rat,10"), ("imp,30", "imp,31")],
         &[
-            "stages cave #1: added (monster rat, hp 5, atk 0, gold 0, xp 0)",
+            "stages cave #1: added (monster rat, hp 5, atk 0, gold 0)",
             "stages cave #4: hp from 30 to 31",
         ],
     );
     assert_changes(
         &[("bone,Bone", "ore,Ore,\nbone,Bone"), ("wolf,hide,30%,1,2\n", "")],
-        &["items ore: added (name Ore)", "drops wolf hide: removed (chance 30%, min 1, max 2)"],
+        &["items ore: added (name Ore)", "drops wolf hide: removed (chance 30%, max 2)"],
     );
 }
 

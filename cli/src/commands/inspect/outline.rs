@@ -9,11 +9,13 @@ use crate::wording::{printable, span, whole};
 
 const WIDTH: usize = 100;
 /// Objects whose keys are the designers' ids, and say nothing about their values.
-const COUNTS_BY_ID: [&str; 7] = [
+const COUNTS_BY_ID: [&str; 9] = [
     "bag",
     "kept",
     "sack",
     "items",
+    "ranks",
+    "kept_ranks",
     "kills_by_monster",
     "draws_by_monster",
     "draw_parts_by_monster",
@@ -30,6 +32,7 @@ pub fn write(out: &mut dyn Write, save: &Value) -> io::Result<()> {
 fn is_blank(name: &str, value: &Value) -> bool {
     match value {
         Value::Null | Value::Bool(false) => true,
+        Value::Number(floor) if name == "floor" => floor.as_u64() == Some(1),
         Value::Number(number) => number.as_u64() == Some(0) && !AS_WRITTEN.contains(&name),
         Value::Array(values) => values.is_empty(),
         Value::Object(fields) => fields.iter().all(|(name, value)| is_blank(name, value)),
@@ -58,7 +61,13 @@ fn phrase(parent: &str, name: &str, value: &Value) -> Option<String> {
             format!("{words} {}", ids.collect::<Option<Vec<_>>>()?.join(" "))
         }
         _ if COUNTS_BY_ID.contains(&name) => return None,
-        place => format!("{words} {}+{}", printable(place["dungeon"].as_str()?), place["offset"]),
+        place => {
+            let (dungeon, offset) = (printable(place["dungeon"].as_str()?), &place["offset"]);
+            match place["floor"].as_u64() {
+                Some(floor @ 2..) => format!("{words} {dungeon} floor {}+{offset}", whole(floor)),
+                _ => format!("{words} {dungeon}+{offset}"),
+            }
+        }
     })
 }
 
