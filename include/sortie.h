@@ -631,6 +631,12 @@
 #define SORTIE_SESSION_ACTION_LAST_MEAL_EATEN 32
 /** He has fallen. */
 #define SORTIE_SESSION_ACTION_FELL 33
+/** His standing order has bought `amount` ranks. */
+#define SORTIE_SESSION_ACTION_RANKS_BOUGHT 34
+/** He has reached `amount` floors for the first time. */
+#define SORTIE_SESSION_ACTION_FLOORS_REACHED 35
+/** A stage's time limit has run out. */
+#define SORTIE_SESSION_ACTION_TIMED_OUT 36
 
 /* CatalogueKind: A table of the launch catalogue. */
 
@@ -1049,6 +1055,11 @@
 #define SORTIE_KINGDOM_SIZE 49152
 
 /**
+ * For the ranks of an offer or a purchase: as many as he can pay for, and at least one.
+ */
+#define SORTIE_MOST_RANKS 0
+
+/**
  * The size of an id in a struct: at most 32 bytes of UTF-8, then zeros. Empty means none.
  */
 #define SORTIE_ID_SIZE 40
@@ -1461,6 +1472,7 @@ typedef struct SortieTally {
     uint64_t falls;
     /**
      * Gold earned, before any that was spent.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord gold;
     /**
@@ -1517,6 +1529,7 @@ typedef struct SortieTally {
     uint64_t ranks;
     /**
      * The gold that it spent on them.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord gold_spent;
     /**
@@ -1575,6 +1588,7 @@ typedef struct SortieReceipt {
     SortieBits tag;
     /**
      * The gold.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord gold;
     /**
@@ -1761,6 +1775,7 @@ typedef struct SortieHistoryLine {
     uint64_t kills;
     /**
      * Gold earned.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord gold;
     /**
@@ -1791,10 +1806,12 @@ typedef struct SortieSummary {
     uint64_t clock_ms;
     /**
      * The wallet.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord gold;
     /**
      * All the gold ever collected from sacks.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord gold_earned;
     /**
@@ -1823,6 +1840,7 @@ typedef struct SortieSummary {
 typedef struct SortieLedger {
     /**
      * Gold that kills have put in sacks.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord gold_looted;
     /**
@@ -1920,10 +1938,12 @@ typedef struct SortieQuarry {
     SortieElementId element;
     /**
      * What its gauge shows.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord hp_left;
     /**
      * Its hp when the fight starts.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord max_hp;
     /**
@@ -1952,10 +1972,12 @@ typedef struct SortieQuarry {
     uint32_t top_floor;
     /**
      * Its ATK.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord atk;
     /**
      * Its gold, before anything scales that.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord gold;
     /**
@@ -2020,14 +2042,17 @@ typedef struct SortieSnapshot {
     uint32_t record;
     /**
      * His ATK, before affinity and buffs.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord atk;
     /**
      * His health: 0 while he is down.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord health;
     /**
      * His max health.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord max_health;
     /**
@@ -2049,6 +2074,7 @@ typedef struct SortieSnapshot {
     uint64_t falls;
     /**
      * The gold in his sack, which with the rule `own_purse` is his purse.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord sack_gold;
     /**
@@ -2109,10 +2135,12 @@ typedef struct SortieSnapshot {
     uint64_t timeouts;
     /**
      * The renown that he may spend.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord renown;
     /**
      * The renown that a prestige would add to that.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord unclaimed_renown;
     /**
@@ -2156,14 +2184,17 @@ typedef struct SortieOffer {
     SortieUpgradeId upgrade;
     /**
      * The prices of the ranks on offer together, rounded up.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord price;
     /**
      * His ATK with them, before the standing order buys any more.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord atk;
     /**
      * His max health with them.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord max_health;
     /**
@@ -2199,6 +2230,7 @@ typedef struct SortieOffer {
 typedef struct SortiePurchase {
     /**
      * The prices of its ranks together, rounded up.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord price;
     /**
@@ -2266,10 +2298,12 @@ typedef struct SortieLevelRow {
     uint64_t xp_to_next;
     /**
      * A bare warrior's ATK.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord atk;
     /**
      * A bare warrior's health.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord health;
     /**
@@ -2598,14 +2632,17 @@ typedef struct SortieStage {
     SortieMonsterId monster;
     /**
      * The monster's hp here.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord hp;
     /**
      * The monster's ATK here.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord atk;
     /**
      * What a kill pays.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord gold;
     /**
@@ -2618,6 +2655,7 @@ typedef struct SortieStage {
     uint64_t xp;
     /**
      * What a first clear in the main line adds to his unclaimed renown.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord renown;
     /**
@@ -2845,14 +2883,17 @@ typedef struct SortieSaveInfo {
     uint64_t clock_ms;
     /**
      * The wallet.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord gold;
     /**
      * All the gold ever collected.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord gold_earned;
     /**
      * The gold that waits in sacks.
+     * An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.
      */
     SortieAmountWord sack_gold;
     /**

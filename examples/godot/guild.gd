@@ -19,6 +19,7 @@ const RECRUIT_GOLD: Array[int] = [0, 250, 3_000, 40_000, 400_000, 4_000_000]
 const FIRST_GOLD := 100
 const FIRST_MEALS := 12
 const REVIEW_MS := 15_000
+const HORIZON_MS := 30 * Words.DAY_MS
 
 var game: SortieGame
 var almanac: Almanac
@@ -30,6 +31,7 @@ var slot := 0:
 		show_changes()
 
 var _review_at_ms := 0
+var _forecast: SortieForecast
 
 
 static func portrait(of_slot: int) -> Texture2D:
@@ -53,6 +55,13 @@ func found() -> void:
 
 func warrior() -> SortieSnapshot:
 	return game.snapshots[slot]
+
+
+## The warrior's next events. They stand until one of them comes, or the player acts.
+func forecast() -> SortieForecast:
+	if _forecast == null:
+		_forecast = game.kingdom.forecast_within(slot, HORIZON_MS)
+	return _forecast
 
 
 ## The slots that hold a warrior.
@@ -110,6 +119,10 @@ func while_shown(view: Control, moment: Signal, refresh: Callable) -> void:
 
 
 func _on_polled(report: SortieReport) -> void:
-	if game.now_ms() >= _review_at_ms or report.total.levels + report.total.conquests > 0:
+	var total := report.total
+	var is_due := game.now_ms() >= _review_at_ms or total.levels + total.conquests > 0
+	if is_due or total.falls + total.meals > 0:
+		_forecast = null
+	if is_due:
 		_review_at_ms = game.now_ms() + REVIEW_MS
 		reviewed.emit()

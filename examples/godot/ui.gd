@@ -137,8 +137,9 @@ static func gauge(parent: Node, color: Color, height: int = 8) -> ProgressBar:
 
 
 static func fill(bar: ProgressBar, value: int, most: int) -> void:
-	bar.max_value = maxi(most, 1)
-	bar.value = value
+	bar.max_value = 1
+	bar.step = 0
+	bar.value = Sortie.amount_ratio(value, most)
 
 
 static func heading(parent: Node, title: String) -> Label:

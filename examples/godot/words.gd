@@ -4,9 +4,18 @@ class_name Words
 const MINUTE_MS := 60_000
 const HOUR_MS := 60 * MINUTE_MS
 const DAY_MS := 24 * HOUR_MS
+const BOOSTS: Dictionary = {
+	Sortie.Effect.WARRIOR_ATK: "ATK %d%%",
+	Sortie.Effect.LOOT_BONUS: "Loot +%d",
+	Sortie.Effect.WARRIOR_GOLD: "Gold %d%%",
+	Sortie.Effect.WARRIOR_XP: "XP %d%%",
+}
 
 
+## Every digit while the number is exact.
 static func amount(number: int) -> String:
+	if number > Sortie.AMOUNT_MAX_EXACT:
+		return brief(number)
 	if number < 1000:
 		return str(number)
 	@warning_ignore("integer_division")
@@ -17,13 +26,12 @@ static func amount(number: int) -> String:
 static func brief(number: int) -> String:
 	if number < 10_000:
 		return amount(number)
-	var scaled := number / 1000.0
-	var steps := 0
-	while scaled >= 999.5 and steps < 3:
-		scaled /= 1000
-		steps += 1
-	var decimals := 0 if scaled >= 99.95 else 1 if scaled >= 9.995 else 2
-	return String.num(scaled, decimals).trim_suffix(".0") + "kMBT"[steps]
+	return Sortie.amount_print(number, Sortie.Notation.SUFFIX, 3, Sortie.Rounding.DOWN)
+
+
+## What a buff does, such as "Gold 200%".
+static func boost(effect: Sortie.Effect, strength: int) -> String:
+	return BOOSTS[effect] % strength
 
 
 ## "1 meal", "2 meals".

@@ -9,6 +9,7 @@ use core::ffi::c_char;
 
 use sortie_core::Amount;
 use sortie_core::amount::{AmountError, Decimal, MAX_TEXT_BYTES, Style};
+use sortie_core::battle::Refusal;
 
 use crate::boundary::{Output, OutputList, input_enum, input_text, terminated};
 use crate::enums::{SortieNotation, SortieRounding};
@@ -24,6 +25,11 @@ pub const SORTIE_AMOUNT_MAX_UNITS_BYTES: usize = 4095;
 
 const _: () = assert!(SORTIE_AMOUNT_MAX_EXACT == Amount::MAX_EXACT.word());
 const _: () = assert!(SORTIE_AMOUNT_MAX == Amount::MAX.word());
+
+/// A kingdom refuses a word of no amount as it does any other number that is out of range.
+pub(crate) fn input_amount(word: SortieAmountWord) -> Result<Amount, Refusal> {
+    Amount::from_word(word).map_err(|_| Refusal::OutOfRange)
+}
 
 unsafe fn answer<T>(result: *mut T, find: impl FnOnce() -> Result<T, Failure>) -> SortieStatus {
     call(|| {

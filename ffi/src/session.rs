@@ -63,6 +63,9 @@ coded_enum! {
         Conquered = 31, "conquered", "He has finished `dungeon` for the first time.";
         LastMealEaten = 32, "last_meal_eaten", "He has eaten the last of his provisions.";
         Fell = 33, "fell", "He has fallen.";
+        RanksBought = 34, "ranks_bought", "His standing order has bought `amount` ranks.";
+        FloorsReached = 35, "floors_reached", "He has reached `amount` floors for the first time.";
+        TimedOut = 36, "timed_out", "A stage's time limit has run out.";
     }
 }
 
@@ -246,6 +249,9 @@ impl SortieSessionStep {
             Deed::Rose => (SessionAction::Rose, 0),
             Deed::Killed(kills) => (SessionAction::Killed, kills),
             Deed::LevelsGained(levels) => (SessionAction::LevelsGained, levels.into()),
+            Deed::RanksBought(ranks) => (SessionAction::RanksBought, ranks),
+            Deed::FloorsReached(floors) => (SessionAction::FloorsReached, floors.into()),
+            Deed::TimedOut => (SessionAction::TimedOut, 0),
             Deed::Conquered(dungeon) => {
                 self.dungeon = padded(dungeon);
                 (SessionAction::Conquered, 0)

@@ -53,7 +53,7 @@ namespace Sortie.Tests
             for (int slot = 0; slot < Constants.Warriors; slot++)
             {
                 if (!_session.Kingdom.TrySnapshot(slot, out _)) continue;
-                Forecast next = _session.Kingdom.Forecast(slot);
+                Forecast next = _session.Kingdom.ForecastWithin(slot, horizonMs: 7 * 24 * 3_600_000);
                 first = Math.Min(first, Math.Min(next.CapAtMs, next.LastMealAtMs));
             }
             _session.Save();

@@ -53,7 +53,7 @@ func when_to_notify() -> int:
 	var first := Sortie.NEVER
 	game.poll()
 	for slot: int in Sortie.WARRIORS:
-		var next := game.kingdom.forecast(slot)
+		var next := game.kingdom.forecast_within(slot, 7 * 24 * 3_600_000)
 		if next:
 			first = mini(first, mini(next.cap_at_ms, next.last_meal_at_ms))
 	game.save()

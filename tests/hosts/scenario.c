@@ -1,6 +1,6 @@
 /* The shared scenario of tests/tests/games/scenario.rs, over sortie.h. It must print
- * tests/golden/scenario.txt and then scenario-growth.txt on every target, so it uses nothing from
- * the C library. */
+ * tests/golden/scenario.txt, scenario-growth.txt and scenario-endless.txt on every target, so it uses
+ * nothing from the C library. */
 #include "scenario.h"
 
 #include <stddef.h>
@@ -21,7 +21,7 @@
 /* Past 2^32. */
 #define LONG_GAP_MS UINT64_C(5000000007)
 
-/* Both games use the same storage, since the smallest board has room for only one. */
+/* All games use the same storage, since the smallest board has room for only one. */
 static uint64_t content_storage[2048], kingdom_storage[SORTIE_KINGDOM_SIZE / 8];
 static SortieContent *const content = (SortieContent *)content_storage;
 static SortieKingdom *const kingdom = (SortieKingdom *)kingdom_storage;
@@ -42,6 +42,14 @@ static void put_hex(uint64_t number, int digits) {
 static void put_field(uint64_t number) {
     scenario_put(' ');
     put_decimal(number);
+}
+
+static void put_amount(SortieAmountWord amount) {
+    static char text[32];
+    uint32_t size;
+    sortie_amount_print(amount, SORTIE_NOTATION_FULL, 0, SORTIE_ROUNDING_DOWN, NULL, text, sizeof text, &size);
+    scenario_put(' ');
+    put_text(text);
 }
 
 static void put_bits(double number) {
@@ -87,9 +95,21 @@ static int send_out(void) {
     return 0;
 }
 
+static int save_and_load(void) {
+    static uint8_t save[4096];
+    uint32_t size;
+    MUST(sortie_save(kingdom, content, save, sizeof save, &size));
+    put_text("save ");
+    for (uint32_t at = 0; at < size; at++) put_hex(save[at], 2);
+    scenario_put('\n');
+
+    MUST(sortie_kingdom_init(kingdom, SORTIE_KINGDOM_SIZE, content, 0));
+    MUST(sortie_load(kingdom, content, save, size, NULL));
+    return 0;
+}
+
 /* A night, a long gap, a save, a load and the collection of four sacks. */
 static int play(int grows) {
-    static uint8_t save[4096];
     const uint64_t end_ms = START_MS + 8 * HOUR_MS + LONG_GAP_MS;
     for (uint64_t now_ms = START_MS + 8 * HOUR_MS; now_ms <= end_ms; now_ms += LONG_GAP_MS) {
         SortieReport report;
@@ -109,14 +129,7 @@ static int play(int grows) {
         scenario_put('\n');
     }
 
-    uint32_t size;
-    MUST(sortie_save(kingdom, content, save, sizeof save, &size));
-    put_text("save ");
-    for (uint32_t at = 0; at < size; at++) put_hex(save[at], 2);
-    scenario_put('\n');
-
-    MUST(sortie_kingdom_init(kingdom, SORTIE_KINGDOM_SIZE, content, 0));
-    MUST(sortie_load(kingdom, content, save, size, NULL));
+    if (save_and_load()) return 1;
     for (uint32_t slot = 0; slot < 4; slot++) {
         SortieReceipt receipt;
         MUST(sortie_collect(kingdom, content, end_ms + HOUR_MS, slot, &receipt));
@@ -198,6 +211,127 @@ static int growth(void) {
     return send_out_to_grow() || play(1) || put_bag() || put_digest();
 }
 
+static int put_climber(void) {
+    SortieSnapshot he;
+    MUST(sortie_snapshot(kingdom, content, 0, &he));
+    put_text("climber");
+    put_field(he.quarry.floor);
+    put_field(he.quarry.offset);
+    put_field(he.wall.floor);
+    put_field(he.quarry.pause_left_ms);
+    put_field(he.quarry.limit_left_ms);
+    put_amount(he.quarry.hp_left);
+    put_amount(he.atk);
+    put_amount(he.health);
+    put_amount(he.sack_gold);
+    scenario_put('\n');
+    return 0;
+}
+
+static int climb(uint64_t now_ms) {
+    SortieReport report;
+    MUST(sortie_settle(kingdom, content, now_ms, &report));
+    put_text("climb");
+    put_field(report.total.kills);
+    put_field(report.total.falls);
+    put_field(report.total.timeouts);
+    put_field(report.total.floors);
+    put_field(report.total.ranks);
+    put_amount(report.total.gold);
+    put_amount(report.total.gold_spent);
+    scenario_put('\n');
+    return put_climber();
+}
+
+static int send_out_to_climb(void) {
+    static const SortieRecruit recruit = {.level = 1};
+    MUST(sortie_recruit(kingdom, content, START_MS, 0, &recruit));
+    MUST(sortie_set_advance(kingdom, content, START_MS, 0, 1));
+    MUST(sortie_dispatch(kingdom, content, START_MS, 0, "tower"));
+    MUST(sortie_feed_from_host(kingdom, content, START_MS, 0, "advert"));
+    MUST(sortie_strike(kingdom, content, START_MS + 600, 0, 7, NULL));
+    return put_climber();
+}
+
+static int shop(uint64_t now_ms) {
+    SortieOffer offers[8];
+    uint32_t count;
+    MUST(sortie_offers(kingdom, content, 0, SORTIE_MOST_RANKS, offers, COUNT(offers), &count));
+    for (const SortieOffer *offer = offers; offer < offers + count; offer++) {
+        put_text("offer ");
+        put_text(offer->upgrade);
+        put_field(offer->ranks);
+        put_amount(offer->price);
+        put_amount(offer->atk);
+        scenario_put('\n');
+    }
+
+    SortiePurchase bought;
+    SortieForecast next;
+    uint64_t rich_at_ms;
+    MUST(sortie_buy(kingdom, content, now_ms, 0, "sword", SORTIE_MOST_RANKS, &bought));
+    MUST(sortie_forecast_within(kingdom, content, 0, HOUR_MS, &next));
+    MUST(sortie_forecast_gold(kingdom, content, 0, 1000, HOUR_MS, &rich_at_ms));
+    put_text("buy");
+    put_field(bought.ranks);
+    put_amount(bought.price);
+    put_field(next.floor_at_ms);
+    put_field(next.fall_at_ms);
+    put_field(rich_at_ms);
+    scenario_put('\n');
+    MUST(sortie_set_auto_buy_all(kingdom, content, now_ms, 0, 1));
+    return 0;
+}
+
+static int put_ranks(void) {
+    SortieRanks bought[8];
+    uint32_t count;
+    MUST(sortie_peek_ranks(kingdom, content, bought, COUNT(bought), &count));
+    for (const SortieRanks *ranks = bought; ranks < bought + count; ranks++) {
+        put_text("ranks ");
+        put_text(ranks->upgrade);
+        put_field(ranks->count);
+        scenario_put('\n');
+    }
+    return 0;
+}
+
+static int challenge(uint64_t now_ms) {
+    SortieAmountWord damage;
+    MUST(sortie_amount_parse("1e1000", SORTIE_ROUNDING_DOWN, &damage));
+    MUST(sortie_challenge(kingdom, content, now_ms, 0));
+    MUST(sortie_strike(kingdom, content, now_ms + 600, 0, damage, NULL));
+    if (put_climber()) return 1;
+    MUST(sortie_set_floor(kingdom, content, now_ms + 600, 0, 700));
+    return 0;
+}
+
+static int prestige(uint64_t now_ms) {
+    SortieAmountWord renown;
+    SortiePurchase bought;
+    MUST(sortie_prestige(kingdom, content, now_ms, 0, &renown));
+    MUST(sortie_buy(kingdom, content, now_ms, 0, "relic", SORTIE_MOST_RANKS, &bought));
+    put_text("prestige");
+    put_amount(renown);
+    put_field(bought.ranks);
+    put_amount(bought.price);
+    scenario_put('\n');
+    return 0;
+}
+
+static int endless(void) {
+    static const uint8_t pack[] = {
+#include "endless-game.inc"
+    };
+    uint64_t now_ms = START_MS + 60000;
+    MUST(sortie_content_open(content, sizeof content_storage, pack, sizeof pack));
+    MUST(sortie_kingdom_init(kingdom, SORTIE_KINGDOM_SIZE, content, SEED));
+    return send_out_to_climb() || climb(now_ms) || shop(now_ms) || climb(now_ms += HOUR_MS / 10) ||
+           climb(now_ms += 8 * HOUR_MS) || climb(now_ms += LONG_GAP_MS) || put_ranks() || save_and_load() ||
+           challenge(now_ms) || climb(now_ms += 2000) || prestige(now_ms) || climb(now_ms + HOUR_MS) ||
+           put_digest();
+}
+
 static int checks(void) {
     static const char *const lines[] = {
         "check cha 10 else=snub -> :gift",
@@ -261,4 +395,4 @@ static int volley(void) {
     return 0;
 }
 
-int scenario_run(void) { return battle() || checks() || volley() || growth(); }
+int scenario_run(void) { return battle() || checks() || volley() || growth() || endless(); }

@@ -8,8 +8,8 @@ use crate::battle::{MAX_CONQUEST_RUNS, State, Warrior, Watched};
 use crate::content::schema::DUNGEONS;
 use crate::limits::WARRIORS;
 
-/// The most that one warrior has to tell: his conquests, and six other deeds.
-const MAX_DEEDS: usize = MAX_CONQUEST_RUNS + 6;
+/// The most that one warrior has to tell: his conquests, and nine other deeds.
+const MAX_DEEDS: usize = MAX_CONQUEST_RUNS + 9;
 
 #[derive(Clone, Copy)]
 enum Untold {
@@ -125,21 +125,26 @@ impl News {
 }
 
 fn deeds(watched: &Watched, was_down: bool, warrior: &Warrior) -> impl Iterator<Item = Untold> {
-    let &Watched { kills, levels, has_fallen, has_eaten, .. } = watched;
+    let &Watched { kills, levels, ranks, floors, has_timed_out, has_fallen, has_eaten, .. } =
+        watched;
     let is_up = !warrior.fighter.is_down();
-    let those = |deeds: [(bool, Deed<'static>); 3]| {
-        deeds.into_iter().filter_map(|(happened, deed)| happened.then_some(Untold::Deed(deed)))
-    };
     let conquests = watched.conquests.iter().filter(|(_, count)| *count > 0);
     those([
         (was_down && (has_fallen || is_up), Deed::Rose),
         (kills > 0, Deed::Killed(kills)),
         (levels > 0, Deed::LevelsGained(levels)),
+        (ranks > 0, Deed::RanksBought(ranks)),
+        (floors > 0, Deed::FloorsReached(floors)),
     ])
     .chain(conquests.map(|&(first, count)| Untold::Conquests { first, count }))
     .chain(those([
         (has_eaten && warrior.fighter.provisions.meals == 0, Deed::LastMealEaten),
+        (has_timed_out, Deed::TimedOut),
         (has_fallen, Deed::Fell),
         (has_fallen && is_up, Deed::Rose),
     ]))
+}
+
+fn those<const N: usize>(deeds: [(bool, Deed<'static>); N]) -> impl Iterator<Item = Untold> {
+    deeds.into_iter().filter_map(|(happened, deed)| happened.then_some(Untold::Deed(deed)))
 }

@@ -214,10 +214,16 @@ pub enum Deed<'c> {
     Killed(u64),
     /// His kills gained him so many levels.
     LevelsGained(u32),
+    /// His standing order bought so many ranks.
+    RanksBought(u64),
+    /// He reached so many floors for the first time.
+    FloorsReached(u32),
     /// He finished this dungeon for the first time.
     Conquered(&'c str),
     /// He ate the last of his provisions.
     LastMealEaten,
+    /// A stage's time limit ran out.
+    TimedOut,
     /// He fell.
     Fell,
 }

@@ -93,11 +93,9 @@ func ellipse(centre: Vector2, radius: float, flatness: float, color: Color) -> v
 		draw_rect(Rect2(centre.round() + Vector2(-reach, y), Vector2(2 * reach, 1)), color)
 
 
-func gauge(centre: Vector2, value: int, most: int, color: Color) -> void:
+func gauge(centre: Vector2, share: float, color: Color) -> void:
 	draw_rect(Rect2(centre - Vector2(17, 2), Vector2(34, 4)), Sprites.OUTLINE)
-	draw_rect(
-		Rect2(centre - Vector2(16, 1), Vector2(ceilf(32.0 * value / maxi(most, 1)), 2)), color
-	)
+	draw_rect(Rect2(centre - Vector2(16, 1), Vector2(ceilf(32.0 * share), 2)), color)
 
 
 func text(words: String, centre: Vector2, color: Color = Color.WHITE, height: int = 7) -> void:

@@ -34,8 +34,8 @@ func _init(guild: Guild) -> void:
 	_add_hampers(column)
 	Ui.heading(column, "Feasts")
 	for food: SortieItem in guild.almanac.feasts:
-		var effect := "ATK %d%%" if food.effect == Sortie.Effect.WARRIOR_ATK else "loot +%d"
-		var note := "%s for %s" % [effect % food.amount, Words.span(food.duration_ms)]
+		var effect := Words.boost(food.effect, food.amount)
+		var note := "%s for %s" % [effect, Words.span(food.duration_ms)]
 		_add_button(_add_food(column, food, note), food, "Eat", _feed.bind(food.id))
 	_refusal = Ui.label(column, "", Ui.RED, 13)
 	_refusal.clip_text = true
@@ -121,7 +121,7 @@ func _report(status: Sortie.Status) -> void:
 func _refresh() -> void:
 	var kingdom := _guild.game.kingdom
 	var carried := kingdom.provisions(_guild.slot)
-	var last_meal_at := kingdom.forecast(_guild.slot).last_meal_at_ms
+	var last_meal_at := _guild.forecast().last_meal_at_ms
 	_unpack.disabled = carried.count == 0
 	_carried.text = "He carries no meals"
 	if carried.count > 0:

@@ -89,5 +89,5 @@ func _compare(without: SortieTally, with: SortieTally) -> void:
 
 
 func _change(before: int, after: int) -> String:
-	var percent := roundi(100.0 * (after - before) / before) if before > 0 else 0
+	var percent := roundi(100.0 * (Sortie.amount_ratio(after, before) - 1.0)) if before > 0 else 0
 	return "%+d%%" % percent if percent != 0 else ""

@@ -78,8 +78,8 @@ func _follow() -> void:
 	var status := str(Sortie.WarriorStatus.find_key(warrior.status)).capitalize()
 	_who.text = "%s  ·  Level %d  ·  %s" % [Guild.NAMES[_guild.slot], warrior.level, status]
 	Ui.fill(_health, warrior.health, warrior.max_health)
-	var health := [Words.amount(warrior.health), Words.amount(warrior.max_health), warrior.atk]
-	_warrior_facts.text = "Health %s / %s  ·  ATK %d" % health
+	var health := [warrior.health, warrior.max_health, warrior.atk].map(Words.amount)
+	_warrior_facts.text = "Health %s / %s  ·  ATK %s" % health
 	Ui.fill(_xp, warrior.xp if warrior.xp_to_next > 0 else 1, warrior.xp_to_next)
 	_xp_facts.text = "XP %s / %s" % [Words.amount(warrior.xp), Words.amount(warrior.xp_to_next)]
 	if warrior.xp_to_next == 0:
@@ -89,12 +89,18 @@ func _follow() -> void:
 	_gear.text = (
 		"%s  ·  %s" % ["On an operation" if warrior.in_operation else weapon.name, armour.name]
 	)
-	var buffs := PackedStringArray()
-	if warrior.atk_buff.amount > 0:
-		buffs.append("ATK %d%% for %s" % [warrior.atk_buff.amount, _time_left(warrior.atk_buff)])
-	if warrior.loot_buff.amount > 0:
-		buffs.append("Loot +%d for %s" % [warrior.loot_buff.amount, _time_left(warrior.loot_buff)])
-	_buffs.text = "  ·  ".join(buffs)
+	var buffs: Dictionary = {
+		Sortie.Effect.WARRIOR_ATK: warrior.atk_buff,
+		Sortie.Effect.LOOT_BONUS: warrior.loot_buff,
+		Sortie.Effect.WARRIOR_GOLD: warrior.gold_buff,
+		Sortie.Effect.WARRIOR_XP: warrior.xp_buff,
+	}
+	var running := PackedStringArray()
+	for effect: Sortie.Effect in buffs:
+		var buff: SortieBuff = buffs[effect]
+		if buff.amount > 0:
+			running.append("%s for %s" % [Words.boost(effect, buff.amount), _time_left(buff)])
+	_buffs.text = "  ·  ".join(running)
 
 
 func _time_left(buff: SortieBuff) -> String:
@@ -113,8 +119,12 @@ func _show_quarry() -> void:
 		return
 	var content := _guild.game.content
 	var dungeon := content.dungeon(quarry.dungeon)
-	var stage := content.stage(quarry.stage)
-	_place.text = "%s  ·  %d of %d" % [dungeon.name, quarry.offset + 1, dungeon.stage_count]
+	var rows := content.floor_stages(quarry.dungeon, quarry.floor)
+	var stage := rows[0]
+	for row: SortieStage in rows:
+		stage = row if row.offset <= quarry.offset else stage
+	_place.text = "%s  ·  %d of %d" % [dungeon.name, quarry.offset + 1, quarry.floor_length]
+	_place.text += "  ·  floor %d" % quarry.floor if dungeon.floors > 1 else ""
 	_enemy.text = content.monster(quarry.monster).name
 	_enemy.text += "  ·  " + quarry.element.capitalize() if quarry.element else ""
 	var facts := [quarry.hp_left, stage.atk, stage.gold, stage.xp].map(Words.brief)

@@ -3,7 +3,6 @@ extends PanelContainer
 ## What happens next to a warrior, from his forecast.
 
 const LINES := 4
-const HORIZON_MS := 365 * Words.DAY_MS
 
 var _guild: Guild
 var _lines: RichTextLabel
@@ -20,7 +19,7 @@ func _init(guild: Guild) -> void:
 
 func _refresh() -> void:
 	var warrior := _guild.warrior()
-	var forecast := _guild.game.kingdom.forecast(_guild.slot)
+	var forecast := _guild.forecast()
 	var moments: Array[Array] = [
 		[forecast.level_at_ms, "Level %d" % (warrior.level + 1), Ui.BLUE],
 		[forecast.conquest_at_ms, "His next conquest", Ui.GOLD],
@@ -34,7 +33,7 @@ func _refresh() -> void:
 	for moment: Array in moments.slice(0, room):
 		var at_ms: int = moment[0]
 		var color: Color = moment[2]
-		if at_ms - warrior.clock_ms < HORIZON_MS:
+		if at_ms != Sortie.NEVER:
 			Ui.write(_lines, str(moment[1]), color)
 			Ui.write(_lines, " in %s\n" % Words.span(at_ms - warrior.clock_ms))
 	if warrior.quarry.dungeon.is_empty():

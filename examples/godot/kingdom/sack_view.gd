@@ -27,7 +27,7 @@ func _refresh() -> void:
 	var gold := 0
 	var items := 0
 	for slot: int in _guild.members():
-		gold += _guild.game.snapshots[slot].sack_gold
+		gold = Sortie.amount_add(gold, _guild.game.snapshots[slot].sack_gold)
 		items += _guild.game.snapshots[slot].sack_items
 	_gold.text = "%s gold" % Words.amount(gold)
 	_collect.disabled = gold == 0 and items == 0

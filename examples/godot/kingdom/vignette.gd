@@ -52,7 +52,8 @@ func cut() -> void:
 
 func follow(snapshot: SortieSnapshot, color: Color) -> void:
 	if _warrior and snapshot.health > 0:
-		_unshown_wounds += maxi(_warrior.health - snapshot.health, 0)
+		var wounds := Sortie.amount_subtract(_warrior.health, snapshot.health)
+		_unshown_wounds = Sortie.amount_add(_unshown_wounds, wounds)
 	else:
 		_unshown_wounds = 0
 	_warrior = snapshot
@@ -99,10 +100,10 @@ func _paint() -> void:
 			tint = Color(FLASH, maxf(1.0 - (time_s - _his_blow_s) / view.dying_s, 0.0))
 		var shift := Vector2.RIGHT * ((1.0 - arrival) * 30 + his * 3 - its * 20)
 		figure(Sprites.monster(quarry.monster, quarry.element), MONSTER_AT + shift, tint)
-		gauge(MONSTER_AT + OVERHEAD, quarry.hp_left, quarry.max_hp, Ui.RED)
+		gauge(MONSTER_AT + OVERHEAD, view.gauge, Ui.RED)
 	if view.warrior_pose == FALLEN:
 		fallen(_color, WARRIOR_AT)
 		text("Rises in %d s" % view.rises_in_s, WARRIOR_AT + Vector2.UP * 26)
 	else:
 		warrior(_color, WARRIOR_AT + Vector2.RIGHT * his * 20, his, Color.WHITE.lerp(FLASH, its))
-		gauge(WARRIOR_AT + OVERHEAD, _warrior.health, _warrior.max_health, Ui.GREEN)
+		gauge(WARRIOR_AT + OVERHEAD, view.health_gauge, Ui.GREEN)

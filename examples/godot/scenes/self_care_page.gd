@@ -37,7 +37,7 @@ class Picture:
 			var is_own := player.caster == Sortie.SelfCareCaster.PLAYER
 			ellipse(PLAYER_AT, 19, 0.25, Color(Ui.BLUE if is_own else Ui.GREEN, 0.7))
 		warrior(Guild.COLORS[3], PLAYER_AT, 0.0, Ui.GREEN if player.poisoned else Color.WHITE)
-		gauge(PLAYER_AT + Vector2.UP * 39, player.health, player.max_health, Ui.GREEN)
+		gauge(PLAYER_AT + Vector2.UP * 39, float(player.health) / player.max_health, Ui.GREEN)
 
 
 func _init() -> void:

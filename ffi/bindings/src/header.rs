@@ -2,15 +2,27 @@
 //! cbindgen cannot see, as macros.
 
 use cbindgen::Bindings;
+use cbindgen::ir::ItemContainer;
 
 use crate::model::{Abi, Enum, Group, is_fact};
 use crate::source::File;
+
+const AMOUNT_NOTE: &str = " An amount: past 2^53 - 1, work on it only with `sortie_amount_*`.";
 
 pub fn file(mut bindings: Bindings, abi: &Abi) -> File {
     let macros: String = std::iter::once(&abi.errors).chain(&abi.enums).map(macros).collect();
     bindings.config.after_includes = Some(symbols(abi) + macros.trim_end());
     for (parsed, function) in bindings.functions.iter_mut().zip(&abi.functions) {
         parsed.path = cbindgen::ir::Path::new(&function.name);
+    }
+    for item in &mut bindings.items {
+        let ItemContainer::Struct(parsed) = item else { continue };
+        let listed = abi.find_struct(&parsed.export_name).expect("the model has every struct");
+        for (parsed, field) in parsed.fields.iter_mut().zip(&listed.fields) {
+            if field.facts.is_amount {
+                parsed.documentation.doc_comment.push(AMOUNT_NOTE.into());
+            }
+        }
     }
     let group_of = |name: &str| abi.functions.iter().find(|it| it.name == name).map(|it| it.group);
     bindings.functions.sort_by_key(|function| group_of(function.path.name()));

@@ -35,23 +35,32 @@ export class BattleView {
     return this.#latest ? Amount.from(this.#latest.health).ratio(this.#latest.maxHealth) : 0;
   }
 
+  /** What is left of the stage's time limit, from 0 to 1. It is 0 if there is none. */
+  get timeGauge(): number {
+    return this.#quarry?.limitMs ? this.#quarry.limitLeftMs / this.#quarry.limitMs : 0;
+  }
+
   /** The whole seconds to show over a fallen warrior; 0 while he stands. */
   get risesInS(): number {
     return Math.ceil((this.#latest?.risesInMs ?? 0) / 1000);
   }
 
-  /** How to draw the warrior. */
+  /** How to draw the warrior. He stands during a pause. */
   get warriorPose(): BattlePose {
     const status = this.#latest?.status;
     if (!status) return "absent";
     if (status === "down") return "fallen";
-    return ["patrolling", "retrying", "advancing"].includes(status) ? "fighting" : "standing";
+    return this.#hasFight && this.#latest?.quarry.pauseLeftMs === 0 ? "fighting" : "standing";
   }
 
-  /** How to draw the monster. There is none while the warrior is down or is not fighting. */
+  /** How to draw the monster. It stands during a pause. There is none while the warrior is down or has no fight. */
   get monsterPose(): BattlePose {
     if (this.#isDying) return "fallen";
-    return this.warriorPose === "fighting" ? "fighting" : "absent";
+    return this.#hasFight ? this.warriorPose : "absent";
+  }
+
+  get #hasFight(): boolean {
+    return ["patrolling", "retrying", "advancing"].includes(this.#latest?.status ?? "");
   }
 
   get #isDying(): boolean {
@@ -61,15 +70,15 @@ export class BattleView {
   /** Call with each poll's snapshot. Pass undefined for an empty slot, and before another warrior's. */
   observe(snapshot: Snapshot | undefined): void {
     const [before, shown] = [this.#latest, this.#quarry];
-    const wasFighting = this.monsterPose === "fighting";
+    const wasFacing = this.#hasFight && !this.#isDying;
     this.#latest = snapshot;
     if (!snapshot || !before || !shown || !continues(snapshot, before)) {
       this.#showLatest();
-    } else if (wasFighting && snapshot.kills > before.kills) {
+    } else if (wasFacing && snapshot.kills > before.kills) {
       this.#dyingLeftS = Math.max(this.dyingS, Number.MIN_VALUE);
       this.#unshownDamage = this.#unshownDamage.add(shown.hpLeft);
       this.#hit();
-    } else if (wasFighting && snapshot.falls === before.falls) {
+    } else if (wasFacing && isSameFight(snapshot, before)) {
       const lost = Amount.from(shown.hpLeft).subtract(snapshot.quarry.hpLeft);
       [this.#unshownDamage, this.#quarry] = [this.#unshownDamage.add(lost), snapshot.quarry];
     } else if (!this.#isDying) {
@@ -105,4 +114,10 @@ export class BattleView {
 function continues(snapshot: Snapshot, before: Snapshot): boolean {
   const isSame = snapshot.tag === before.tag && snapshot.quarry.dungeon === before.quarry.dungeon;
   return isSame && snapshot.kills >= before.kills && snapshot.falls >= before.falls;
+}
+
+function isSameFight(snapshot: Snapshot, before: Snapshot): boolean {
+  const [here, there] = [snapshot.quarry, before.quarry];
+  const hasStayed = here.floor === there.floor && here.offset === there.offset;
+  return hasStayed && snapshot.falls === before.falls && snapshot.timeouts === before.timeouts;
 }

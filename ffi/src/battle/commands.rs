@@ -5,10 +5,10 @@
 
 use core::ffi::c_char;
 
-use sortie_core::Amount;
 use sortie_core::battle::{Gear, Recruit};
 
 use super::{SortieKingdom, SortieModifiers, SortieReport, change};
+use crate::amount::input_amount;
 use crate::boundary::{Output, input};
 use crate::content::SortieContent;
 use crate::id::{field_id, input_id, padded};
@@ -244,7 +244,7 @@ pub unsafe extern "C" fn sortie_strike(
 ) -> SortieStatus {
     unsafe {
         change(kingdom, content, |kingdom, content| {
-            let (output, damage) = (Output::optional(report)?, Amount::from_word(damage)?);
+            let (output, damage) = (Output::optional(report)?, input_amount(damage)?);
             output.write_settled(&kingdom.strike(content, now_ms, slot as usize, damage))
         })
     }

@@ -6,11 +6,11 @@
 
 use core::ffi::c_char;
 
-use sortie_core::Amount;
 use sortie_core::battle::{Receipt, Stack};
 
 use super::storage;
 use super::{SORTIE_NO_SLOT, SortieKingdom, change, read};
+use crate::amount::input_amount;
 use crate::boundary::{Output, OutputList, input_list};
 use crate::content::SortieContent;
 use crate::enums::SortieFlag;
@@ -213,7 +213,7 @@ pub unsafe extern "C" fn sortie_grant(
 ) -> SortieStatus {
     unsafe {
         change(kingdom, content, |kingdom, content| {
-            Ok(kingdom.grant(content, Amount::from_word(gold)?, input_stacks(stacks, count)?)?)
+            Ok(kingdom.grant(content, input_amount(gold)?, input_stacks(stacks, count)?)?)
         })
     }
 }
@@ -232,7 +232,7 @@ pub unsafe extern "C" fn sortie_spend(
 ) -> SortieStatus {
     unsafe {
         change(kingdom, content, |kingdom, content| {
-            Ok(kingdom.spend(content, Amount::from_word(gold)?, input_stacks(stacks, count)?)?)
+            Ok(kingdom.spend(content, input_amount(gold)?, input_stacks(stacks, count)?)?)
         })
     }
 }

@@ -5,11 +5,12 @@
 
 use core::ffi::c_char;
 
+use sortie_core::Content;
 use sortie_core::battle::{Forecast, Refusal, Stack, Tally};
 use sortie_core::limits::MAX_AMOUNT;
-use sortie_core::{Amount, Content};
 
 use super::{SortieKingdom, SortieStack, SortieTally, read};
+use crate::amount::input_amount;
 use crate::boundary::{Output, OutputList};
 use crate::content::SortieContent;
 use crate::id::input_id;
@@ -106,7 +107,7 @@ pub unsafe extern "C" fn sortie_forecast_gold(
 ) -> SortieStatus {
     unsafe {
         read(kingdom, content, |kingdom, content| {
-            let (output, gold) = (Output::required(at_ms)?, Amount::from_word(gold)?);
+            let (output, gold) = (Output::required(at_ms)?, input_amount(gold)?);
             let found = kingdom.forecast_gold(content, slot as usize, gold, horizon_ms)?;
             output.write(found.unwrap_or(SORTIE_NEVER));
             Ok(())

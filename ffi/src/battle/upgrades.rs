@@ -5,16 +5,20 @@
 
 use core::ffi::c_char;
 
+use sortie_core::Coded;
 use sortie_core::battle::{Offer, Ranks};
-use sortie_core::{Amount, Coded};
 
 use super::{SortieKingdom, change, read};
+use crate::amount::input_amount;
 use crate::boundary::{Output, OutputList, input_flag};
 use crate::content::SortieContent;
 use crate::enums::SortieFlag;
 use crate::id::{input_id, padded};
 use crate::kinds::*;
 use crate::status::{SORTIE_OK, SortieStatus};
+
+/// For the ranks of an offer or a purchase: as many as he can pay for, and at least one.
+pub const SORTIE_MOST_RANKS: u32 = 0;
 
 /// What buying ranks of one upgrade would cost and give, as of the warrior's last settlement.
 #[repr(C)]
@@ -231,7 +235,7 @@ pub unsafe extern "C" fn sortie_grant_gold(
 ) -> SortieStatus {
     unsafe {
         change(kingdom, content, |kingdom, content| {
-            Ok(kingdom.grant_gold(content, now_ms, slot as usize, Amount::from_word(gold)?)?)
+            Ok(kingdom.grant_gold(content, now_ms, slot as usize, input_amount(gold)?)?)
         })
     }
 }
@@ -248,7 +252,7 @@ pub unsafe extern "C" fn sortie_spend_gold(
 ) -> SortieStatus {
     unsafe {
         change(kingdom, content, |kingdom, content| {
-            Ok(kingdom.spend_gold(content, now_ms, slot as usize, Amount::from_word(gold)?)?)
+            Ok(kingdom.spend_gold(content, now_ms, slot as usize, input_amount(gold)?)?)
         })
     }
 }

@@ -34,7 +34,7 @@ namespace Sortie.Tests
             Assert.Equal(34L, plain);
             Assert.Equal(9_223_372_036_854_000_000L, (long)(Amount)long.MaxValue);
             Assert.Contains("1e19", Assert.Refused(Error.AmountPastInteger, () => plain = Amount.Parse("1e19")));
-            Assert.Refused(Error.AmountNegative, () => gold = -1);
+            Assert.Equal(-9_223_372_036_854_000_000L, (long)(Amount)long.MinValue);
         }
 
         public static void DoublesAndPartsConvert()
@@ -60,6 +60,26 @@ namespace Sortie.Tests
             Assert.Throws<ArgumentOutOfRangeException>(() => small.Percent(-1));
         }
 
+        public static void ADifferenceKeepsItsSignAtAnySize()
+        {
+            Amount large = Amount.Parse("2e400"), loss = large - (large * 3);
+            Assert.Equal("-4e400 -4.00e400 -2e400 8e800", $"{loss} {loss.ToString(Notation.Scientific)} {loss + large} {loss * -large}");
+            Assert.Equal((-4.0, 400, -2.0), (loss.Mantissa, loss.Exponent, loss.Ratio(large)));
+            Assert.True(loss < -large && Amount.Min(loss, 0) == loss && Amount.Max(loss, 0) == 0 && loss.Percent(50) == -large);
+            Assert.Equal(loss, Amount.FromWord(loss.Word));
+            Assert.Equal(loss, Amount.FromParts(-4, 400));
+            Assert.Equal(-2.5e30, (double)(Amount)(-2.5e30));
+            Assert.True(!Games.InTheMeadow().TrySpend(loss, default, out Error error) && error == Error.OutOfRange);
+        }
+
+        public static void PastALongFormatsSumsAndDoublesStillWork()
+        {
+            Amount large = Amount.Parse("2e30");
+            Assert.Equal("2e30 4e30", $"{large:N0} {new[] { large, large }.Sum()}");
+            Assert.Equal((1e30, 0.5), (large * 0.5, (double)large / (large * 2)));
+            Assert.Refused(Error.AmountPastInteger, () => large /= 2);
+        }
+
         public static void TryParseNeverThrows()
         {
             Assert.True(Amount.TryParse("1e3", out Amount read) && read == 1000);
@@ -75,7 +95,7 @@ namespace Sortie.Tests
                 "parse" => Amount.Parse(fields[1], Named<Rounding>(2)).Word.ToString(),
                 "print" => At(1).ToString(Named<Notation>(2), int.Parse(fields[3]), Named<Rounding>(4), fields[5]),
                 "add" => (At(1) + At(2)).ToString(),
-                "subtract" => (At(1) - At(2)).ToString(),
+                "subtract" => Amount.Max(0, At(1) - At(2)).ToString(),
                 "multiply" => (At(1) * At(2)).ToString(),
                 "percent" => At(1).Percent(int.Parse(fields[2]), Named<Rounding>(3)).ToString(),
                 "grow" => At(1).Grow(double.Parse(fields[2], CultureInfo.InvariantCulture), int.Parse(fields[3]), Named<Rounding>(4)).ToString(),

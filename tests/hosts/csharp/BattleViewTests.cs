@@ -1,3 +1,5 @@
+using System;
+
 namespace Sortie.Tests
 {
     internal static class BattleViewTests
@@ -61,6 +63,30 @@ namespace Sortie.Tests
             Assert.Equal("Standing Absent", $"{battle.View.WarriorPose} {battle.View.MonsterPose}");
             battle.View.Observe(default);
             Assert.Equal(BattlePose.Absent, battle.View.WarriorPose);
+        }
+
+        public static void ABossPast1e308IsPausedForDamagedAndTimedOut()
+        {
+            (Kingdom kingdom, var view, long nowMs) = (Games.InTheTower(), new BattleView { HitS = 0 }, Games.FridayMs + 1000 * Device.HourMs);
+            kingdom.SetAutoBuyAll(Games.FridayMs, 0, true);
+            kingdom.Challenge(nowMs, 0);
+            Amount shown = 0;
+            view.Damaged += damage => shown += damage;
+            string After(long spanMs)
+            {
+                kingdom.Settle(nowMs += spanMs);
+                view.Observe(kingdom.Snapshot(0));
+                view.Animate(0.1);
+                return $"{view.WarriorPose} {view.MonsterPose} {view.TimeGauge * 100:0}";
+            }
+
+            Assert.Equal("Standing Standing 100", After(0));
+            Assert.Equal("Fighting Fighting 50", After(2000));
+            Assert.True(view.Quarry.MaxHp.Exponent > 308 && view.Gauge > 0.5 && view.Gauge < 0.99 && view.HealthGauge > 0 && view.HealthGauge < 1);
+            Assert.True(Math.Abs(shown.Ratio(view.Quarry.MaxHp) + view.Gauge - 1) < 1e-6);
+            Amount before = shown;
+            Assert.Equal("Standing Standing 0", After(1500));
+            Assert.Equal((before, 1f), (shown, view.Gauge));
         }
 
         private sealed class Watched

@@ -15,10 +15,10 @@ namespace Sortie.Tests
             device.Faulty = Save;
             recipes.DeliverAChest("first", finished.Add);
             device.Faulty = null;
-            Assert.Equal((0, 0L), (finished.Count, Open(device).Session.Kingdom.Summary().Gold));
+            Assert.Equal<(int, long)>((0, 0L), (finished.Count, Open(device).Session.Kingdom.Summary().Gold));
 
             foreach (string order in new[] { "first", "second", "first", "second" }) Open(device).Recipes.DeliverAChest(order, finished.Add);
-            Assert.Equal((4, 10_000L), (finished.Count, Open(device).Session.Kingdom.Summary().Gold));
+            Assert.Equal<(int, long)>((4, 10_000L), (finished.Count, Open(device).Session.Kingdom.Summary().Gold));
         }
 
         public static void ANightIsShownUntilItIsClosedOrDoubledOnce()
@@ -72,7 +72,7 @@ namespace Sortie.Tests
                 tabletDevice.NowMs += HourMs;
                 (Session tablet, Recipes onTablet) = Open(tabletDevice);
                 Meet(onTablet);
-                Assert.Equal((5000L, 0), (tablet.Kingdom.Summary().Gold, asked));
+                Assert.Equal<(long, int)>((5000L, 0), (tablet.Kingdom.Summary().Gold, asked));
 
                 onPhone.DeliverAChest("second", _ => { });
                 Meet(onPhone);
@@ -81,7 +81,7 @@ namespace Sortie.Tests
                 onTablet.ThePlayerChose(cloud, takesTheCloud, save => cloud = save);
                 Meet(onPhone);
                 long gold = takesTheCloud ? 10_000 : 5001;
-                Assert.Equal((gold, gold, 1), (phone.Kingdom.Summary().Gold, tablet.Kingdom.Summary().Gold, asked));
+                Assert.Equal<(long, long, int)>((gold, gold, 1), (phone.Kingdom.Summary().Gold, tablet.Kingdom.Summary().Gold, asked));
             }
         }
 

@@ -22,7 +22,7 @@ namespace Sortie.Tests
             kingdom.SetModifiers(0, 0, new Modifiers(goldPercent: 119));
             Tally hour = kingdom.Settle(HourMs).Total;
             Assert.True(hour.Gold > hour.Kills);
-            Assert.Equal(hour.Kills * 119 / 100, hour.Gold);
+            Assert.Equal<long>(hour.Kills * 119 / 100, hour.Gold);
         }
 
         public static void APoolFollowsTheDropsModifier()

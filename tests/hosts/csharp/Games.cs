@@ -13,6 +13,16 @@ namespace Sortie.Tests
         /// <summary>The tables of tests/hosts/small-game.</summary>
         internal static Content Small() => Content.Open(File.ReadAllBytes("tests/golden/small-game.pack"));
 
+        /// <summary>The tables of tests/hosts/endless-game, with a warrior who has begun to climb.</summary>
+        internal static Kingdom InTheTower(ulong seed = 7)
+        {
+            var kingdom = new Kingdom(Content.Open(File.ReadAllBytes("tests/golden/endless-game.pack")), seed);
+            kingdom.Recruit(FridayMs, 0, new Recruit(level: 1));
+            kingdom.SetAdvance(FridayMs, 0, true);
+            kingdom.Dispatch(FridayMs, 0, "tower");
+            return kingdom;
+        }
+
         /// <summary>The game of tests/src/full_game.rs, which is at every limit.</summary>
         internal static Content Full() => Content.Open(File.ReadAllBytes(Environment.GetEnvironmentVariable("FULL_GAME_PACK")!));
 

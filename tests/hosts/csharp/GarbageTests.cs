@@ -33,6 +33,17 @@ namespace Sortie.Tests
             Assert.True(polls > 10_000 && kills > 0 && falls > 0 && read > 0);
         }
 
+        public static void AnItemizedSettlementWithNoDropAllocatesNothing()
+        {
+            Kingdom kingdom = Games.InTheMeadow();
+            long nowMs = Games.FridayMs + Device.HourMs;
+            ItemStack[] loot = kingdom.SettleItemized(nowMs, out _);
+            string listed = Games.Listed(loot);
+            Assert.Equal(0, BytesOver10000(() => Assert.True(kingdom.SettleItemized(nowMs, out _).Length == 0)));
+            Assert.True(loot.Length > 0 && kingdom.SettleItemized(nowMs + Device.HourMs, out _).Length > 0);
+            Assert.Equal(listed, Games.Listed(loot));
+        }
+
         public static void ChecksVolleysAndSelfCareAllocateNothingInAFrame()
         {
             Check check = Check.Parse("check cha 10 -> :gift");

@@ -22,7 +22,7 @@ namespace Sortie.Tests
             Assert.Contains("\"yeti\"", Assert.Refused(Error.UnknownMonster, () => content.Drops("yeti")));
 
             LevelRow second = content.Level(2);
-            Assert.Equal((2, 300L, 13L, 130L), (second.Level, second.XpToNext, second.Atk, second.Health));
+            Assert.Equal<(int, long, long, long)>((2, 300L, 13L, 130L), (second.Level, second.XpToNext, second.Atk, second.Health));
             Assert.Equal(730, content.Levels().Last().Health);
             Assert.Equal(20, content.Stage(2).Xp);
 
@@ -80,9 +80,9 @@ namespace Sortie.Tests
         public static void AStrikeTakesAnAmount()
         {
             Kingdom kingdom = InTheMeadow();
-            Assert.Equal((0L, 23L), (kingdom.Strike(FridayMs, 0, 7).Total.Kills, kingdom.Snapshot(0).Quarry.HpLeft));
+            Assert.Equal<(long, long)>((0L, 23L), (kingdom.Strike(FridayMs, 0, 7).Total.Kills, kingdom.Snapshot(0).Quarry.HpLeft));
             Tally tap = kingdom.Strike(FridayMs, 0, Amount.Parse("1e45")).Total;
-            Assert.Equal((1L, 3L, 10L), (tap.Kills, tap.Gold, tap.Xp));
+            Assert.Equal<(long, long, long)>((1L, 3L, 10L), (tap.Kills, tap.Gold, tap.Xp));
             kingdom.Recall(FridayMs, 0);
             Assert.True(!kingdom.TryStrike(FridayMs, 0, 7, out _, out Error error) && error == Error.NotFighting);
         }

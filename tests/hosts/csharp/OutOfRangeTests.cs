@@ -19,7 +19,7 @@ namespace Sortie.Tests
             Says($"nowMs is -1, {AnyAmount}", () => kingdom.Settle(-1));
             Says($"spanMs is -2, {AnyAmount}", () => kingdom.Skip(FridayMs, -2));
             Says($"xp is -3, {AnyAmount}", () => kingdom.GrantXp(FridayMs, 0, -3));
-            Says($"gold is -4, {AnyAmount}", () => kingdom.Spend(-4));
+            Says("gold is -4, but must be from 0 to 1e1000000.", () => kingdom.Spend(-4));
             Says($"stacks[1].Count is {long.MaxValue}, {AnyAmount}", () => kingdom.Grant(0, new[] { new ItemStack("ore", 1), new ItemStack("gem", long.MaxValue) }));
             Says("level is 11, but must be from 1 to 10.", () => kingdom.SetLevel(FridayMs, 0, 11));
             Says("recruit.Level is 0, but must be from 1 to 10.", () => kingdom.Recruit(FridayMs, 1, default));

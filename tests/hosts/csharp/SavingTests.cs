@@ -31,7 +31,7 @@ namespace Sortie.Tests
             Session session = device.Started();
             session.Kingdom.Grant(1);
             Assert.True(session.Save() && session.Save());
-            Assert.Equal((1L, 0L), (SaveInfo.Read(device.Files[Save]).Gold, SaveInfo.Read(device.Files[Backup]).Gold));
+            Assert.Equal<(long, long)>((1L, 0L), (SaveInfo.Read(device.Files[Save]).Gold, SaveInfo.Read(device.Files[Backup]).Gold));
         }
 
         public static void ADamagedSaveFallsBackToTheBackupAndIsKept()

@@ -46,6 +46,51 @@ namespace Sortie.Tests
             Assert.Golden("scenario-growth.txt", $"{lines}digest {kingdom.Digest():x16}\n");
         }
 
+        public static void ItsEndlessGamePrintsTheGoldenTranscript()
+        {
+            (Kingdom kingdom, var lines) = (Games.InTheTower(Seed), new StringBuilder());
+            void Climber()
+            {
+                Snapshot he = kingdom.Snapshot(0);
+                Quarry it = he.Quarry;
+                lines.Append($"climber {it.Floor} {it.Offset} {he.Wall.Floor} {it.PauseLeftMs} {it.LimitLeftMs} {it.HpLeft} {he.Atk} {he.Health} {he.SackGold}\n");
+            }
+            void Climb(long toMs)
+            {
+                Tally it = kingdom.Settle(toMs).Total;
+                lines.Append($"climb {it.Kills} {it.Falls} {it.Timeouts} {it.Floors} {it.Ranks} {it.Gold} {it.GoldSpent}\n");
+                Climber();
+            }
+
+            kingdom.FeedFromHost(StartMs, 0, "advert");
+            kingdom.Strike(StartMs + 600, 0, 7);
+            Climber();
+
+            long nowMs = StartMs + 60_000;
+            Climb(nowMs);
+            foreach (Offer it in kingdom.Offers(0, Constants.MostRanks)) lines.Append($"offer {it.Upgrade} {it.Ranks} {it.Price} {it.Atk}\n");
+            Purchase bought = kingdom.Buy(nowMs, 0, "sword", Constants.MostRanks);
+            Forecast next = kingdom.ForecastWithin(0, HourMs);
+            lines.Append($"buy {bought.Ranks} {bought.Price} {next.FloorAtMs} {next.FallAtMs} {kingdom.ForecastGold(0, 1000, HourMs)}\n");
+
+            kingdom.SetAutoBuyAll(nowMs, 0, true);
+            foreach (long gapMs in new[] { HourMs / 10, 8 * HourMs, LongGapMs }) Climb(nowMs += gapMs);
+            foreach (Ranks it in kingdom.PeekRanks()) lines.Append($"ranks {it.Upgrade} {it.Count}\n");
+
+            SaveAndLoad(kingdom, lines);
+            kingdom.Challenge(nowMs, 0);
+            kingdom.Strike(nowMs + 600, 0, Amount.Parse("1e1000"));
+            Climber();
+            kingdom.SetFloor(nowMs + 600, 0, 700);
+            Climb(nowMs += 2000);
+
+            Assert.True(kingdom.TryPrestige(nowMs, 0, out Amount renown, out _));
+            bought = kingdom.Buy(nowMs, 0, "relic", Constants.MostRanks);
+            lines.Append($"prestige {renown} {bought.Ranks} {bought.Price}\n");
+            Climb(nowMs + HourMs);
+            Assert.Golden("scenario-endless.txt", $"{lines}digest {kingdom.Digest():x16}\n");
+        }
+
         public static void TheFightPrintsTheGoldenTimelineAndIsLostWithoutTheLoop()
         {
             var timeline = new StringWriter();
@@ -84,15 +129,20 @@ namespace Sortie.Tests
                 if (grows) lines.Append($"growth {total.Xp} {total.Levels} {total.Meals} {total.Conquests}\n");
             }
 
-            byte[] save = kingdom.Save();
-            lines.Append($"save {string.Concat(save.Select(value => value.ToString("x2")))}\n");
-            kingdom.Reset(0);
-            kingdom.Load(save);
+            SaveAndLoad(kingdom, lines);
             for (int slot = 0; slot < 4; slot++)
             {
                 Receipt receipt = kingdom.Collect(endMs + HourMs, slot);
                 lines.Append($"collect {receipt.Number} {receipt.Gold} {receipt.Drops}\n");
             }
+        }
+
+        private static void SaveAndLoad(Kingdom kingdom, StringBuilder lines)
+        {
+            byte[] save = kingdom.Save();
+            lines.Append($"save {string.Concat(save.Select(value => value.ToString("x2")))}\n");
+            kingdom.Reset(0);
+            kingdom.Load(save);
         }
 
         private static void Checks(StringBuilder lines)

@@ -136,7 +136,7 @@ namespace Sortie.Tests
             long gold = last.Kingdom.Peek().Report.Total.Gold;
             void Double(Unseen away) => last.Kingdom.Grant(away.Report.Total.Gold);
             Assert.True(last.AcknowledgeWelcome(Double) && !last.AcknowledgeWelcome(Double));
-            Assert.Equal(gold, SaveInfo.Read(device.Files[Save]).Gold);
+            Assert.Equal<long>(gold, SaveInfo.Read(device.Files[Save]).Gold);
             Assert.True(!device.Started().HasWelcomeBack, "the acknowledgement was not saved");
         }
 

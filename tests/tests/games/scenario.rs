@@ -1,11 +1,12 @@
 //! The shared scenario. Every host and every target plays these same calls, and must print
-//! `tests/golden/scenario.txt` and `scenario-growth.txt` byte for byte.
+//! `tests/golden/scenario.txt`, `scenario-growth.txt` and `scenario-endless.txt` byte for byte.
 
+use sortie_core::amount::Rounding;
 use sortie_core::battle::{Gear, Modifiers, Recruit, Stack};
 use sortie_core::check::{Check, Generator, Wording};
 use sortie_core::save::{self, MAX_SAVE_BYTES};
 use sortie_core::volley::{Bomb, Enemy, HitList, HitSlot, Point, Tuning, Volley};
-use sortie_core::{Content, Kingdom};
+use sortie_core::{Amount, Content, Kingdom};
 use sortie_tests::golden;
 
 type Lines = Result<Vec<String>, Box<dyn std::error::Error>>;
@@ -141,17 +142,92 @@ fn growth() -> Lines {
     Ok(lines)
 }
 
+/// Floors, curves, timed bosses, a boost, taps, the shop and prestige, to amounts past 1e308.
+fn endless() -> Lines {
+    let pack = golden::read("endless-game.pack");
+    let content = &Content::open(&pack)?;
+    let mut kingdom = Kingdom::new_in(vec![0; content.room()], content, SEED)?;
+    let mut lines = Vec::new();
+    let climber = |kingdom: &Kingdom<Vec<u8>>| {
+        let he = kingdom.snapshot(content, 0).unwrap();
+        let (it, wall) = (he.quarry.unwrap(), he.wall.map_or(0, |wall| wall.floor));
+        let place =
+            format!("{} {} {wall} {} {}", it.floor, it.offset, it.pause_left_ms, it.limit_left_ms);
+        format!("climber {place} {} {} {} {}", it.hp_left, he.atk, he.health, he.sack_gold)
+    };
+    let climb = |kingdom: &mut Kingdom<Vec<u8>>, now_ms| {
+        let it = kingdom.settle(content, now_ms).unwrap().total;
+        let counts =
+            format!("{} {} {} {} {}", it.kills, it.falls, it.timeouts, it.floors, it.ranks);
+        [format!("climb {counts} {} {}", it.gold, it.gold_spent), climber(kingdom)]
+    };
+
+    kingdom.recruit(content, START_MS, 0, Recruit::at_level(1))?;
+    kingdom.set_advance(content, START_MS, 0, true)?;
+    kingdom.dispatch(content, START_MS, 0, "tower")?;
+    kingdom.feed_from_host(content, START_MS, 0, "advert")?;
+    kingdom.strike(content, START_MS + 600, 0, 7u64.into())?;
+    lines.push(climber(&kingdom));
+
+    let mut now_ms = START_MS + 60_000;
+    lines.extend(climb(&mut kingdom, now_ms));
+    for it in kingdom.offers(content, 0, 0)? {
+        lines.push(format!("offer {} {} {} {}", it.upgrade, it.ranks, it.price, it.atk));
+    }
+    let bought = kingdom.buy(content, now_ms, 0, "sword", 0)?;
+    let next = kingdom.forecast_within(content, 0, HOUR_MS)?;
+    let (floor, fall) = next.floor_at_ms.zip(next.fall_at_ms).ok_or("he does not climb")?;
+    let rich = kingdom.forecast_gold(content, 0, 1000u64, HOUR_MS)?.ok_or("he stays poor")?;
+    lines.push(format!("buy {} {} {floor} {fall} {rich}", bought.ranks, bought.price));
+
+    kingdom.set_auto_buy(content, now_ms, 0, None, true)?;
+    for gap_ms in [HOUR_MS / 10, 8 * HOUR_MS, LONG_GAP_MS] {
+        now_ms += gap_ms;
+        lines.extend(climb(&mut kingdom, now_ms));
+    }
+    assert!(kingdom.snapshot(content, 0)?.atk > Amount::parse("1e309", Rounding::Down)?);
+    for it in kingdom.peek_ranks(content)? {
+        lines.push(format!("ranks {} {}", it.upgrade, it.ranks));
+    }
+
+    let mut buffer = vec![0; save::max_size_for(content, None)?];
+    let save = kingdom.save(content, &mut buffer)?;
+    lines.push(save_line(save));
+    kingdom.reset(content, 0)?;
+    kingdom.load(content, save)?;
+    kingdom.challenge(content, now_ms, 0)?;
+    kingdom.strike(content, now_ms + 600, 0, Amount::parse("1e1000", Rounding::Down)?)?;
+    lines.push(climber(&kingdom));
+    kingdom.set_floor(content, now_ms + 600, 0, 700)?;
+    now_ms += 2000;
+    lines.extend(climb(&mut kingdom, now_ms));
+
+    let renown = kingdom.prestige(content, now_ms, 0)?;
+    let bought = kingdom.buy(content, now_ms, 0, "relic", 0)?;
+    lines.push(format!("prestige {renown} {} {}", bought.ranks, bought.price));
+    lines.extend(climb(&mut kingdom, now_ms + HOUR_MS));
+    lines.push(format!("digest {:016x}", kingdom.digest(content)?));
+    Ok(lines)
+}
+
+#[test]
+fn rust_prints_the_golden_transcript_of_an_endless_game() {
+    golden::assert_current("scenario-endless.txt", &(endless().unwrap().join("\n") + "\n"));
+}
+
 #[test]
 fn rust_prints_the_golden_transcript_of_growth() {
     golden::assert_current("scenario-growth.txt", &(growth().unwrap().join("\n") + "\n"));
 }
 
 #[test]
-fn the_small_game_is_baked_from_its_tables() {
-    let tables = golden::in_repository("tests/hosts/small-game");
-    let baked = sortie::tables::load(Some(&tables), &[]).unwrap();
-    let advice = "run `sortie bake tests/hosts/small-game -o tests/golden/small-game.pack`";
-    assert!(baked == golden::read("small-game.pack"), "{advice}");
+fn the_games_are_baked_from_their_tables() {
+    for game in ["small-game", "endless-game"] {
+        let tables = golden::in_repository(&format!("tests/hosts/{game}"));
+        let baked = sortie::tables::load(Some(&tables), &[]).unwrap();
+        let advice = format!("run `sortie bake tests/hosts/{game} -o tests/golden/{game}.pack`");
+        assert!(baked == golden::read(&format!("{game}.pack")), "{advice}");
+    }
 }
 
 #[test]

@@ -152,15 +152,18 @@ impl State {
     fn follow_order(&mut self, mut store: StoreMut<'_>, content: &Content<'_>, slot: usize) {
         let Some(warrior) = self.warriors.get_mut(slot) else { return };
         // What he buys while a session runs, the player sees.
-        let (is_unseen, mut bought) = (self.watch.of(slot, 0).is_none(), Purchases::default());
-        warrior.fighter.buy_what_is_due(content, &mut store.shop(slot, is_unseen).1, &mut bought);
-        if is_unseen && bought.ranks > 0 {
+        let (watched, mut bought) = (self.watch.of(slot, 0), Purchases::default());
+        let shop = &mut store.shop(slot, watched.is_none()).1;
+        warrior.fighter.buy_what_is_due(content, shop, &mut bought);
+        if bought.ranks == 0 {
+            return;
+        }
+        let tally = &Tally { ranks: bought.ranks, ..Tally::NONE };
+        if let Some(watched) = watched {
+            watched.add(warrior.serial, tally, None);
+        } else {
             let gold = GoldFlow { spent: bought.gold, ..GoldFlow::NONE };
-            self.unseen.add(
-                Some(slot),
-                (&Tally { ranks: bought.ranks, ..Tally::NONE }, &gold),
-                None,
-            );
+            self.unseen.add(Some(slot), (tally, &gold), None);
         }
     }
 }

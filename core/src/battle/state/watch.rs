@@ -21,6 +21,10 @@ pub(crate) struct Watched {
     pub serial: u32,
     pub kills: u64,
     pub levels: u32,
+    pub floors: u32,
+    /// Those that his standing order bought.
+    pub ranks: u64,
+    pub has_timed_out: bool,
     pub has_fallen: bool,
     pub has_eaten: bool,
     /// In order, each a first row and a count. Unused ones count 0.
@@ -41,6 +45,9 @@ impl Watched {
         serial: 0,
         kills: 0,
         levels: 0,
+        floors: 0,
+        ranks: 0,
+        has_timed_out: false,
         has_fallen: false,
         has_eaten: false,
         conquests: [(0, 0); _],
@@ -54,6 +61,9 @@ impl Watched {
         }
         add(&mut self.kills, tally.kills);
         self.levels = self.levels.saturating_add(tally.levels);
+        self.floors = self.floors.saturating_add(tally.floors);
+        add(&mut self.ranks, tally.ranks);
+        self.has_timed_out |= tally.timeouts > 0;
         self.has_fallen |= tally.falls > 0;
         self.has_eaten |= tally.meals > 0;
         // Only the standing order conquers more than one in a settlement, and it follows the rows.

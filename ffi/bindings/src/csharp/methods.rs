@@ -88,6 +88,10 @@ impl Method {
             for ranged in abi.ranges(function, parameter) {
                 method.add_naming(function, parameter, ranged);
             }
+            if parameter.facts.is_amount && !parameter.is_replied() {
+                let name = parameter.name.to_lower_camel_case();
+                method.namings += &format!("\n        .Naming(\"{name}\", {name})");
+            }
         }
         method
     }
@@ -187,7 +191,8 @@ impl Method {
         if let Some(Output { name, shown, .. }) = &self.value {
             body = format!("{name} = default;\nfixed ({shown}* written = &{name})\n");
             more.push(format!("out {shown} {name}"));
-            outputs.push("written");
+            // An amount is its word.
+            outputs.push(if shown == "Amount" { "(ulong*)written" } else { "written" });
         }
         more.push("out Error error".into());
         let call = self.call(&outputs);
@@ -217,18 +222,16 @@ impl Method {
         self.text(&doc, &format!("int {}", self.name), &more, &body)
     }
 
-    /// A first call that succeeds is not repeated, since it may have settled the kingdom.
+    /// A call that succeeds is not repeated, since it may have settled the kingdom.
     fn collecting(&self, Output { shown, .. }: &Output) -> String {
         let (pin, more, value) = self.beside_list();
-        let measure = self.list_call(&format!("{value}null, 0"));
-        let fill = self.call(&[&format!("{value}start, count, &count")]);
-        let calls = format!(
-            "{shown}[] all = Buffers.Sized<{shown}>({measure}, count);\n\
-             if (count == 0) return all;\n\
-             fixed ({shown}* start = all) Guard.Ok({fill});\n\
-             return Buffers.Trimmed(all, count);"
+        let call = self.list_call(&format!("{value}start, (uint)room.Length"));
+        let attempt = format!(
+            "{shown}[] room = Buffers.Borrow<{shown}>(count);\n{}{pin}fixed ({shown}* start = room)\n    \
+             if (Buffers.Filled(room, {call}, count) is {shown}[] all) return all;",
+            self.pins
         );
-        let body = format!("uint count = 0;\n{}{pin}{}", self.pins, block(&calls));
+        let body = format!("uint count = 0;\nwhile (true)\n{}", block(&attempt));
         let doc = format!("{} This form makes an array.", self.doc);
         self.text(&doc, &format!("{shown}[] {}", self.name), &more, &body)
     }

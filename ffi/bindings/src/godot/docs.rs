@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use heck::ToShoutySnakeCase;
 
 use super::hints;
-use crate::model::Abi;
+use crate::model::{Abi, Field, Function, Shape};
 
 const LINE_WIDTH: usize = 96;
+const AMOUNT_CARE: &str = "past 2^53 - 1, work on it only with `sortie_amount_print` and its like.";
 
 pub struct Docs {
     links: HashMap<String, String>,
@@ -32,6 +33,25 @@ impl Docs {
             links.insert(constant.name.clone(), format!("[constant Sortie.{name}]"));
         }
         Self { links }
+    }
+
+    pub fn of_field(&self, field: &Field) -> String {
+        let note =
+            if field.facts.is_amount { format!("An amount: {AMOUNT_CARE}") } else { "".into() };
+        self.comment(&format!("{} {note}", field.doc.join(" ")))
+    }
+
+    pub fn of_function(&self, function: &Function) -> String {
+        let mut doc = function.doc.join(" ");
+        if !function.name.starts_with("sortie_amount_") {
+            for amount in function.parameters.iter().filter(|it| it.facts.is_amount) {
+                doc += &match amount.shape {
+                    Shape::Number => format!(" `{}` is an amount.", amount.name),
+                    _ => format!(" It returns an amount: {AMOUNT_CARE}"),
+                };
+            }
+        }
+        self.comment(&doc)
     }
 
     /// Lines of `##`; none if there is nothing to say.

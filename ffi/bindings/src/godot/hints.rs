@@ -28,6 +28,7 @@ pub const HAND_WRITTEN: &[&str] = &[
     "sortie_save_with",
     "sortie_session_begin",
     "sortie_session_answer",
+    "sortie_session_now",
 ];
 
 /// Hand-written members of a generated class.

@@ -68,10 +68,10 @@ impl<'a> Method<'a> {
                 self.pass_input(&mut body, parameter, &mapped(abi, parameter));
             }
         }
-        let doc = self.function.doc.join(" ");
         let kind = if self.takes_self && !self.constructs() { "" } else { "static " };
         let (returns, statements) = self.statements(&body);
-        let (doc, name, arguments) = (docs.comment(&doc), &self.name, body.arguments.join(", "));
+        let (doc, name, arguments) =
+            (docs.of_function(self.function), &self.name, body.arguments.join(", "));
         format!(
             "\n\n{doc}{kind}func {name}({arguments}) -> {returns}:\n{}{statements}",
             body.before

@@ -8,6 +8,7 @@ mod ranges;
 mod shim;
 mod struct_class;
 mod types;
+mod view_class;
 
 use heck::ToSnakeCase;
 
@@ -31,7 +32,9 @@ pub fn files(abi: &Abi) -> Vec<File> {
     };
     let root = class(hints::ROOT_CLASS, hints::ROOT_DOC, root(abi, &docs));
     let mut files = vec![shim::file(abi), ranges::file(abi), root];
-    let is_offered = |name: &str| name != types::ID && !name.starts_with("SortieKeeper");
+    let is_offered = |name: &str| {
+        ![types::ID, "SortieSessionHost"].contains(&name) && !name.starts_with("SortieKeeper")
+    };
     for listed in abi.storage.iter().filter(|listed| is_offered(&listed.name)) {
         files.push(class(
             &listed.name,

@@ -1,6 +1,6 @@
 //! The table from which `internal/misfit.gd` finds the argument that was out of range.
 
-use sortie_core::Coded;
+use sortie_core::{Amount, Coded};
 
 use crate::model::{Abi, Function, Parameter, Range, Ranged, Shape, Type};
 use crate::source::{File, NOTICE};
@@ -33,6 +33,9 @@ fn ranges_of(abi: &Abi, function: &Function, parameter: &Parameter) -> Vec<Strin
         let span = 1i64 << (8 * bytes);
         let least = if *signed { -span / 2 } else { 0 };
         return vec![format!("least = {least}, most = {}", least + span - 1)];
+    }
+    if parameter.facts.is_amount && parameter.shape == Shape::Number {
+        return vec![format!("least = 0, most = {}", Amount::MAX.word())];
     }
     let entry = |Ranged { field, range, allows_zero }: Ranged<'_>| {
         let field = field.map(|field| format!("field = \"{field}\", ")).unwrap_or_default();

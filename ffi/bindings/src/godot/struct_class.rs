@@ -2,6 +2,7 @@
 
 use super::docs::Docs;
 use super::types::{Mapped, script_name};
+use super::view_class;
 use crate::model::{Abi, Field, Struct, Type};
 
 #[derive(Default)]
@@ -33,19 +34,23 @@ pub fn script(abi: &Abi, docs: &Docs, listed: &Struct) -> String {
         }
     }
     let Script { fields, arguments, construct, read, trim, write } = script;
+    let write = format!("\n\nfunc _write(wire: _Wire) -> void:\n{write}");
+    if view_class::suits(abi, listed) {
+        return view_class::script(abi, docs, listed) + &write;
+    }
     let mut text = format!("\n{fields}");
     if listed.facts.constructor.is_some() {
         text += &format!("\n\nfunc _init({}) -> void:\n{construct}", arguments.join(", "));
     }
     let name = script_name(&listed.name);
     text += &format!("\n\nfunc _read(wire: _Wire) -> {name}:\n{read}{trim}\treturn self\n");
-    text + &format!("\n\nfunc _write(wire: _Wire) -> void:\n{write}")
+    text + &write
 }
 
 impl Script {
     fn add(&mut self, abi: &Abi, docs: &Docs, listed: &Struct, field: &Field) {
         let name = &field.name;
-        self.fields += &docs.comment(&field.doc.join(" "));
+        self.fields += &docs.of_field(field);
         match &field.ty {
             Type::Array(element, length) if !element.is_byte() => {
                 let mapped = Mapped::new(abi, element);

@@ -81,13 +81,30 @@ impl Mapped {
             Form::Float { .. } => format!("{wire}.get_double()"),
             Form::Int { signed, bytes } => {
                 let sign = if signed || bytes == 8 { "" } else { "u" };
-                let number = format!("{wire}.get_{sign}{}()", bytes * 8);
-                match self.name.as_str() {
-                    "int" => number,
-                    "bool" => format!("{number} != 0"),
-                    name => format!("{number} as {name}"),
-                }
+                self.typed(format!("{wire}.get_{sign}{}()", bytes * 8))
             }
+        }
+    }
+
+    /// An expression that reads a number or a text from a place in `_bytes`.
+    pub fn decode(&self, at: &str) -> String {
+        match self.form {
+            Form::Class => panic!("{} is neither a number nor a text", self.name),
+            Form::Text { bytes } => format!("_Wire.text_at(_bytes, {at}, {bytes})"),
+            Form::Float { bytes: 4 } => format!("_bytes.decode_float({at})"),
+            Form::Float { .. } => format!("_bytes.decode_double({at})"),
+            Form::Int { signed, bytes } => {
+                let sign = if signed || bytes == 8 { "s" } else { "u" };
+                self.typed(format!("_bytes.decode_{sign}{}({at})", bytes * 8))
+            }
+        }
+    }
+
+    fn typed(&self, number: String) -> String {
+        match self.name.as_str() {
+            "int" => number,
+            "bool" => format!("{number} != 0"),
+            name => format!("{number} as {name}"),
         }
     }
 

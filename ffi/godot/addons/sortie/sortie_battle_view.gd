@@ -5,7 +5,7 @@ extends RefCounted
 ## The picture, the panel and the enemy's details all read its one [member quarry]. It only
 ## watches, and decides nothing.
 
-## A hit frame, with the hp lost since the last one: a number to show. It never moves the gauge.
+## A hit frame, with the hp lost since the last one: an amount to show. It never moves the gauge.
 signal hit(damage: int)
 
 ## How to draw a warrior or a monster.
@@ -16,6 +16,10 @@ enum Pose {
 	FALLEN = 3,  ## A warrior who waits to rise, or a monster that is dying.
 }
 
+const _IN_A_FIGHT: Array[Sortie.WarriorStatus] = [
+	Sortie.WarriorStatus.PATROLLING, Sortie.WarriorStatus.RETRYING, Sortie.WarriorStatus.ADVANCING
+]
+
 ## How long a slain monster stays on screen.
 var dying_s := 0.5
 ## The time between hit frames.
@@ -25,25 +29,30 @@ var quarry := SortieQuarry.new()
 ## The hp of the monster on screen, from 0 to 1.
 var gauge: float:
 	get:
-		return _share(quarry.hp_left, quarry.max_hp)
+		return Sortie.amount_ratio(quarry.hp_left, quarry.max_hp)
 ## The warrior's health, from 0 to 1.
 var health_gauge: float:
 	get:
-		return _share(_latest.health, _latest.max_health) if _latest else 0.0
+		return Sortie.amount_ratio(_latest.health, _latest.max_health) if _latest else 0.0
+## What is left of the stage's time limit, from 0 to 1. It is 0 if there is none.
+var time_gauge: float:
+	get:
+		return float(quarry.limit_left_ms) / quarry.limit_ms if quarry.limit_ms > 0 else 0.0
 ## The whole seconds to show over a fallen warrior; 0 while he stands.
 var rises_in_s: int:
 	get:
 		return ceili(_latest.rises_in_ms / 1000.0) if _latest else 0
-## How to draw the warrior.
+## How to draw the warrior. He stands during a pause.
 var warrior_pose: Pose:
 	get:
-		return _pose_of(_latest.status) if _latest else Pose.ABSENT
-## How to draw the monster. There is none while the warrior is down or is not fighting.
+		return _pose_of(_latest) if _latest else Pose.ABSENT
+## How to draw the monster. It stands during a pause. There is none while the warrior is down or
+## has no fight.
 var monster_pose: Pose:
 	get:
 		if _is_dying:
 			return Pose.FALLEN
-		return Pose.FIGHTING if warrior_pose == Pose.FIGHTING else Pose.ABSENT
+		return warrior_pose if _latest and _latest.status in _IN_A_FIGHT else Pose.ABSENT
 
 var _latest: SortieSnapshot
 var _is_dying := false
@@ -55,19 +64,20 @@ var _unshown_damage := 0
 ## Call with each poll's snapshot. Pass null for an empty slot, and before another warrior's.
 func observe(snapshot: SortieSnapshot) -> void:
 	var before := _latest
-	var was_fighting := monster_pose == Pose.FIGHTING
+	var was_facing := monster_pose in [Pose.STANDING, Pose.FIGHTING]
 	_latest = snapshot
 	if not _continues(snapshot, before) or snapshot.quarry.dungeon != before.quarry.dungeon:
 		_show_latest()
-	elif was_fighting and snapshot.kills > before.kills:
-		var last_blow := _unshown_damage + quarry.hp_left
+	elif was_facing and snapshot.kills > before.kills:
+		var last_blow := Sortie.amount_add(_unshown_damage, quarry.hp_left)
 		quarry = _slain(quarry)
 		_is_dying = true
 		_dying_left_s = dying_s
 		_unshown_damage = 0
 		hit.emit(last_blow)
-	elif was_fighting and snapshot.falls == before.falls:
-		_unshown_damage += maxi(0, quarry.hp_left - snapshot.quarry.hp_left)
+	elif was_facing and _is_same_fight(snapshot, before):
+		var lost := Sortie.amount_subtract(quarry.hp_left, snapshot.quarry.hp_left)
+		_unshown_damage = Sortie.amount_add(_unshown_damage, lost)
 		quarry = snapshot.quarry
 	elif not _is_dying:
 		_show_latest()
@@ -99,27 +109,25 @@ static func _continues(later: SortieSnapshot, earlier: SortieSnapshot) -> bool:
 	)
 
 
-static func _pose_of(status: Sortie.WarriorStatus) -> Pose:
-	match status:
-		Sortie.WarriorStatus.DOWN:
-			return Pose.FALLEN
-		Sortie.WarriorStatus.PATROLLING, Sortie.WarriorStatus.RETRYING:
-			return Pose.FIGHTING
-		Sortie.WarriorStatus.ADVANCING:
-			return Pose.FIGHTING
-	return Pose.STANDING
+static func _is_same_fight(later: SortieSnapshot, earlier: SortieSnapshot) -> bool:
+	return (
+		later.falls == earlier.falls
+		and later.timeouts == earlier.timeouts
+		and later.quarry.floor == earlier.quarry.floor
+		and later.quarry.offset == earlier.quarry.offset
+	)
 
 
-static func _share(part: int, whole: int) -> float:
-	return float(part) / whole if whole != 0 else 0.0
+static func _pose_of(warrior: SortieSnapshot) -> Pose:
+	if warrior.status == Sortie.WarriorStatus.DOWN:
+		return Pose.FALLEN
+	var is_fighting := warrior.status in _IN_A_FIGHT and warrior.quarry.pause_left_ms == 0
+	return Pose.FIGHTING if is_fighting else Pose.STANDING
 
 
 # A copy, since the host may still hold the snapshot that the monster came from.
 static func _slain(monster: SortieQuarry) -> SortieQuarry:
-	var wire := SortieQuarry._Wire.new()
-	wire.put_record(monster)
-	wire.seek(0)
-	var slain := SortieQuarry.new()._read(wire)
+	var slain := SortieQuarry.new()._view(monster._bytes, monster._at)
 	slain.hp_left = 0
 	return slain
 

@@ -28,10 +28,16 @@ signal welcomed_back(unseen: SortieUnseen)
 signal killed(slot: int, kills: int)
 ## A warrior's kills have gained him this many levels since the last poll.
 signal levels_gained(slot: int, levels: int)
+## A warrior's standing order has bought this many ranks since the last poll.
+signal ranks_bought(slot: int, ranks: int)
+## A warrior has reached this many floors for the first time since the last poll.
+signal floors_reached(slot: int, floors: int)
 ## A warrior has finished a dungeon for the first time. It comes for each, in order.
 signal conquered(slot: int, dungeon: String)
 ## A warrior has eaten the last of his provisions in a fight.
 signal last_meal_eaten(slot: int)
+## A stage's time limit has run out for a warrior.
+signal timed_out(slot: int)
 ## A warrior has fallen.
 signal fell(slot: int)
 ## A fallen warrior is up again.
@@ -61,6 +67,7 @@ signal persistence_answered(is_granted: bool)
 ## A start, an import, a poll or a save failed. With nothing connected, the message is logged.
 signal failed(status: Sortie.Status, message: String)
 
+const _Native := preload("internal/native.gd")
 const _Page := preload("internal/page.gd")
 const _PageStorage := preload("internal/page_storage.gd")
 const _Request := preload("internal/request.gd")
@@ -231,8 +238,11 @@ func stop() -> Sortie.Status:
 
 ## The time to give to a command.
 func now_ms() -> int:
-	var host := _host()
-	return _session.now(kingdom, host) if kingdom and _session else host.now_ms
+	if kingdom == null or _session == null:
+		return clock.now_ms()
+	var outputs: Array[StreamPeerBuffer] = []
+	var status := _Native.status(&"sortie_session_now", [_session, kingdom, _host(), null], outputs)
+	return outputs[0].get_64() if status == Sortie.Status.OK else 0
 
 
 ## Settles now, and emits what has happened. Call it after a command to show its effect at once.
@@ -351,18 +361,20 @@ func _let_others_save() -> void:
 			other._ask(Sortie._SessionRequest.LEAVE)
 
 
-func _host() -> _SortieSessionHost:
-	var host := _SortieSessionHost.new()
-	host.now_ms = clock.now_ms()
-	host.ticks_ms = Time.get_ticks_msec() & 0xffffffff
-	host.poll_interval_ms = poll_interval_ms if poll_interval_ms > 0 else Sortie.NEVER
-	host.autosave_interval_ms = autosave_interval_ms if autosave_interval_ms > 0 else Sortie.NEVER
-	host.welcome_after_ms = maxi(welcome_after_ms, 1)
-	host.accepts_loss = accepts_loss
-	host.holds_clock = holds_clock
-	host.has_own_clock = not clock.is_system_clock()
-	host.has_mirror = storage.has_mirror
-	return host
+# The bytes of a SortieSessionHost, which every frame needs.
+func _host() -> PackedByteArray:
+	var poll_ms := poll_interval_ms if poll_interval_ms > 0 else Sortie.NEVER
+	var autosave_ms := autosave_interval_ms if autosave_interval_ms > 0 else Sortie.NEVER
+	var times: PackedInt64Array = [clock.now_ms(), poll_ms, autosave_ms, maxi(welcome_after_ms, 1)]
+	var rest: PackedInt32Array = [
+		Time.get_ticks_msec(),
+		int(accepts_loss),
+		int(holds_clock),
+		int(not clock.is_system_clock()),
+		int(storage.has_mirror),
+		0,
+	]
+	return times.to_byte_array() + rest.to_byte_array()
 
 
 func _put_in_place(played: SortieKingdom, data: PackedByteArray) -> void:
@@ -373,10 +385,21 @@ func _put_in_place(played: SortieKingdom, data: PackedByteArray) -> void:
 
 
 func _refresh_snapshots() -> void:
-	if _snapshots_are_read:
-		snapshots.resize(Sortie.WARRIORS)
-		for slot: int in Sortie.WARRIORS:
-			snapshots[slot] = kingdom.snapshot(slot) if kingdom else null
+	if not _snapshots_are_read:
+		return
+	var slots := snapshots
+	slots.resize(Sortie.WARRIORS)
+	slots.fill(null)
+	if kingdom == null:
+		return
+	var played := kingdom._storage.get_instance_id()
+	var arguments := [played, kingdom._content._storage.get_instance_id(), 0, null]
+	for slot: int in Sortie.WARRIORS:
+		arguments[2] = slot
+		var reply := _Native.direct(&"sortie_snapshot", arguments)
+		if reply[0] == Sortie.Status.OK:
+			var bytes: PackedByteArray = reply[1]
+			slots[slot] = SortieSnapshot.new()._view(bytes, 0)
 
 
 func _fail(status: Sortie.Status, message: String) -> Sortie.Status:

@@ -580,7 +580,10 @@ export const SessionRequest: Readonly<Record<number, SessionRequest>> = { 0: "no
  * - "levels_gained": His kills have gained him `amount` levels.
  * - "conquered": He has finished `dungeon` for the first time.
  * - "last_meal_eaten": He has eaten the last of his provisions.
- * - "fell": He has fallen. */
+ * - "fell": He has fallen.
+ * - "ranks_bought": His standing order has bought `amount` ranks.
+ * - "floors_reached": He has reached `amount` floors for the first time.
+ * - "timed_out": A stage's time limit has run out. */
 export type SessionAction =
   | "none"
   | "read"
@@ -615,8 +618,11 @@ export type SessionAction =
   | "levels_gained"
   | "conquered"
   | "last_meal_eaten"
-  | "fell";
-export const SessionAction: Readonly<Record<number, SessionAction>> = { 0: "none", 1: "read", 2: "write", 3: "move", 4: "recall", 5: "export", 6: "load", 7: "restore", 8: "unload", 9: "saving", 10: "host_data_loaded", 11: "new_game", 12: "reward", 13: "other_instance_saved", 14: "copy_kept", 15: "backup_failed", 16: "receipts_rewound", 17: "recovered", 18: "loaded", 19: "saved", 20: "save_failed", 21: "failed", 22: "clock_failed", 23: "clock_rebased", 24: "clock_held", 25: "returning", 26: "welcomed_back", 27: "polled", 28: "rose", 29: "killed", 30: "levels_gained", 31: "conquered", 32: "last_meal_eaten", 33: "fell" };
+  | "fell"
+  | "ranks_bought"
+  | "floors_reached"
+  | "timed_out";
+export const SessionAction: Readonly<Record<number, SessionAction>> = { 0: "none", 1: "read", 2: "write", 3: "move", 4: "recall", 5: "export", 6: "load", 7: "restore", 8: "unload", 9: "saving", 10: "host_data_loaded", 11: "new_game", 12: "reward", 13: "other_instance_saved", 14: "copy_kept", 15: "backup_failed", 16: "receipts_rewound", 17: "recovered", 18: "loaded", 19: "saved", 20: "save_failed", 21: "failed", 22: "clock_failed", 23: "clock_rebased", 24: "clock_held", 25: "returning", 26: "welcomed_back", 27: "polled", 28: "rose", 29: "killed", 30: "levels_gained", 31: "conquered", 32: "last_meal_eaten", 33: "fell", 34: "ranks_bought", 35: "floors_reached", 36: "timed_out" };
 
 /** A table of the launch catalogue.
  * - "scale": How large an operation is: `entryCost` and `lootValue`.
@@ -1024,6 +1030,8 @@ export const NO_SLOT = -1;
 export const MAX_AMOUNT = 9007199254740991;
 /** Enough storage for the starter game, or for 64 items, 128 monsters and 32 dungeons, in the library that came with this header: for a static buffer. `kingdomSizeFor` answers for any content and any library. */
 export const KINGDOM_SIZE = 49152;
+/** For the ranks of an offer or a purchase: as many as he can pay for, and at least one. */
+export const MOST_RANKS = 0;
 /** The size of an id in a struct: at most 32 bytes of UTF-8, then zeros. Empty means none. */
 export const ID_SIZE = 40;
 /** The size of a name in a struct: at most 255 bytes of UTF-8, then zeros. */

@@ -51,10 +51,16 @@ export interface SessionEvents {
   killed: [slot: number, kills: number];
   /** While the player watches: the levels that a warrior's kills have gained since the last poll. */
   levelsGained: [slot: number, levels: number];
+  /** While the player watches: the ranks that a warrior's standing order has bought since the last poll. */
+  ranksBought: [slot: number, ranks: number];
+  /** While the player watches: the floors that a warrior has reached for the first time since the last poll. */
+  floorsReached: [slot: number, floors: number];
   /** While the player watches: a dungeon that a warrior has finished for the first time. */
   conquered: [slot: number, dungeon: string];
   /** While the player watches: a warrior has eaten the last of his provisions in a fight. */
   lastMealEaten: [slot: number];
+  /** While the player watches: a stage's time limit has run out for a warrior. */
+  timedOut: [slot: number];
   /** While the player watches: a warrior has fallen. */
   fell: [slot: number];
   /** While the player watches: a warrior is up again. */
@@ -86,8 +92,11 @@ export function noHandlers(): Handlers {
     polled: [],
     killed: [],
     levelsGained: [],
+    ranksBought: [],
+    floorsReached: [],
     conquered: [],
     lastMealEaten: [],
+    timedOut: [],
     fell: [],
     rose: [],
   };

@@ -31,7 +31,7 @@ namespace Sortie.Samples
                 Kingdom.Dispatch(_session.NowMs, Slot, Kingdom.Content.DungeonAt(0).Id);
             };
             _session.Polled += _ => _view.Observe(Kingdom.Snapshot(Slot));
-            _view.Hit += damage => (_hit, _hitAgeS) = ($"-{damage}", 0);
+            _view.Damaged += damage => (_hit, _hitAgeS) = ($"-{damage}", 0);
         }
 
         private void Update()

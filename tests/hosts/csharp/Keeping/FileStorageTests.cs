@@ -31,7 +31,7 @@ namespace Sortie.Tests
             session.Start();
             session.Kingdom.Grant(5);
             session.Save();
-            Assert.Equal(5L, SaveInfo.Read(File.ReadAllBytes($"{folder.Path}/slots/1/game.save")).Gold);
+            Assert.Equal<long>(5L, SaveInfo.Read(File.ReadAllBytes($"{folder.Path}/slots/1/game.save")).Gold);
             Session refused = Named("others/");
             Assert.Contains("names a folder", Assert.Throws<SaveException>(refused.Start).Message);
             Assert.True(!refused.IsLoaded);

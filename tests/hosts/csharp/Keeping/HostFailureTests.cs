@@ -42,7 +42,7 @@ namespace Sortie.Tests
             session.AutosaveIntervalMs = 1;
             Thread.Sleep(30);
             session.Update();
-            Assert.Equal(2L, SaveInfo.Read(device.Files[Save]).Gold);
+            Assert.Equal<long>(2L, SaveInfo.Read(device.Files[Save]).Gold);
         }
 
         public static void AClockThatStandsStillStopsNoPoll()

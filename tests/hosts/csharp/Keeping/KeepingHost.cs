@@ -132,6 +132,12 @@ namespace Sortie.Tests
                     Kingdom.Grant(0, new[] { new ItemStack("bread", int.Parse(second)) });
                     Kingdom.Provision(_nowMs, number, "bread", int.Parse(second));
                     break;
+                case "strike": Kingdom.Strike(_nowMs, number, Amount.Parse(second)); break;
+                case "grant_gold": Kingdom.GrantGold(_nowMs, number, Amount.Parse(second)); break;
+                case "rank": Kingdom.Buy(_nowMs, number, second, 1); break;
+                case "auto_buy": Kingdom.SetAutoBuyAll(_nowMs, number, true); break;
+                case "floor": Kingdom.SetFloor(_nowMs, number, int.Parse(second)); break;
+                case "prestige": Kingdom.Prestige(_nowMs, number); break;
                 case "collect": Kingdom.CollectForHost(_nowMs, number); break;
                 case "dismiss": Kingdom.Dismiss(_nowMs, number); break;
                 case "skip": Kingdom.Skip(_nowMs, number); break;
@@ -145,6 +151,7 @@ namespace Sortie.Tests
             "files" => FileNames.Append("mirror").Where(file => Storage.Files.ContainsKey(PathOf(file))).Select(file => $"{file}={Gold(Storage.Files[PathOf(file)])}"),
             "kept" => Session.KeptCopies().Select(copy => $"{copy.Number}={Gold(copy.Save)}"),
             "welcome" => new[] { $"away={Kingdom.Peek().AwayMs} gold={Kingdom.Peek().Report.Total.Gold}" },
+            "climb" => Kingdom.PeekRanks().Select(ranks => $"{ranks.Upgrade}={ranks.Count}").Prepend($"floors={Kingdom.Peek().Report.Total.Floors}"),
             "kills" => new[] { $"{Kingdom.Summary().StagesCleared}" },
             "bag" => Kingdom.Bag().Select(stack => $"{stack.Item}={stack.Count}"),
             "game" when !Session.IsLoaded => new[] { "none" },
@@ -192,6 +199,9 @@ namespace Sortie.Tests
             session.LevelsGained += (slot, levels) => _heard.Add($"levels:{slot}:{levels}");
             session.Conquered += (slot, dungeon) => _heard.Add($"conquered:{slot}:{dungeon}");
             session.LastMealEaten += slot => _heard.Add($"last_meal:{slot}");
+            session.RanksBought += (slot, ranks) => _heard.Add($"ranks:{slot}:{ranks}");
+            session.FloorsReached += (slot, floors) => _heard.Add($"floors:{slot}:{floors}");
+            session.TimedOut += slot => _heard.Add($"timed_out:{slot}");
             session.Fell += slot => _heard.Add($"fell:{slot}");
             session.Rose += slot => _heard.Add($"rose:{slot}");
         }

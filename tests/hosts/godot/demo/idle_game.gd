@@ -44,7 +44,8 @@ func kill() -> bool:
 	await _player.frames(8)
 	_player.expect(_shows(_knight.quarry), "the next monster")
 	var bar: ProgressBar = _player.find("Knight/Xp")
-	_player.expect(bar.value > 0 and bar.value == _knight.xp, "his XP on the bar")
+	var shown := roundi(bar.value * _knight.xp_to_next)
+	_player.expect(shown > 0 and shown == _knight.xp, "his XP on the bar")
 	return true
 
 

@@ -63,3 +63,32 @@ func test_a_recall_empties_the_field() -> void:
 	same([view.warrior_pose, view.monster_pose], [Pose.STANDING, Pose.ABSENT])
 	view.observe(null)
 	same([view.warrior_pose, view.gauge, view.health_gauge], [Pose.ABSENT, 0.0, 0.0])
+
+
+func test_a_boss_past_1e308_is_paused_for_damaged_and_timed_out() -> void:
+	kingdom = tower_kingdom()
+	succeeds(kingdom.set_auto_buy_all(START_MS, 0, true))
+	succeeds(kingdom.challenge(START_MS + 1000 * HOUR_MS, 0))
+	warrior = kingdom.snapshot(0)
+	view.observe(warrior)
+	var hits: Array[int] = []
+	view.hit.connect(hits.append)
+	same(
+		[view.warrior_pose, view.monster_pose, view.time_gauge], [Pose.STANDING, Pose.STANDING, 1.0]
+	)
+	for quarter in 8:
+		poll()
+	view.animate(1.0)
+	same(
+		[view.warrior_pose, view.monster_pose, view.time_gauge], [Pose.FIGHTING, Pose.FIGHTING, 0.5]
+	)
+	holds(
+		Sortie.amount_exponent(view.quarry.max_hp) > 308 and view.gauge > 0.5 and view.gauge < 0.99
+	)
+	holds(is_equal_approx(Sortie.amount_ratio(hits[0], view.quarry.max_hp) + view.gauge, 1.0))
+	for quarter in 6:
+		poll()
+	view.animate(1.0)
+	same(
+		[view.monster_pose, view.time_gauge, view.gauge, hits.size()], [Pose.STANDING, 0.0, 1.0, 1]
+	)

@@ -75,7 +75,7 @@ func test_a_strike_takes_an_amount():
 	same([kingdom.strike(START_MS, 0, 7).total.kills, kingdom.snapshot(0).quarry.hp_left], [0, 23])
 	var tap = kingdom.strike(START_MS, 0, Sortie.amount_parse("1e45", Sortie.Rounding.DOWN)).total
 	same([tap.kills, tap.gold, tap.xp], [1, 3, 10])
-	refused(kingdom.strike(START_MS, 0, -1), Status.AMOUNT_NEGATIVE)
+	refused(kingdom.strike(START_MS, 0, -1), Status.OUT_OF_RANGE)
 	succeeds(kingdom.recall(START_MS, 0))
 	refused(kingdom.strike(START_MS, 0, 7), Status.NOT_FIGHTING)
 

@@ -10,7 +10,7 @@ func test_the_message_names_the_argument_and_its_range():
 	says(kingdom.settle(-1), "now_ms is -1", ANY_AMOUNT)
 	says(kingdom.skip(START_MS, -2), "span_ms is -2", ANY_AMOUNT)
 	says(kingdom.grant_xp(START_MS, 0, -3), "xp is -3", ANY_AMOUNT)
-	says(kingdom.spend(-4), "gold is -4", ANY_AMOUNT)
+	says(kingdom.spend(-4), "gold is -4", "0 to %d" % Sortie.AMOUNT_MAX)
 	var stacks: Array[SortieStack] = [SortieStack.new("ore"), SortieStack.new("gem", -5)]
 	says(kingdom.grant(0, stacks), "stacks[1].count is -5", ANY_AMOUNT)
 	says(kingdom.set_level(START_MS, 0, 11), "level is 11", "1 to 10")

@@ -47,6 +47,61 @@ func test_its_growth_prints_the_golden_transcript():
 	matches_golden(lines, "scenario-growth.txt")
 
 
+func test_its_endless_game_prints_the_golden_transcript():
+	var kingdom: SortieKingdom = tower_kingdom(SEED)
+	succeeds(kingdom.feed_from_host(START_MS, 0, "advert"))
+	kingdom.strike(START_MS + 600, 0, 7)
+	put_climber(kingdom)
+
+	var now_ms = START_MS + 60_000
+	climb(kingdom, now_ms)
+	for it in kingdom.offers(0, Sortie.MOST_RANKS):
+		put(["offer", it.upgrade, it.ranks], [it.price, it.atk])
+	var bought = kingdom.buy(now_ms, 0, "sword", Sortie.MOST_RANKS)
+	var next = kingdom.forecast_within(0, HOUR_MS)
+	var times = [next.floor_at_ms, next.fall_at_ms, kingdom.forecast_gold(0, 1000, HOUR_MS)]
+	put(["buy", bought.ranks, in_full(bought.price)] + times, [])
+
+	succeeds(kingdom.set_auto_buy_all(now_ms, 0, true))
+	for gap_ms in [360_000, 8 * HOUR_MS, LONG_GAP_MS]:
+		now_ms += gap_ms
+		climb(kingdom, now_ms)
+	for it in kingdom.peek_ranks():
+		put(["ranks", it.upgrade, it.count], [])
+
+	kingdom = save_and_load(kingdom)
+	succeeds(kingdom.challenge(now_ms, 0))
+	kingdom.strike(now_ms + 600, 0, Sortie.amount_parse("1e1000", Sortie.Rounding.DOWN))
+	put_climber(kingdom)
+	succeeds(kingdom.set_floor(now_ms + 600, 0, 700))
+	now_ms += 2000
+	climb(kingdom, now_ms)
+
+	var renown = kingdom.prestige(now_ms, 0)
+	bought = kingdom.buy(now_ms, 0, "relic", Sortie.MOST_RANKS)
+	put(["prestige", in_full(renown), bought.ranks], [bought.price])
+	climb(kingdom, now_ms + HOUR_MS)
+	put_digest(kingdom)
+	matches_golden(lines, "scenario-endless.txt")
+
+
+func put(words, amounts):
+	lines.append(" ".join(words + amounts.map(in_full)))
+
+
+func put_climber(kingdom):
+	var he = kingdom.snapshot(0)
+	var it = he.quarry
+	var place = [it.floor, it.offset, he.wall.floor, it.pause_left_ms, it.limit_left_ms]
+	put(["climber"] + place, [it.hp_left, he.atk, he.health, he.sack_gold])
+
+
+func climb(kingdom, now_ms):
+	var it = kingdom.settle(now_ms).total
+	put(["climb", it.kills, it.falls, it.timeouts, it.floors, it.ranks], [it.gold, it.gold_spent])
+	put_climber(kingdom)
+
+
 func battle():
 	var kingdom: SortieKingdom = SortieKingdom.init(SortieContent.builtin(), SEED)
 	var foods: Array[SortieStack] = []
@@ -76,13 +131,18 @@ func play(kingdom, grows):
 		if grows:
 			lines.append("growth %d %d %d %d" % [all.xp, all.levels, all.meals, all.conquests])
 
+	var loaded = save_and_load(kingdom)
+	for slot in 4:
+		var receipt = loaded.collect(end_ms + HOUR_MS, slot)
+		lines.append("collect %d %d %d" % [receipt.number, receipt.gold, receipt.drops])
+	return loaded
+
+
+func save_and_load(kingdom):
 	var save = kingdom.save()
 	lines.append("save " + save.hex_encode())
 	var loaded = SortieKingdom.init(kingdom.get_content(), 0)
 	succeeds(loaded.load(kingdom.get_content(), save))
-	for slot in 4:
-		var receipt = loaded.collect(end_ms + HOUR_MS, slot)
-		lines.append("collect %d %d %d" % [receipt.number, receipt.gold, receipt.drops])
 	return loaded
 
 

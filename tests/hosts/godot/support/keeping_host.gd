@@ -190,6 +190,18 @@ func _play(verb: String, number: int, second: String) -> bool:
 		"provision":
 			game.kingdom.grant(0, [SortieStack.new("bread", second.to_int())])
 			game.kingdom.provision(now, number, "bread", second.to_int())
+		"strike":
+			game.kingdom.strike(now, number, Sortie.amount_parse(second, Sortie.Rounding.DOWN))
+		"grant_gold":
+			game.kingdom.grant_gold(now, number, Sortie.amount_parse(second, Sortie.Rounding.DOWN))
+		"rank":
+			game.kingdom.buy(now, number, second, 1)
+		"auto_buy":
+			game.kingdom.set_auto_buy_all(now, number, true)
+		"floor":
+			game.kingdom.set_floor(now, number, second.to_int())
+		"prestige":
+			game.kingdom.prestige(now, number)
 		"collect":
 			game.kingdom.collect_for_host(now, number)
 		"dismiss":
@@ -214,6 +226,10 @@ func _ask(query: String) -> void:
 		"welcome":
 			var unseen := game.kingdom.peek()
 			_heard.append("away=%d gold=%d" % [unseen.away_ms, unseen.report.total.gold])
+		"climb":
+			_heard.append("floors=%d" % game.kingdom.peek().report.total.floors)
+			for ranks: SortieRanks in game.kingdom.peek_ranks():
+				_heard.append("%s=%d" % [ranks.upgrade, ranks.count])
 		"kills":
 			_heard.append(str(game.kingdom.summary().stages_cleared))
 		"bag":
@@ -285,6 +301,9 @@ func _open() -> void:
 	game.clock_held.connect(_hear_one.bind("held"))
 	game.copy_kept.connect(_hear_one.bind("kept"))
 	game.last_meal_eaten.connect(_hear_one.bind("last_meal"))
+	game.ranks_bought.connect(_hear_two.bind("ranks"))
+	game.floors_reached.connect(_hear_two.bind("floors"))
+	game.timed_out.connect(_hear_one.bind("timed_out"))
 	game.fell.connect(_hear_one.bind("fell"))
 	game.rose.connect(_hear_one.bind("rose"))
 	game.killed.connect(_hear_two.bind("killed"))

@@ -38,3 +38,17 @@ func meadow_kingdom(level = 1):
 	kingdom.recruit(START_MS, 0, SortieRecruit.new(level))
 	kingdom.dispatch(START_MS, 0, "meadow")
 	return kingdom
+
+
+# The tables of tests/hosts/endless-game, with a warrior who has begun to climb.
+func tower_kingdom(kingdom_seed = 7):
+	var pack = FileAccess.get_file_as_bytes("res://golden/endless-game.pack")
+	var kingdom = SortieKingdom.init(SortieContent.open(pack), kingdom_seed)
+	kingdom.recruit(START_MS, 0, SortieRecruit.new(1))
+	kingdom.set_advance(START_MS, 0, true)
+	kingdom.dispatch(START_MS, 0, "tower")
+	return kingdom
+
+
+func in_full(amount):
+	return Sortie.amount_print(amount, Sortie.Notation.FULL, 0, Sortie.Rounding.DOWN)

@@ -184,6 +184,12 @@ export class Host {
         this.#kingdom.grant(0, [{ item: "bread", count: Number(meals) }]);
         this.#kingdom.provision(this.#nowMs, Number(slot), "bread", Number(meals));
       },
+      strike: (slot, damage) => this.#kingdom.strike(this.#nowMs, Number(slot), damage),
+      grant_gold: (slot, amount) => this.#kingdom.grantGold(this.#nowMs, Number(slot), amount),
+      rank: (slot, upgrade) => this.#kingdom.buy(this.#nowMs, Number(slot), upgrade, 1),
+      auto_buy: (slot) => this.#kingdom.setAutoBuyAll(this.#nowMs, Number(slot), true),
+      floor: (slot, floor) => this.#kingdom.setFloor(this.#nowMs, Number(slot), Number(floor)),
+      prestige: (slot) => this.#kingdom.prestige(this.#nowMs, Number(slot)),
       collect: (slot) => this.#kingdom.collectForHost(this.#nowMs, Number(slot)),
       dismiss: (slot) => this.#kingdom.dismiss(this.#nowMs, Number(slot)),
       skip: (ms) => this.#kingdom.skip(this.#nowMs, Number(ms)),
@@ -203,6 +209,11 @@ export class Host {
       welcome: () =>
         this.#hear(
           `away=${this.#kingdom.peek().awayMs} gold=${this.#kingdom.peek().report.total.gold}`,
+        ),
+      climb: () =>
+        this.#hear(
+          `floors=${this.#kingdom.peek().report.total.floors}`,
+          ...this.#kingdom.peekRanks().map((it) => `${it.upgrade}=${it.count}`),
         ),
       kills: () => this.#hear(`${this.#kingdom.summary().stagesCleared}`),
       bag: () => this.#hear(...this.#kingdom.bag().map((it) => `${it.item}=${it.count}`)),
@@ -274,6 +285,9 @@ export class Host {
     session.on("levelsGained", as("levels"));
     session.on("conquered", as("conquered"));
     session.on("lastMealEaten", as("last_meal"));
+    session.on("ranksBought", as("ranks"));
+    session.on("floorsReached", as("floors"));
+    session.on("timedOut", as("timed_out"));
     session.on("fell", as("fell"));
     session.on("rose", as("rose"));
   }

@@ -3,7 +3,8 @@ import { transcript } from "./scenario.js";
 
 async function print() {
   await Promise.all([init(), init()]);
-  return transcript(await (await fetch("/small-game.pack")).arrayBuffer());
+  const pack = async (name: string) => (await fetch(`/${name}.pack`)).arrayBuffer();
+  return transcript(await pack("small-game"), await pack("endless-game"));
 }
 
 print()

@@ -9,10 +9,14 @@ import { fromCheckout } from "../support.js";
 import { transcript } from "./scenario.js";
 
 const smallGame = fromCheckout("tests/golden/small-game.pack");
-const golden = ["scenario", "scenario-growth"]
+const endlessGame = fromCheckout("tests/golden/endless-game.pack");
+const golden = ["scenario", "scenario-growth", "scenario-endless"]
   .map((name) => fromCheckout(`tests/golden/${name}.txt`))
   .join("");
-const site = await serve("runtimes", { "small-game.pack": smallGame });
+const site = await serve("runtimes", {
+  "small-game.pack": smallGame,
+  "endless-game.pack": endlessGame,
+});
 after(site.close);
 
 const readme = readFileSync("node_modules/sortie-core/README.md", "utf8");
@@ -21,7 +25,7 @@ const node = (...words: string[]) => execFileSync(process.execPath, words, { enc
 
 test("Node prints the shared scenario", async () => {
   await init();
-  assert.equal(transcript(smallGame), golden);
+  assert.equal(transcript(smallGame, endlessGame), golden);
 });
 
 test("the README's first program prints a night's gold", () => {
@@ -50,12 +54,14 @@ test("workerd prints the shared scenario", () => {
       .map((it) => module(it, `${dist}/${it}`)),
   ];
   writeFileSync("small-game.pack", smallGame);
+  writeFileSync("endless-game.pack", endlessGame);
   writeFileSync(
     "worker.capnp",
     `using Workerd = import "/workerd/workerd.capnp";
     const config :Workerd.Config = (services = [(name = "main", worker = (
       compatibilityDate = "2025-01-01", modules = [${modules}],
-      bindings = [(name = "SMALL_GAME", data = embed "small-game.pack")]))]);`,
+      bindings = [(name = "SMALL_GAME", data = embed "small-game.pack"),
+        (name = "ENDLESS_GAME", data = embed "endless-game.pack")]))]);`,
   );
   const printed = node("node_modules/workerd/bin/workerd", "test", "worker.capnp");
   assert.equal(JSON.parse(printed), golden);

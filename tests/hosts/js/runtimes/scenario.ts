@@ -1,15 +1,19 @@
 // The calls of tests/tests/games/scenario.rs.
-import { Check, Content, Kingdom, Volley } from "sortie-core";
+import { Check, Content, Kingdom, MOST_RANKS, Volley } from "sortie-core";
 
 const SEED = 0x5eed_0123_4567_89abn;
 const START_MS = 1_800_000_000_000;
 const HOUR_MS = 3_600_000;
-const END_MS = START_MS + 8 * HOUR_MS + 5_000_000_007;
+const LONG_GAP_MS = 5_000_000_007;
+const END_MS = START_MS + 8 * HOUR_MS + LONG_GAP_MS;
 
 const hex = (value: number | bigint, digits: number) => value.toString(16).padStart(digits, "0");
 
-export function transcript(smallGame: Uint8Array | ArrayBuffer): string {
+type Pack = Uint8Array | ArrayBuffer;
+
+export function transcript(smallGame: Pack, endlessGame: Pack): string {
   const lines = [...battle(), ...checks(), ...volley(), ...growth(Content.open(smallGame))];
+  lines.push(...endless(new Kingdom(Content.open(endlessGame), SEED)));
   return `${lines.join("\n")}\n`;
 }
 
@@ -83,14 +87,69 @@ function* play(kingdom: Kingdom, grows: boolean) {
     yield `settle ${total.kills} ${total.falls} ${total.gold} ${total.drops}`;
     if (grows) yield `growth ${total.xp} ${total.levels} ${total.meals} ${total.conquests}`;
   }
-  const save = kingdom.save();
-  yield `save ${Array.from(save, (byte) => hex(byte, 2)).join("")}`;
-  kingdom.reset(0);
-  kingdom.load(save);
+  yield* saveAndLoad(kingdom);
   for (let slot = 0; slot < 4; slot++) {
     const { number, gold, drops } = kingdom.collect(END_MS + HOUR_MS, slot);
     yield `collect ${number} ${gold} ${drops}`;
   }
+}
+
+function* saveAndLoad(kingdom: Kingdom) {
+  const save = kingdom.save();
+  yield `save ${Array.from(save, (byte) => hex(byte, 2)).join("")}`;
+  kingdom.reset(0);
+  kingdom.load(save);
+}
+
+function* endless(kingdom: Kingdom) {
+  function climber() {
+    const { quarry: it, wall, atk, health, sackGold } = kingdom.snapshot(0);
+    const place = `${it.floor} ${it.offset} ${wall.floor} ${it.pauseLeftMs} ${it.limitLeftMs}`;
+    return `climber ${place} ${it.hpLeft} ${atk} ${health} ${sackGold}`;
+  }
+  function* climb(toMs: number) {
+    const { kills, falls, timeouts, floors, ranks, gold, goldSpent } = kingdom.settle(toMs).total;
+    yield `climb ${kills} ${falls} ${timeouts} ${floors} ${ranks} ${gold} ${goldSpent}`;
+    yield climber();
+  }
+
+  kingdom.recruit(START_MS, 0, { level: 1 });
+  kingdom.setAdvance(START_MS, 0, true);
+  kingdom.dispatch(START_MS, 0, "tower");
+  kingdom.feedFromHost(START_MS, 0, "advert");
+  kingdom.strike(START_MS + 600, 0, 7);
+  yield climber();
+
+  let nowMs = START_MS + 60_000;
+  yield* climb(nowMs);
+  for (const { upgrade, ranks, price, atk } of kingdom.offers(0, MOST_RANKS)) {
+    yield `offer ${upgrade} ${ranks} ${price} ${atk}`;
+  }
+  const swords = kingdom.buy(nowMs, 0, "sword", MOST_RANKS);
+  const { floorAtMs, fallAtMs } = kingdom.forecastWithin(0, HOUR_MS);
+  const richAtMs = kingdom.forecastGold(0, 1000, HOUR_MS);
+  yield `buy ${swords.ranks} ${swords.price} ${floorAtMs} ${fallAtMs} ${richAtMs}`;
+
+  kingdom.setAutoBuyAll(nowMs, 0, true);
+  for (const gapMs of [HOUR_MS / 10, 8 * HOUR_MS, LONG_GAP_MS]) {
+    nowMs += gapMs;
+    yield* climb(nowMs);
+  }
+  for (const { upgrade, count } of kingdom.peekRanks()) yield `ranks ${upgrade} ${count}`;
+
+  yield* saveAndLoad(kingdom);
+  kingdom.challenge(nowMs, 0);
+  kingdom.strike(nowMs + 600, 0, "1e1000");
+  yield climber();
+  kingdom.setFloor(nowMs + 600, 0, 700);
+  nowMs += 2000;
+  yield* climb(nowMs);
+
+  const renown = kingdom.prestige(nowMs, 0);
+  const relics = kingdom.buy(nowMs, 0, "relic", MOST_RANKS);
+  yield `prestige ${renown} ${relics.ranks} ${relics.price}`;
+  yield* climb(nowMs + HOUR_MS);
+  yield `digest ${hex(kingdom.digest(), 16)}`;
 }
 
 function* checks() {

@@ -619,6 +619,12 @@ enum _SessionAction {
 	LAST_MEAL_EATEN = 32,
 	## He has fallen.
 	FELL = 33,
+	## His standing order has bought [code]amount[/code] ranks.
+	RANKS_BOUGHT = 34,
+	## He has reached [code]amount[/code] floors for the first time.
+	FLOORS_REACHED = 35,
+	## A stage's time limit has run out.
+	TIMED_OUT = 36,
 }
 
 ## A table of the launch catalogue.
@@ -1022,6 +1028,8 @@ const WARRIORS: int = 6
 const NO_SLOT: int = 4294967295
 ## The ceiling on every amount and time, 2^53 - 1.
 const MAX_AMOUNT: int = 9007199254740991
+## For the ranks of an offer or a purchase: as many as he can pay for, and at least one.
+const MOST_RANKS: int = 0
 ## The highest number of a kept copy. Copies are [code].kept-1[/code] and so on.
 const MAX_KEPT_COPIES: int = 12
 ## Copies from this number on hold what another instance saved, and push out no others. On each

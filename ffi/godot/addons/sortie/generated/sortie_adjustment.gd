@@ -7,30 +7,76 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## What changed, which says what the fields below are.
-var kind: Sortie.AdjustmentKind = 0 as Sortie.AdjustmentKind
+var kind: Sortie.AdjustmentKind:
+	get:
+		return _bytes.decode_u32(_at + 0) as Sortie.AdjustmentKind
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_unsigned(value, 4, &"kind")
+		_bytes = wire.data_array
 ## Whose it was, or [constant Sortie.NO_SLOT].
-var slot: int = 0
+var slot: int:
+	get:
+		return _bytes.decode_u32(_at + 4)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 4)
+		wire.put_unsigned(value, 4, &"slot")
+		_bytes = wire.data_array
 ## The dungeon, element, monster, item or upgrade that it is about, or empty.
-var id: String = ""
+var id: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 8, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 8)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## The number in the save, or 0.
-var from: int = 0
+var from: int:
+	get:
+		return _bytes.decode_s64(_at + 48)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 48)
+		wire.put_unsigned(value, 8, &"from")
+		_bytes = wire.data_array
 ## The number after the load, or 0.
-var to: int = 0
+var to: int:
+	get:
+		return _bytes.decode_s64(_at + 56)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 56)
+		wire.put_unsigned(value, 8, &"to")
+		_bytes = wire.data_array
 ## Where those two are offsets or stages and either is above the first floor, the floor of
 ## [code]from[/code]; otherwise 0.
-var from_floor: int = 0
+var from_floor: int:
+	get:
+		return _bytes.decode_u32(_at + 64)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 64)
+		wire.put_unsigned(value, 4, &"from_floor")
+		_bytes = wire.data_array
 ## And that of [code]to[/code].
-var to_floor: int = 0
+var to_floor: int:
+	get:
+		return _bytes.decode_u32(_at + 68)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 68)
+		wire.put_unsigned(value, 4, &"to_floor")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieAdjustment:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieAdjustment:
-	kind = wire.get_u32() as Sortie.AdjustmentKind
-	slot = wire.get_u32()
-	id = wire.get_text(40)
-	from = wire.get_64()
-	to = wire.get_64()
-	from_floor = wire.get_u32()
-	to_floor = wire.get_u32()
+	_bytes = wire.take(72)
+	_at = 0
 	return self
 
 

@@ -7,14 +7,35 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## The least.
-var min: int = 0
+var min: int:
+	get:
+		return _bytes.decode_s64(_at + 0)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_unsigned(value, 8, &"min")
+		_bytes = wire.data_array
 ## The greatest.
-var max: int = 0
+var max: int:
+	get:
+		return _bytes.decode_s64(_at + 8)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 8)
+		wire.put_unsigned(value, 8, &"max")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieArgumentRange:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieArgumentRange:
-	min = wire.get_64()
-	max = wire.get_64()
+	_bytes = wire.take(16)
+	_at = 0
 	return self
 
 

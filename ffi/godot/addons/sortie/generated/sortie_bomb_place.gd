@@ -7,20 +7,50 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## On the straight line of its flight; the height of an arc is the host's to draw.
-var position: SortiePoint = SortiePoint.new()
+var position: SortiePoint:
+	get:
+		if position == null:
+			position = SortiePoint.new()._read(_Wire.over(_bytes, _at + 0))
+		return position
 ## How much of the flight is behind it, from 0 to 1.
-var progress: float = 0.0
+var progress: float:
+	get:
+		return _bytes.decode_double(_at + 24)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 24)
+		wire.put_double(value)
+		_bytes = wire.data_array
 ## What it is doing.
-var phase: Sortie.BombPhase = 0 as Sortie.BombPhase
+var phase: Sortie.BombPhase:
+	get:
+		return _bytes.decode_u32(_at + 32) as Sortie.BombPhase
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 32)
+		wire.put_unsigned(value, 4, &"phase")
+		_bytes = wire.data_array
 ## The flight that it is on, waits for or ended with; 0 is the throw.
-var bounce: int = 0
+var bounce: int:
+	get:
+		return _bytes.decode_u32(_at + 36)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 36)
+		wire.put_unsigned(value, 4, &"bounce")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieBombPlace:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieBombPlace:
-	position._read(wire)
-	progress = wire.get_double()
-	phase = wire.get_u32() as Sortie.BombPhase
-	bounce = wire.get_u32()
+	position = null
+	_bytes = wire.take(40)
+	_at = 0
 	return self
 
 

@@ -7,15 +7,35 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## The last instant that it covers.
-var ends_at_ms: int = 0
+var ends_at_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 0)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_unsigned(value, 8, &"ends_at_ms")
+		_bytes = wire.data_array
 ## A percent of normal ATK, gold or XP, or extra drops a kill.
-var amount: int = 0
+var amount: int:
+	get:
+		return _bytes.decode_u32(_at + 8)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 8)
+		wire.put_unsigned(value, 4, &"amount")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieBuff:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieBuff:
-	ends_at_ms = wire.get_64()
-	amount = wire.get_u32()
-	wire.skip(4)
+	_bytes = wire.take(16)
+	_at = 0
 	return self
 
 

@@ -7,23 +7,59 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## The outcomes that succeed.
-var ways: int = 0
+var ways: int:
+	get:
+		return _bytes.decode_s64(_at + 0)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_unsigned(value, 8, &"ways")
+		_bytes = wire.data_array
 ## All the equally likely outcomes; at least 1.
-var outcomes: int = 0
+var outcomes: int:
+	get:
+		return _bytes.decode_s64(_at + 8)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 8)
+		wire.put_unsigned(value, 8, &"outcomes")
+		_bytes = wire.data_array
 ## From 0 to 1.
-var probability: float = 0.0
+var probability: float:
+	get:
+		return _bytes.decode_double(_at + 16)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 16)
+		wire.put_double(value)
+		_bytes = wire.data_array
 ## The nearest whole percentage, except that only certainty is 0 or 100.
-var percent: int = 0
+var percent: int:
+	get:
+		return _bytes.decode_u32(_at + 24)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 24)
+		wire.put_unsigned(value, 4, &"percent")
+		_bytes = wire.data_array
 ## [enum Sortie.CheckWarning] bits that a roll would raise.
-var warnings: int = 0
+var warnings: int:
+	get:
+		return _bytes.decode_u32(_at + 28)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 28)
+		wire.put_unsigned(value, 4, &"warnings")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieChance:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieChance:
-	ways = wire.get_64()
-	outcomes = wire.get_64()
-	probability = wire.get_double()
-	percent = wire.get_u32()
-	warnings = wire.get_u32()
+	_bytes = wire.take(32)
+	_at = 0
 	return self
 
 

@@ -21,6 +21,8 @@ func kingdom_size_for(save: PackedByteArray = []) -> int:
 
 ## An amount times a curve's value at [code]n[/code], from 1, rounded once. With 10 and a value of
 ## 1.55, the nearest is 16. An amount of 1 gives the value itself, as a whole number of any size.
+## [code]amount[/code] is an amount. It returns an amount: past 2^53 - 1, work on it only with
+## [method Sortie.amount_print] and its like.
 func curve_scale(curve: String, amount: int, n: int, rounding: Sortie.Rounding) -> int:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_content_curve_scale", [self, curve, amount, n, rounding, null], outputs) != Sortie.Status.OK:
@@ -252,7 +254,8 @@ func upgrades() -> Array[SortieUpgrade]:
 	return upgrades
 
 
-## The price of one rank, from 1 to the upgrade's last.
+## The price of one rank, from 1 to the upgrade's last. It returns an amount: past 2^53 - 1, work
+## on it only with [method Sortie.amount_print] and its like.
 func upgrade_price(upgrade: String, rank: int) -> int:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_content_upgrade_price", [self, upgrade, rank, null], outputs) != Sortie.Status.OK:

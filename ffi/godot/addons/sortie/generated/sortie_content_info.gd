@@ -7,94 +7,244 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## A hash of the whole pack.
-var fingerprint: int = 0
+var fingerprint: int:
+	get:
+		return _bytes.decode_s64(_at + 0)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_unsigned(value, 8, &"fingerprint")
+		_bytes = wire.data_array
 ## The designer's own number for the pack.
-var revision: int = 0
+var revision: int:
+	get:
+		return _bytes.decode_s64(_at + 8)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 8)
+		wire.put_unsigned(value, 8, &"revision")
+		_bytes = wire.data_array
 ## How many dungeons it has.
-var dungeon_count: int = 0
+var dungeon_count: int:
+	get:
+		return _bytes.decode_u32(_at + 16)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 16)
+		wire.put_unsigned(value, 4, &"dungeon_count")
+		_bytes = wire.data_array
 ## How many rows of stages it has, in all dungeons.
-var stage_count: int = 0
+var stage_count: int:
+	get:
+		return _bytes.decode_u32(_at + 20)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 20)
+		wire.put_unsigned(value, 4, &"stage_count")
+		_bytes = wire.data_array
 ## How many monsters it has.
-var monster_count: int = 0
+var monster_count: int:
+	get:
+		return _bytes.decode_u32(_at + 24)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 24)
+		wire.put_unsigned(value, 4, &"monster_count")
+		_bytes = wire.data_array
 ## How many items it has.
-var item_count: int = 0
+var item_count: int:
+	get:
+		return _bytes.decode_u32(_at + 28)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 28)
+		wire.put_unsigned(value, 4, &"item_count")
+		_bytes = wire.data_array
 ## How many elements it has.
-var element_count: int = 0
+var element_count: int:
+	get:
+		return _bytes.decode_u32(_at + 32)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 32)
+		wire.put_unsigned(value, 4, &"element_count")
+		_bytes = wire.data_array
 ## The highest level.
-var max_level: int = 0
+var max_level: int:
+	get:
+		return _bytes.decode_u32(_at + 36)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 36)
+		wire.put_unsigned(value, 4, &"max_level")
+		_bytes = wire.data_array
 ## The time in which a warrior deals his ATK once.
-var hit_ms: int = 0
+var hit_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 40)
+		wire.put_unsigned(value, 8, &"hit_ms")
+		_bytes = wire.data_array
 ## ATK before levels and gear.
-var base_atk: int = 0
+var base_atk: int:
+	get:
+		return _bytes.decode_s64(_at + 48)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 48)
+		wire.put_unsigned(value, 8, &"base_atk")
+		_bytes = wire.data_array
 ## ATK for each level.
-var atk_per_level: int = 0
+var atk_per_level: int:
+	get:
+		return _bytes.decode_s64(_at + 56)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 56)
+		wire.put_unsigned(value, 8, &"atk_per_level")
+		_bytes = wire.data_array
 ## Health at level 1.
-var base_health: int = 0
+var base_health: int:
+	get:
+		return _bytes.decode_s64(_at + 64)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 64)
+		wire.put_unsigned(value, 8, &"base_health")
+		_bytes = wire.data_array
 ## Each level's health as a percent of the one before.
-var health_growth_percent: int = 0
+var health_growth_percent: int:
+	get:
+		return _bytes.decode_s64(_at + 72)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 72)
+		wire.put_unsigned(value, 8, &"health_growth_percent")
+		_bytes = wire.data_array
 ## How many times a monster deals its ATK over a whole fight.
-var retaliation_hits: int = 0
+var retaliation_hits: int:
+	get:
+		return _bytes.decode_s64(_at + 80)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 80)
+		wire.put_unsigned(value, 8, &"retaliation_hits")
+		_bytes = wire.data_array
 ## How long a fallen warrior without a charm stays down.
-var recovery_ms: int = 0
+var recovery_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 88)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 88)
+		wire.put_unsigned(value, 8, &"recovery_ms")
+		_bytes = wire.data_array
 ## The least farm time of any stage.
-var patrol_min_ms: int = 0
+var patrol_min_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 96)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 96)
+		wire.put_unsigned(value, 8, &"patrol_min_ms")
+		_bytes = wire.data_array
 ## A warrior stops at this many falls in one settlement; 0 for never.
-var wipe_restart_cap: int = 0
+var wipe_restart_cap: int:
+	get:
+		return _bytes.decode_s64(_at + 104)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 104)
+		wire.put_unsigned(value, 8, &"wipe_restart_cap")
+		_bytes = wire.data_array
 ## Only this much of one gap is fought.
-var offline_cap_ms: int = 0
+var offline_cap_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 112)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 112)
+		wire.put_unsigned(value, 8, &"offline_cap_ms")
+		_bytes = wire.data_array
 ## Above 0, a monster deals its ATK once in this time for as long as it stands, and
 ## [code]retaliation_hits[/code] is not used.
-var retaliation_ms: int = 0
+var retaliation_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 120)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 120)
+		wire.put_unsigned(value, 8, &"retaliation_ms")
+		_bytes = wire.data_array
 ## Scales every stage's farm time, down to [code]patrol_min_ms[/code].
-var farm_time_percent: int = 0
+var farm_time_percent: int:
+	get:
+		return _bytes.decode_u32(_at + 128)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 128)
+		wire.put_unsigned(value, 4, &"farm_time_percent")
+		_bytes = wire.data_array
 ## Whether a warrior keeps each kill's fraction of gold for his next.
-var carry_gold: bool = false
+var carry_gold: bool:
+	get:
+		return _bytes.decode_u32(_at + 132) != 0
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 132)
+		wire.put_unsigned(int(value), 4, &"carry_gold")
+		_bytes = wire.data_array
 ## The pack's format, for display. It changes no result.
-var format: int = 0
+var format: int:
+	get:
+		return _bytes.decode_u32(_at + 136)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 136)
+		wire.put_unsigned(value, 4, &"format")
+		_bytes = wire.data_array
 ## How many rows its table of levels has; 0 without one.
-var level_count: int = 0
+var level_count: int:
+	get:
+		return _bytes.decode_u32(_at + 140)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 140)
+		wire.put_unsigned(value, 4, &"level_count")
+		_bytes = wire.data_array
 ## How many events it has.
-var event_count: int = 0
+var event_count: int:
+	get:
+		return _bytes.decode_u32(_at + 144)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 144)
+		wire.put_unsigned(value, 4, &"event_count")
+		_bytes = wire.data_array
 ## How many of its rows of stages are in main dungeons.
-var main_stage_count: int = 0
+var main_stage_count: int:
+	get:
+		return _bytes.decode_u32(_at + 148)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 148)
+		wire.put_unsigned(value, 4, &"main_stage_count")
+		_bytes = wire.data_array
 ## The highest record: the stages of the main line, on all its floors.
-var max_record: int = 0
+var max_record: int:
+	get:
+		return _bytes.decode_u32(_at + 152)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 152)
+		wire.put_unsigned(value, 4, &"max_record")
+		_bytes = wire.data_array
 ## How many upgrades it has.
-var upgrade_count: int = 0
+var upgrade_count: int:
+	get:
+		return _bytes.decode_u32(_at + 156)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 156)
+		wire.put_unsigned(value, 4, &"upgrade_count")
+		_bytes = wire.data_array
 ## Whether the gold in a warrior's sack is his purse, which collecting leaves and he buys with.
-var own_purse: bool = false
+var own_purse: bool:
+	get:
+		return _bytes.decode_u32(_at + 160) != 0
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 160)
+		wire.put_unsigned(int(value), 4, &"own_purse")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieContentInfo:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieContentInfo:
-	fingerprint = wire.get_64()
-	revision = wire.get_64()
-	dungeon_count = wire.get_u32()
-	stage_count = wire.get_u32()
-	monster_count = wire.get_u32()
-	item_count = wire.get_u32()
-	element_count = wire.get_u32()
-	max_level = wire.get_u32()
-	hit_ms = wire.get_64()
-	base_atk = wire.get_64()
-	atk_per_level = wire.get_64()
-	base_health = wire.get_64()
-	health_growth_percent = wire.get_64()
-	retaliation_hits = wire.get_64()
-	recovery_ms = wire.get_64()
-	patrol_min_ms = wire.get_64()
-	wipe_restart_cap = wire.get_64()
-	offline_cap_ms = wire.get_64()
-	retaliation_ms = wire.get_64()
-	farm_time_percent = wire.get_u32()
-	carry_gold = wire.get_u32() != 0
-	format = wire.get_u32()
-	level_count = wire.get_u32()
-	event_count = wire.get_u32()
-	main_stage_count = wire.get_u32()
-	max_record = wire.get_u32()
-	upgrade_count = wire.get_u32()
-	own_purse = wire.get_u32() != 0
-	wire.skip(4)
+	_bytes = wire.take(168)
+	_at = 0
 	return self
 
 

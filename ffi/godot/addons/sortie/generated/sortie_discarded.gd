@@ -7,23 +7,59 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## In no dungeon.
-var idle_ms: int = 0
+var idle_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 0)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_unsigned(value, 8, &"idle_ms")
+		_bytes = wire.data_array
 ## In a dungeon that he has not reached.
-var unreached_ms: int = 0
+var unreached_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 8)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 8)
+		wire.put_unsigned(value, 8, &"unreached_ms")
+		_bytes = wire.data_array
 ## In a dungeon above his level.
-var gated_ms: int = 0
+var gated_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 16)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 16)
+		wire.put_unsigned(value, 8, &"gated_ms")
+		_bytes = wire.data_array
 ## After the [code]wipe_restart_cap[/code]-th fall of one settlement.
-var fall_cap_ms: int = 0
+var fall_cap_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 24)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 24)
+		wire.put_unsigned(value, 8, &"fall_cap_ms")
+		_bytes = wire.data_array
 ## Past [code]offline_cap_ms[/code] of one gap.
-var offline_cap_ms: int = 0
+var offline_cap_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 32)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 32)
+		wire.put_unsigned(value, 8, &"offline_cap_ms")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieDiscarded:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieDiscarded:
-	idle_ms = wire.get_64()
-	unreached_ms = wire.get_64()
-	gated_ms = wire.get_64()
-	fall_cap_ms = wire.get_64()
-	offline_cap_ms = wire.get_64()
+	_bytes = wire.take(40)
+	_at = 0
 	return self
 
 

@@ -7,27 +7,68 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## The item's id; empty for a roll's row of nothing.
-var item: String = ""
+var item: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 0, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## The roll whose other rows it excludes; empty for a row that stands alone.
-var roll: String = ""
+var roll: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 40, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 40)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## One draw gives it with exactly this chance in [code]denominator[/code], in lowest terms. A
 ## weight is shown as its share of the roll.
-var numerator: int = 0
+var numerator: int:
+	get:
+		return _bytes.decode_s64(_at + 80)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 80)
+		wire.put_unsigned(value, 8, &"numerator")
+		_bytes = wire.data_array
 ## At least 1.
-var denominator: int = 0
+var denominator: int:
+	get:
+		return _bytes.decode_s64(_at + 88)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 88)
+		wire.put_unsigned(value, 8, &"denominator")
+		_bytes = wire.data_array
 ## The least quantity.
-var min: int = 0
+var min: int:
+	get:
+		return _bytes.decode_u32(_at + 96)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 96)
+		wire.put_unsigned(value, 4, &"min")
+		_bytes = wire.data_array
 ## The greatest quantity. Each from [code]min[/code] to this is equally likely.
-var max: int = 0
+var max: int:
+	get:
+		return _bytes.decode_u32(_at + 100)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 100)
+		wire.put_unsigned(value, 4, &"max")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieDropRow:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieDropRow:
-	item = wire.get_text(40)
-	roll = wire.get_text(40)
-	numerator = wire.get_64()
-	denominator = wire.get_64()
-	min = wire.get_u32()
-	max = wire.get_u32()
+	_bytes = wire.take(104)
+	_at = 0
 	return self
 
 

@@ -7,39 +7,99 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## Its stable id.
-var id: String = ""
+var id: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 0, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## The designer's name for it.
-var name: String = ""
+var name: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 40, 256)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 40)
+		wire.put_text(value, 256)
+		_bytes = wire.data_array
 ## The level that lets a warrior in without a waiver.
-var gate_level: int = 0
+var gate_level: int:
+	get:
+		return _bytes.decode_u32(_at + 296)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 296)
+		wire.put_unsigned(value, 4, &"gate_level")
+		_bytes = wire.data_array
 ## The number of its first row of stages.
-var first_stage: int = 0
+var first_stage: int:
+	get:
+		return _bytes.decode_u32(_at + 300)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 300)
+		wire.put_unsigned(value, 4, &"first_stage")
+		_bytes = wire.data_array
 ## How many rows of stages it has.
-var stage_count: int = 0
+var stage_count: int:
+	get:
+		return _bytes.decode_u32(_at + 304)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 304)
+		wire.put_unsigned(value, 4, &"stage_count")
+		_bytes = wire.data_array
 ## Whether it is outside the main line. [method SortieContent.dungeon_after] says what opens it.
-var side: bool = false
+var side: bool:
+	get:
+		return _bytes.decode_u32(_at + 308) != 0
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 308)
+		wire.put_unsigned(int(value), 4, &"side")
+		_bytes = wire.data_array
 ## How many floors it has.
-var floors: int = 0
+var floors: int:
+	get:
+		return _bytes.decode_u32(_at + 312)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 312)
+		wire.put_unsigned(value, 4, &"floors")
+		_bytes = wire.data_array
 ## How many stages it has, on all its floors.
-var length: int = 0
+var length: int:
+	get:
+		return _bytes.decode_u32(_at + 316)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 316)
+		wire.put_unsigned(value, 4, &"length")
+		_bytes = wire.data_array
 ## The stages of the dungeons before it. In the main line, that is the record that reaches it.
-var first_record: int = 0
+var first_record: int:
+	get:
+		return _bytes.decode_u32(_at + 320)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 320)
+		wire.put_unsigned(value, 4, &"first_record")
+		_bytes = wire.data_array
 ## The wait before each stage, or 0 if farm times pace it.
-var pause_ms: int = 0
+var pause_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 328)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 328)
+		wire.put_unsigned(value, 8, &"pause_ms")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieDungeon:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieDungeon:
-	id = wire.get_text(40)
-	name = wire.get_text(256)
-	gate_level = wire.get_u32()
-	first_stage = wire.get_u32()
-	stage_count = wire.get_u32()
-	side = wire.get_u32() != 0
-	floors = wire.get_u32()
-	length = wire.get_u32()
-	first_record = wire.get_u32()
-	wire.skip(4)
-	pause_ms = wire.get_64()
+	_bytes = wire.take(336)
+	_at = 0
 	return self
 
 

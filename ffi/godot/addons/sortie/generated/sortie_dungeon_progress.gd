@@ -7,29 +7,75 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## The dungeon that he has yet to conquer, if this one is unreached; otherwise empty.
-var needs_dungeon: String = ""
+var needs_dungeon: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 0, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## The gate level, if he is below it and it is not waived; otherwise 0.
-var needs_level: int = 0
+var needs_level: int:
+	get:
+		return _bytes.decode_u32(_at + 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 40)
+		wire.put_unsigned(value, 4, &"needs_level")
+		_bytes = wire.data_array
 ## How many stages it has, on all its floors.
-var stage_count: int = 0
+var stage_count: int:
+	get:
+		return _bytes.decode_u32(_at + 44)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 44)
+		wire.put_unsigned(value, 4, &"stage_count")
+		_bytes = wire.data_array
 ## How many of them he has ever cleared.
-var cleared: int = 0
+var cleared: int:
+	get:
+		return _bytes.decode_u32(_at + 48)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 48)
+		wire.put_unsigned(value, 4, &"cleared")
+		_bytes = wire.data_array
 ## Whether he has cleared them all, or had before it grew.
-var conquered: bool = false
+var conquered: bool:
+	get:
+		return _bytes.decode_u32(_at + 52) != 0
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 52)
+		wire.put_unsigned(int(value), 4, &"conquered")
+		_bytes = wire.data_array
 ## Why it is closed to him, UNREACHED or GATED; no error if it admits him.
-var closed: Sortie.Status = 0 as Sortie.Status
+var closed: Sortie.Status:
+	get:
+		return _bytes.decode_u32(_at + 56) as Sortie.Status
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 56)
+		wire.put_unsigned(value, 4, &"closed")
+		_bytes = wire.data_array
 ## The first floor with a stage that he has not cleared, or else the last.
-var top_floor: int = 0
+var top_floor: int:
+	get:
+		return _bytes.decode_u32(_at + 60)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 60)
+		wire.put_unsigned(value, 4, &"top_floor")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieDungeonProgress:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieDungeonProgress:
-	needs_dungeon = wire.get_text(40)
-	needs_level = wire.get_u32()
-	stage_count = wire.get_u32()
-	cleared = wire.get_u32()
-	conquered = wire.get_u32() != 0
-	closed = wire.get_u32() as Sortie.Status
-	top_floor = wire.get_u32()
+	_bytes = wire.take(64)
+	_at = 0
 	return self
 
 

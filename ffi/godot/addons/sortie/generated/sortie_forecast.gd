@@ -8,38 +8,99 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## His next kill.
-var kill_at_ms: int = 0
+var kill_at_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 0)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_unsigned(value, 8, &"kill_at_ms")
+		_bytes = wire.data_array
 ## His next fall.
-var fall_at_ms: int = 0
+var fall_at_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 8)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 8)
+		wire.put_unsigned(value, 8, &"fall_at_ms")
+		_bytes = wire.data_array
 ## When he gets up: from where he lies, or else after his next fall.
-var rise_at_ms: int = 0
+var rise_at_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 16)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 16)
+		wire.put_unsigned(value, 8, &"rise_at_ms")
+		_bytes = wire.data_array
 ## His next first clear of a stage.
-var first_clear_at_ms: int = 0
+var first_clear_at_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 24)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 24)
+		wire.put_unsigned(value, 8, &"first_clear_at_ms")
+		_bytes = wire.data_array
 ## His next conquest, of any dungeon.
-var conquest_at_ms: int = 0
+var conquest_at_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 32)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 32)
+		wire.put_unsigned(value, 8, &"conquest_at_ms")
+		_bytes = wire.data_array
 ## His next level.
-var level_at_ms: int = 0
+var level_at_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 40)
+		wire.put_unsigned(value, 8, &"level_at_ms")
+		_bytes = wire.data_array
 ## When he eats his last meal.
-var last_meal_at_ms: int = 0
+var last_meal_at_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 48)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 48)
+		wire.put_unsigned(value, 8, &"last_meal_at_ms")
+		_bytes = wire.data_array
 ## When a cap would stop him, if nobody settles him first: the one for a push notification.
-var cap_at_ms: int = 0
+var cap_at_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 56)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 56)
+		wire.put_unsigned(value, 8, &"cap_at_ms")
+		_bytes = wire.data_array
 ## When he next reaches a floor for the first time.
-var floor_at_ms: int = 0
+var floor_at_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 64)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 64)
+		wire.put_unsigned(value, 8, &"floor_at_ms")
+		_bytes = wire.data_array
 ## When a stage's time limit next runs out.
-var timeout_at_ms: int = 0
+var timeout_at_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 72)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 72)
+		wire.put_unsigned(value, 8, &"timeout_at_ms")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieForecast:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieForecast:
-	kill_at_ms = wire.get_64()
-	fall_at_ms = wire.get_64()
-	rise_at_ms = wire.get_64()
-	first_clear_at_ms = wire.get_64()
-	conquest_at_ms = wire.get_64()
-	level_at_ms = wire.get_64()
-	last_meal_at_ms = wire.get_64()
-	cap_at_ms = wire.get_64()
-	floor_at_ms = wire.get_64()
-	timeout_at_ms = wire.get_64()
+	_bytes = wire.take(80)
+	_at = 0
 	return self
 
 

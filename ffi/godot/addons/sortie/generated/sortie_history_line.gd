@@ -7,45 +7,116 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## Whose line it is.
-var slot: int = 0
+var slot: int:
+	get:
+		return _bytes.decode_u32(_at + 0)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_unsigned(value, 4, &"slot")
+		_bytes = wire.data_array
 ## Kills or falls. The other kind's numbers are 0.
-var kind: Sortie.HistoryKind = 0 as Sortie.HistoryKind
+var kind: Sortie.HistoryKind:
+	get:
+		return _bytes.decode_u32(_at + 4) as Sortie.HistoryKind
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 4)
+		wire.put_unsigned(value, 4, &"kind")
+		_bytes = wire.data_array
 ## When the last of them happened.
-var at_ms: int = 0
+var at_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 8)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 8)
+		wire.put_unsigned(value, 8, &"at_ms")
+		_bytes = wire.data_array
 ## Where the last of them happened; empty if the content has lost that dungeon since.
-var dungeon: String = ""
+var dungeon: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 16, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 16)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## The monster there.
-var monster: String = ""
+var monster: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 56, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 56)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## The number of the stage's row, across all dungeons.
-var stage: int = 0
+var stage: int:
+	get:
+		return _bytes.decode_u32(_at + 96)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 96)
+		wire.put_unsigned(value, 4, &"stage")
+		_bytes = wire.data_array
 ## Those of the kills that cleared a stage for the first time.
-var first_clears: int = 0
+var first_clears: int:
+	get:
+		return _bytes.decode_u32(_at + 100)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 100)
+		wire.put_unsigned(value, 4, &"first_clears")
+		_bytes = wire.data_array
 ## Monsters killed.
-var kills: int = 0
-## Gold earned.
-var gold: int = 0
+var kills: int:
+	get:
+		return _bytes.decode_s64(_at + 104)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 104)
+		wire.put_unsigned(value, 8, &"kills")
+		_bytes = wire.data_array
+## Gold earned. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print] and its
+## like.
+var gold: int:
+	get:
+		return _bytes.decode_s64(_at + 112)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 112)
+		wire.put_unsigned(value, 8, &"gold")
+		_bytes = wire.data_array
 ## Items earned.
-var drops: int = 0
+var drops: int:
+	get:
+		return _bytes.decode_s64(_at + 120)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 120)
+		wire.put_unsigned(value, 8, &"drops")
+		_bytes = wire.data_array
 ## Times fallen.
-var falls: int = 0
+var falls: int:
+	get:
+		return _bytes.decode_s64(_at + 128)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 128)
+		wire.put_unsigned(value, 8, &"falls")
+		_bytes = wire.data_array
 ## The stage's floor, from 1.
-var floor: int = 0
+var floor: int:
+	get:
+		return _bytes.decode_u32(_at + 136)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 136)
+		wire.put_unsigned(value, 4, &"floor")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieHistoryLine:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieHistoryLine:
-	slot = wire.get_u32()
-	kind = wire.get_u32() as Sortie.HistoryKind
-	at_ms = wire.get_64()
-	dungeon = wire.get_text(40)
-	monster = wire.get_text(40)
-	stage = wire.get_u32()
-	first_clears = wire.get_u32()
-	kills = wire.get_64()
-	gold = wire.get_64()
-	drops = wire.get_64()
-	falls = wire.get_64()
-	floor = wire.get_u32()
-	wire.skip(4)
+	_bytes = wire.take(144)
+	_at = 0
 	return self
 
 

@@ -7,24 +7,59 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## Its stable id.
-var id: String = ""
+var id: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 0, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## The designer's name for it.
-var name: String = ""
+var name: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 40, 256)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 40)
+		wire.put_text(value, 256)
+		_bytes = wire.data_array
 ## A food's percent, or its number of drops.
-var amount: int = 0
+var amount: int:
+	get:
+		return _bytes.decode_s64(_at + 296)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 296)
+		wire.put_unsigned(value, 8, &"amount")
+		_bytes = wire.data_array
 ## How long a food's buff lasts.
-var duration_ms: int = 0
+var duration_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 304)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 304)
+		wire.put_unsigned(value, 8, &"duration_ms")
+		_bytes = wire.data_array
 ## What it does, or 0 if it is not a food.
-var effect: Sortie.Effect = 0 as Sortie.Effect
+var effect: Sortie.Effect:
+	get:
+		return _bytes.decode_u32(_at + 312) as Sortie.Effect
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 312)
+		wire.put_unsigned(value, 4, &"effect")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieItem:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieItem:
-	id = wire.get_text(40)
-	name = wire.get_text(256)
-	amount = wire.get_64()
-	duration_ms = wire.get_64()
-	effect = wire.get_u32() as Sortie.Effect
-	wire.skip(4)
+	_bytes = wire.take(320)
+	_at = 0
 	return self
 
 

@@ -153,6 +153,7 @@ func waive(now_ms: int, dungeon: String) -> Sortie.Status:
 ## A tap: deals a warrior's monster [code]damage[/code] hp in no time. [code]damage[/code] is an
 ## amount. No affinity, buff or modifier scales it, and none carries to the next stage. Old ground
 ## still takes its farm time. The report covers the tap alone. Refusal: NOT_FIGHTING.
+## [code]damage[/code] is an amount.
 func strike(now_ms: int, slot: int, damage: int) -> SortieReport:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_strike", [self, _content, now_ms, slot, damage, null], outputs) != Sortie.Status.OK:
@@ -212,6 +213,7 @@ func feed_from_host(now_ms: int, slot: int, item: String) -> Sortie.Status:
 
 
 ## Adds to the wallet and the bag, up to the ceiling. It takes no time and settles nobody.
+## [code]gold[/code] is an amount.
 func grant(gold: int, stacks: Array[SortieStack] = []) -> Sortie.Status:
 	var stacks_wire := _Wire.new()
 	stacks_wire.records = stacks
@@ -221,7 +223,7 @@ func grant(gold: int, stacks: Array[SortieStack] = []) -> Sortie.Status:
 
 
 ## Takes from the wallet and the bag, all or nothing. It takes no time and settles nobody. Refusal:
-## NOT_ENOUGH.
+## NOT_ENOUGH. [code]gold[/code] is an amount.
 func spend(gold: int, stacks: Array[SortieStack] = []) -> Sortie.Status:
 	var stacks_wire := _Wire.new()
 	stacks_wire.records = stacks
@@ -284,7 +286,7 @@ func forecast_within(slot: int, horizon_ms: int) -> SortieForecast:
 
 ## The instant at which a warrior's sack will hold this much gold if he buys nothing, caps aside.
 ## It is his last settlement if it does already, and [constant Sortie.NEVER] if it will not within
-## the horizon.
+## the horizon. [code]gold[/code] is an amount.
 func forecast_gold(slot: int, gold: int, horizon_ms: int) -> int:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_forecast_gold", [self, _content, slot, gold, horizon_ms, null], outputs) != Sortie.Status.OK:
@@ -578,12 +580,12 @@ func peek_ranks() -> Array[SortieRanks]:
 	return ranks
 
 
-## Adds gold to a warrior's sack.
+## Adds gold to a warrior's sack. [code]gold[/code] is an amount.
 func grant_gold(now_ms: int, slot: int, gold: int) -> Sortie.Status:
 	return _Native.status(&"sortie_grant_gold", [self, _content, now_ms, slot, gold])
 
 
-## Takes gold from a warrior's sack. Refusal: NOT_ENOUGH.
+## Takes gold from a warrior's sack. Refusal: NOT_ENOUGH. [code]gold[/code] is an amount.
 func spend_gold(now_ms: int, slot: int, gold: int) -> Sortie.Status:
 	return _Native.status(&"sortie_spend_gold", [self, _content, now_ms, slot, gold])
 
@@ -591,7 +593,8 @@ func spend_gold(now_ms: int, slot: int, gold: int) -> Sortie.Status:
 ## Makes a warrior's unclaimed renown his to spend, and gives how much that was. He loses his
 ## record, his wounds, his wall, the gold in his sack, his ranks that cost gold and, with a table
 ## of levels, his level and XP. If he has a dungeon, he stands at the very first stage. Refusals:
-## NO_RENOWN, IN_OPERATION.
+## NO_RENOWN, IN_OPERATION. It returns an amount: past 2^53 - 1, work on it only with [method Sortie.amount_print]
+## and its like.
 func prestige(now_ms: int, slot: int) -> int:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_prestige", [self, _content, now_ms, slot, null], outputs) != Sortie.Status.OK:

@@ -7,59 +7,154 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## The scale's id.
-var scale: String = ""
+var scale: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 0, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## The dungeon's id.
-var region: String = ""
+var region: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 40, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 40)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## The difficulty's id.
-var difficulty: String = ""
+var difficulty: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 80, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 80)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## The id of the equipment policy: "replace_selected_slot_restore_hub_state".
-var policy: String = ""
+var policy: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 120, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 120)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## What he wears during the operation.
-var gear: SortieGear = SortieGear.new()
+var gear: SortieGear:
+	get:
+		if gear == null:
+			gear = SortieGear.new()._read(_Wire.over(_bytes, _at + 160))
+		return gear
 ## The price: the scale's and the difficulty's entry cost, and each contributor's.
-var credits: int = 0
+var credits: int:
+	get:
+		return _bytes.decode_s64(_at + 216)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 216)
+		wire.put_unsigned(value, 8, &"credits")
+		_bytes = wire.data_array
 ## What the loot contract sums to.
-var loot_value: int = 0
+var loot_value: int:
+	get:
+		return _bytes.decode_s64(_at + 224)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 224)
+		wire.put_unsigned(value, 8, &"loot_value")
+		_bytes = wire.data_array
 ## The host's number for the warrior.
-var tag: int = 0
+var tag: int:
+	get:
+		return _bytes.decode_s64(_at + 232)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 232)
+		wire.put_unsigned(value, 8, &"tag")
+		_bytes = wire.data_array
 ## From 1 to 2^53 - 1. It names this plan; see [method SortieKingdom.operation_ticket].
-var ticket: int = 0
+var ticket: int:
+	get:
+		return _bytes.decode_s64(_at + 240)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 240)
+		wire.put_unsigned(value, 8, &"ticket")
+		_bytes = wire.data_array
 ## The warrior's slot.
-var slot: int = 0
+var slot: int:
+	get:
+		return _bytes.decode_u32(_at + 248)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 248)
+		wire.put_unsigned(value, 4, &"slot")
+		_bytes = wire.data_array
 ## The difficulty's, for the host to apply.
-var threat_percent: int = 0
+var threat_percent: int:
+	get:
+		return _bytes.decode_u32(_at + 252)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 252)
+		wire.put_unsigned(value, 4, &"threat_percent")
+		_bytes = wire.data_array
 ## The difficulty's, for the host to apply.
-var reward_percent: int = 0
+var reward_percent: int:
+	get:
+		return _bytes.decode_u32(_at + 256)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 256)
+		wire.put_unsigned(value, 4, &"reward_percent")
+		_bytes = wire.data_array
 ## How many reasons stand against it. With none, it can be sealed.
-var reason_count: int = 0
+var reason_count: int:
+	get:
+		return _bytes.decode_u32(_at + 260)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 260)
+		wire.put_unsigned(value, 4, &"reason_count")
+		_bytes = wire.data_array
 ## How many penalties it has.
-var penalty_count: int = 0
+var penalty_count: int:
+	get:
+		return _bytes.decode_u32(_at + 264)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 264)
+		wire.put_unsigned(value, 4, &"penalty_count")
+		_bytes = wire.data_array
 ## How many stacks of consumables it costs.
-var consumable_count: int = 0
+var consumable_count: int:
+	get:
+		return _bytes.decode_u32(_at + 268)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 268)
+		wire.put_unsigned(value, 4, &"consumable_count")
+		_bytes = wire.data_array
 ## How many lines its loot contract has.
-var loot_count: int = 0
+var loot_count: int:
+	get:
+		return _bytes.decode_u32(_at + 272)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 272)
+		wire.put_unsigned(value, 4, &"loot_count")
+		_bytes = wire.data_array
 ## How many contributions it has, the built-in ones included.
-var contribution_count: int = 0
+var contribution_count: int:
+	get:
+		return _bytes.decode_u32(_at + 276)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 276)
+		wire.put_unsigned(value, 4, &"contribution_count")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieLaunchSummary:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieLaunchSummary:
-	scale = wire.get_text(40)
-	region = wire.get_text(40)
-	difficulty = wire.get_text(40)
-	policy = wire.get_text(40)
-	gear._read(wire)
-	credits = wire.get_64()
-	loot_value = wire.get_64()
-	tag = wire.get_64()
-	ticket = wire.get_64()
-	slot = wire.get_u32()
-	threat_percent = wire.get_u32()
-	reward_percent = wire.get_u32()
-	reason_count = wire.get_u32()
-	penalty_count = wire.get_u32()
-	consumable_count = wire.get_u32()
-	loot_count = wire.get_u32()
-	contribution_count = wire.get_u32()
+	gear = null
+	_bytes = wire.take(280)
+	_at = 0
 	return self
 
 

@@ -8,36 +8,92 @@ extends RefCounted
 
 const _Wire := preload("../internal/wire.gd")
 
-## Gold that kills have put in sacks.
-var gold_looted: int = 0
+## Gold that kills have put in sacks. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print]
+## and its like.
+var gold_looted: int:
+	get:
+		return _bytes.decode_s64(_at + 0)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_unsigned(value, 8, &"gold_looted")
+		_bytes = wire.data_array
 ## Items that have entered sacks.
-var drops_looted: int = 0
+var drops_looted: int:
+	get:
+		return _bytes.decode_s64(_at + 8)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 8)
+		wire.put_unsigned(value, 8, &"drops_looted")
+		_bytes = wire.data_array
 ## Items that have left sacks, for the bag or the host.
-var drops_collected: int = 0
+var drops_collected: int:
+	get:
+		return _bytes.decode_s64(_at + 16)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 16)
+		wire.put_unsigned(value, 8, &"drops_collected")
+		_bytes = wire.data_array
 ## Warriors' time that earned nothing.
-var discarded: SortieDiscarded = SortieDiscarded.new()
+var discarded: SortieDiscarded:
+	get:
+		if discarded == null:
+			discarded = SortieDiscarded.new()._view(_bytes, _at + 24)
+		return discarded
 ## Time played by [code]skip[/code].
-var skipped_ms: int = 0
+var skipped_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 64)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 64)
+		wire.put_unsigned(value, 8, &"skipped_ms")
+		_bytes = wire.data_array
 ## Calls whose [code]now_ms[/code] was behind the kingdom's clock.
-var calls_behind: int = 0
+var calls_behind: int:
+	get:
+		return _bytes.decode_s64(_at + 72)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 72)
+		wire.put_unsigned(value, 8, &"calls_behind")
+		_bytes = wire.data_array
 ## Calls of [code]rebase_clock[/code].
-var rebases: int = 0
+var rebases: int:
+	get:
+		return _bytes.decode_s64(_at + 80)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 80)
+		wire.put_unsigned(value, 8, &"rebases")
+		_bytes = wire.data_array
 ## Receipts issued, which is also the last one's number.
-var receipts: int = 0
+var receipts: int:
+	get:
+		return _bytes.decode_s64(_at + 88)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 88)
+		wire.put_unsigned(value, 8, &"receipts")
+		_bytes = wire.data_array
 ## Foods eaten that the host supplied.
-var host_foods: int = 0
+var host_foods: int:
+	get:
+		return _bytes.decode_s64(_at + 96)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 96)
+		wire.put_unsigned(value, 8, &"host_foods")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieLedger:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieLedger:
-	gold_looted = wire.get_64()
-	drops_looted = wire.get_64()
-	drops_collected = wire.get_64()
-	discarded._read(wire)
-	skipped_ms = wire.get_64()
-	calls_behind = wire.get_64()
-	rebases = wire.get_64()
-	receipts = wire.get_64()
-	host_foods = wire.get_64()
+	discarded = null
+	_bytes = wire.take(104)
+	_at = 0
 	return self
 
 

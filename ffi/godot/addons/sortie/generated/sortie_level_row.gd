@@ -7,21 +7,53 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## The XP that takes a warrior to the next level; 0 at the top.
-var xp_to_next: int = 0
-## A bare warrior's ATK.
-var atk: int = 0
-## A bare warrior's health.
-var health: int = 0
+var xp_to_next: int:
+	get:
+		return _bytes.decode_s64(_at + 0)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_unsigned(value, 8, &"xp_to_next")
+		_bytes = wire.data_array
+## A bare warrior's ATK. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print]
+## and its like.
+var atk: int:
+	get:
+		return _bytes.decode_s64(_at + 8)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 8)
+		wire.put_unsigned(value, 8, &"atk")
+		_bytes = wire.data_array
+## A bare warrior's health. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print]
+## and its like.
+var health: int:
+	get:
+		return _bytes.decode_s64(_at + 16)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 16)
+		wire.put_unsigned(value, 8, &"health")
+		_bytes = wire.data_array
 ## From 1.
-var level: int = 0
+var level: int:
+	get:
+		return _bytes.decode_u32(_at + 24)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 24)
+		wire.put_unsigned(value, 4, &"level")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieLevelRow:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieLevelRow:
-	xp_to_next = wire.get_64()
-	atk = wire.get_64()
-	health = wire.get_64()
-	level = wire.get_u32()
-	wire.skip(4)
+	_bytes = wire.take(32)
+	_at = 0
 	return self
 
 

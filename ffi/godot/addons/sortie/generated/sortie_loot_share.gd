@@ -7,14 +7,35 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## The item's id.
-var item: String = ""
+var item: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 0, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## Its part of the scale's loot value.
-var value: int = 0
+var value: int:
+	get:
+		return _bytes.decode_s64(_at + 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 40)
+		wire.put_unsigned(value, 8, &"value")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieLootShare:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieLootShare:
-	item = wire.get_text(40)
-	value = wire.get_64()
+	_bytes = wire.take(48)
+	_at = 0
 	return self
 
 

@@ -7,37 +7,95 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## The upgrade's id.
-var upgrade: String = ""
-## The prices of the ranks on offer together, rounded up.
-var price: int = 0
-## His ATK with them, before the standing order buys any more.
-var atk: int = 0
-## His max health with them.
-var max_health: int = 0
+var upgrade: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 0, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
+## The prices of the ranks on offer together, rounded up. An amount: past 2^53 - 1, work on it only
+## with [method Sortie.amount_print] and its like.
+var price: int:
+	get:
+		return _bytes.decode_s64(_at + 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 40)
+		wire.put_unsigned(value, 8, &"price")
+		_bytes = wire.data_array
+## His ATK with them, before the standing order buys any more. An amount: past 2^53 - 1, work on it
+## only with [method Sortie.amount_print] and its like.
+var atk: int:
+	get:
+		return _bytes.decode_s64(_at + 48)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 48)
+		wire.put_unsigned(value, 8, &"atk")
+		_bytes = wire.data_array
+## His max health with them. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print]
+## and its like.
+var max_health: int:
+	get:
+		return _bytes.decode_s64(_at + 56)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 56)
+		wire.put_unsigned(value, 8, &"max_health")
+		_bytes = wire.data_array
 ## The rank that he has.
-var rank: int = 0
+var rank: int:
+	get:
+		return _bytes.decode_u32(_at + 64)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 64)
+		wire.put_unsigned(value, 4, &"rank")
+		_bytes = wire.data_array
 ## How many ranks are on offer: those asked for, up to the last rank. Pass this to [method SortieKingdom.buy].
 ## It is 0 only at the last rank.
-var ranks: int = 0
+var ranks: int:
+	get:
+		return _bytes.decode_u32(_at + 68)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 68)
+		wire.put_unsigned(value, 4, &"ranks")
+		_bytes = wire.data_array
 ## Whether he has their price.
-var can_pay: bool = false
+var can_pay: bool:
+	get:
+		return _bytes.decode_u32(_at + 72) != 0
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 72)
+		wire.put_unsigned(int(value), 4, &"can_pay")
+		_bytes = wire.data_array
 ## Whether the upgrade is under his standing order to buy.
-var automatic: bool = false
+var automatic: bool:
+	get:
+		return _bytes.decode_u32(_at + 76) != 0
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 76)
+		wire.put_unsigned(int(value), 4, &"automatic")
+		_bytes = wire.data_array
 ## Why buying them would be refused, LOCKED, MAX_RANK or NOT_ENOUGH; no error if it would not.
-var refusal: Sortie.Status = 0 as Sortie.Status
+var refusal: Sortie.Status:
+	get:
+		return _bytes.decode_u32(_at + 80) as Sortie.Status
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 80)
+		wire.put_unsigned(value, 4, &"refusal")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieOffer:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieOffer:
-	upgrade = wire.get_text(40)
-	price = wire.get_64()
-	atk = wire.get_64()
-	max_health = wire.get_64()
-	rank = wire.get_u32()
-	ranks = wire.get_u32()
-	can_pay = wire.get_u32() != 0
-	automatic = wire.get_u32() != 0
-	refusal = wire.get_u32() as Sortie.Status
-	wire.skip(4)
+	_bytes = wire.take(88)
+	_at = 0
 	return self
 
 

@@ -7,17 +7,43 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## Its id.
-var id: String = ""
+var id: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 0, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## For the host to apply.
-var threat_percent: int = 0
+var threat_percent: int:
+	get:
+		return _bytes.decode_u32(_at + 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 40)
+		wire.put_unsigned(value, 4, &"threat_percent")
+		_bytes = wire.data_array
 ## For the host to apply.
-var reward_percent: int = 0
+var reward_percent: int:
+	get:
+		return _bytes.decode_u32(_at + 44)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 44)
+		wire.put_unsigned(value, 4, &"reward_percent")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortiePenalty:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortiePenalty:
-	id = wire.get_text(40)
-	threat_percent = wire.get_u32()
-	reward_percent = wire.get_u32()
+	_bytes = wire.take(48)
+	_at = 0
 	return self
 
 

@@ -7,17 +7,43 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## Its dungeon's id, or empty for no place.
-var dungeon: String = ""
+var dungeon: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 0, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## Its number on its floor, from 0.
-var offset: int = 0
+var offset: int:
+	get:
+		return _bytes.decode_u32(_at + 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 40)
+		wire.put_unsigned(value, 4, &"offset")
+		_bytes = wire.data_array
 ## Its floor, from 1.
-var floor: int = 0
+var floor: int:
+	get:
+		return _bytes.decode_u32(_at + 44)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 44)
+		wire.put_unsigned(value, 4, &"floor")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortiePlace:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortiePlace:
-	dungeon = wire.get_text(40)
-	offset = wire.get_u32()
-	floor = wire.get_u32()
+	_bytes = wire.take(48)
+	_at = 0
 	return self
 
 

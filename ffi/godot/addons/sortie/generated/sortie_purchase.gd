@@ -6,16 +6,37 @@ extends RefCounted
 
 const _Wire := preload("../internal/wire.gd")
 
-## The prices of its ranks together, rounded up.
-var price: int = 0
+## The prices of its ranks together, rounded up. An amount: past 2^53 - 1, work on it only with
+## [method Sortie.amount_print] and its like.
+var price: int:
+	get:
+		return _bytes.decode_s64(_at + 0)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_unsigned(value, 8, &"price")
+		_bytes = wire.data_array
 ## How many ranks he bought.
-var ranks: int = 0
+var ranks: int:
+	get:
+		return _bytes.decode_u32(_at + 8)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 8)
+		wire.put_unsigned(value, 4, &"ranks")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortiePurchase:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortiePurchase:
-	price = wire.get_64()
-	ranks = wire.get_u32()
-	wire.skip(4)
+	_bytes = wire.take(16)
+	_at = 0
 	return self
 
 

@@ -7,56 +7,151 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## His dungeon's id. Without a dungeon it is empty, and all the rest is zero.
-var dungeon: String = ""
+var dungeon: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 0, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## The monster's id.
-var monster: String = ""
+var monster: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 40, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 40)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## The id of the monster's element, or empty.
-var element: String = ""
-## What its gauge shows.
-var hp_left: int = 0
-## Its hp when the fight starts.
-var max_hp: int = 0
+var element: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 80, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 80)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
+## What its gauge shows. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print]
+## and its like.
+var hp_left: int:
+	get:
+		return _bytes.decode_s64(_at + 120)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 120)
+		wire.put_unsigned(value, 8, &"hp_left")
+		_bytes = wire.data_array
+## Its hp when the fight starts. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print]
+## and its like.
+var max_hp: int:
+	get:
+		return _bytes.decode_s64(_at + 128)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 128)
+		wire.put_unsigned(value, 8, &"max_hp")
+		_bytes = wire.data_array
 ## The number of the stage's row, across all dungeons.
-var stage: int = 0
+var stage: int:
+	get:
+		return _bytes.decode_u32(_at + 136)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 136)
+		wire.put_unsigned(value, 4, &"stage")
+		_bytes = wire.data_array
 ## The stage's number on its floor, from 0.
-var offset: int = 0
+var offset: int:
+	get:
+		return _bytes.decode_u32(_at + 140)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 140)
+		wire.put_unsigned(value, 4, &"offset")
+		_bytes = wire.data_array
 ## How hard his weapon hits it.
-var affinity_percent: int = 0
+var affinity_percent: int:
+	get:
+		return _bytes.decode_u32(_at + 144)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 144)
+		wire.put_unsigned(value, 4, &"affinity_percent")
+		_bytes = wire.data_array
 ## His floor, from 1.
-var floor: int = 0
+var floor: int:
+	get:
+		return _bytes.decode_u32(_at + 148)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 148)
+		wire.put_unsigned(value, 4, &"floor")
+		_bytes = wire.data_array
 ## How many stages that floor has.
-var floor_length: int = 0
+var floor_length: int:
+	get:
+		return _bytes.decode_u32(_at + 152)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 152)
+		wire.put_unsigned(value, 4, &"floor_length")
+		_bytes = wire.data_array
 ## The highest floor that he may go to in this dungeon.
-var top_floor: int = 0
-## Its ATK.
-var atk: int = 0
-## Its gold, before anything scales that.
-var gold: int = 0
+var top_floor: int:
+	get:
+		return _bytes.decode_u32(_at + 156)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 156)
+		wire.put_unsigned(value, 4, &"top_floor")
+		_bytes = wire.data_array
+## Its ATK. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print] and its
+## like.
+var atk: int:
+	get:
+		return _bytes.decode_s64(_at + 160)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 160)
+		wire.put_unsigned(value, 8, &"atk")
+		_bytes = wire.data_array
+## Its gold, before anything scales that. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print]
+## and its like.
+var gold: int:
+	get:
+		return _bytes.decode_s64(_at + 168)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 168)
+		wire.put_unsigned(value, 8, &"gold")
+		_bytes = wire.data_array
 ## How long he has yet to wait before the fight begins.
-var pause_left_ms: int = 0
+var pause_left_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 176)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 176)
+		wire.put_unsigned(value, 8, &"pause_left_ms")
+		_bytes = wire.data_array
 ## The stage's time limit; 0 for none.
-var limit_ms: int = 0
+var limit_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 184)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 184)
+		wire.put_unsigned(value, 8, &"limit_ms")
+		_bytes = wire.data_array
 ## How much of that is left.
-var limit_left_ms: int = 0
+var limit_left_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 192)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 192)
+		wire.put_unsigned(value, 8, &"limit_left_ms")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieQuarry:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieQuarry:
-	dungeon = wire.get_text(40)
-	monster = wire.get_text(40)
-	element = wire.get_text(40)
-	hp_left = wire.get_64()
-	max_hp = wire.get_64()
-	stage = wire.get_u32()
-	offset = wire.get_u32()
-	affinity_percent = wire.get_u32()
-	floor = wire.get_u32()
-	floor_length = wire.get_u32()
-	top_floor = wire.get_u32()
-	atk = wire.get_64()
-	gold = wire.get_64()
-	pause_left_ms = wire.get_64()
-	limit_ms = wire.get_64()
-	limit_left_ms = wire.get_64()
+	_bytes = wire.take(200)
+	_at = 0
 	return self
 
 

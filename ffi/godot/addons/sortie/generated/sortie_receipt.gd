@@ -7,27 +7,68 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## Rises by one with each receipt of the kingdom, from 1. It is 0 if nothing was handed over.
-var number: int = 0
+var number: int:
+	get:
+		return _bytes.decode_s64(_at + 0)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_unsigned(value, 8, &"number")
+		_bytes = wire.data_array
 ## When it was collected.
-var at_ms: int = 0
+var at_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 8)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 8)
+		wire.put_unsigned(value, 8, &"at_ms")
+		_bytes = wire.data_array
 ## The host's number for the warrior.
-var tag: int = 0
-## The gold.
-var gold: int = 0
+var tag: int:
+	get:
+		return _bytes.decode_s64(_at + 16)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 16)
+		wire.put_unsigned(value, 8, &"tag")
+		_bytes = wire.data_array
+## The gold. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print] and its
+## like.
+var gold: int:
+	get:
+		return _bytes.decode_s64(_at + 24)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 24)
+		wire.put_unsigned(value, 8, &"gold")
+		_bytes = wire.data_array
 ## How many items.
-var drops: int = 0
+var drops: int:
+	get:
+		return _bytes.decode_s64(_at + 32)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 32)
+		wire.put_unsigned(value, 8, &"drops")
+		_bytes = wire.data_array
 ## Whether it went to the host, and not to the kingdom's wallet and bag.
-var for_host: bool = false
+var for_host: bool:
+	get:
+		return _bytes.decode_u32(_at + 40) != 0
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 40)
+		wire.put_unsigned(int(value), 4, &"for_host")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieReceipt:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieReceipt:
-	number = wire.get_64()
-	at_ms = wire.get_64()
-	tag = wire.get_64()
-	gold = wire.get_64()
-	drops = wire.get_64()
-	for_host = wire.get_u32() != 0
-	wire.skip(4)
+	_bytes = wire.take(48)
+	_at = 0
 	return self
 
 

@@ -7,19 +7,42 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## The sum over the warriors.
-var total: SortieTally = SortieTally.new()
+var total: SortieTally:
+	get:
+		if total == null:
+			total = SortieTally.new()._view(_bytes, _at + 0)
+		return total
 ## By slot; zeros for a slot that was empty or was not settled.
-var warriors: Array[SortieTally] = [SortieTally.new(), SortieTally.new(), SortieTally.new(), SortieTally.new(), SortieTally.new(), SortieTally.new()]
+var warriors: Array[SortieTally]:
+	get:
+		if warriors.is_empty():
+			for index: int in 6:
+				warriors.append(SortieTally.new()._view(_bytes, _at + 216 + index * 216))
+		return warriors
 ## How far [code]now_ms[/code] was behind the kingdom's clock.
-var behind_ms: int = 0
+var behind_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 1512)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 1512)
+		wire.put_unsigned(value, 8, &"behind_ms")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieReport:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieReport:
-	total._read(wire)
-	warriors.resize(6)
-	for index: int in 6:
-		warriors[index]._read(wire)
-	behind_ms = wire.get_64()
+	total = null
+	warriors = []
+	_bytes = wire.take(1520)
+	_at = 0
 	return self
 
 

@@ -7,53 +7,142 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## The designer's [code]revision[/code] of the pack that it was written under.
-var revision: int = 0
+var revision: int:
+	get:
+		return _bytes.decode_s64(_at + 0)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_unsigned(value, 8, &"revision")
+		_bytes = wire.data_array
 ## That pack's fingerprint.
-var fingerprint: int = 0
+var fingerprint: int:
+	get:
+		return _bytes.decode_s64(_at + 8)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 8)
+		wire.put_unsigned(value, 8, &"fingerprint")
+		_bytes = wire.data_array
 ## The kingdom's seed. Two saves of one game share it.
-var seed: int = 0
+var seed: int:
+	get:
+		return _bytes.decode_s64(_at + 16)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 16)
+		wire.put_unsigned(value, 8, &"seed")
+		_bytes = wire.data_array
 ## The kingdom's clock.
-var clock_ms: int = 0
-## The wallet.
-var gold: int = 0
-## All the gold ever collected.
-var gold_earned: int = 0
-## The gold that waits in sacks.
-var sack_gold: int = 0
+var clock_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 24)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 24)
+		wire.put_unsigned(value, 8, &"clock_ms")
+		_bytes = wire.data_array
+## The wallet. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print] and its
+## like.
+var gold: int:
+	get:
+		return _bytes.decode_s64(_at + 32)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 32)
+		wire.put_unsigned(value, 8, &"gold")
+		_bytes = wire.data_array
+## All the gold ever collected. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print]
+## and its like.
+var gold_earned: int:
+	get:
+		return _bytes.decode_s64(_at + 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 40)
+		wire.put_unsigned(value, 8, &"gold_earned")
+		_bytes = wire.data_array
+## The gold that waits in sacks. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print]
+## and its like.
+var sack_gold: int:
+	get:
+		return _bytes.decode_s64(_at + 48)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 48)
+		wire.put_unsigned(value, 8, &"sack_gold")
+		_bytes = wire.data_array
 ## All the kills ever made.
-var stages_cleared: int = 0
+var stages_cleared: int:
+	get:
+		return _bytes.decode_s64(_at + 56)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 56)
+		wire.put_unsigned(value, 8, &"stages_cleared")
+		_bytes = wire.data_array
 ## The save's format.
-var format: int = 0
+var format: int:
+	get:
+		return _bytes.decode_u32(_at + 64)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 64)
+		wire.put_unsigned(value, 4, &"format")
+		_bytes = wire.data_array
 ## How many warriors there are.
-var warriors: int = 0
+var warriors: int:
+	get:
+		return _bytes.decode_u32(_at + 68)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 68)
+		wire.put_unsigned(value, 4, &"warriors")
+		_bytes = wire.data_array
 ## The highest level among them.
-var best_level: int = 0
+var best_level: int:
+	get:
+		return _bytes.decode_u32(_at + 72)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 72)
+		wire.put_unsigned(value, 4, &"best_level")
+		_bytes = wire.data_array
 ## The highest record among them.
-var best_record: int = 0
+var best_record: int:
+	get:
+		return _bytes.decode_u32(_at + 76)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 76)
+		wire.put_unsigned(value, 4, &"best_record")
+		_bytes = wire.data_array
 ## The number of the last receipt.
-var receipts: int = 0
+var receipts: int:
+	get:
+		return _bytes.decode_s64(_at + 80)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 80)
+		wire.put_unsigned(value, 8, &"receipts")
+		_bytes = wire.data_array
 ## How many bytes of host data it holds.
-var host_data_size: int = 0
+var host_data_size: int:
+	get:
+		return _bytes.decode_u32(_at + 88)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 88)
+		wire.put_unsigned(value, 4, &"host_data_size")
+		_bytes = wire.data_array
 ## Whether nothing has been set up in it.
-var is_new: bool = false
+var is_new: bool:
+	get:
+		return _bytes.decode_u32(_at + 92) != 0
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 92)
+		wire.put_unsigned(int(value), 4, &"is_new")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieSaveInfo:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieSaveInfo:
-	revision = wire.get_64()
-	fingerprint = wire.get_64()
-	seed = wire.get_64()
-	clock_ms = wire.get_64()
-	gold = wire.get_64()
-	gold_earned = wire.get_64()
-	sack_gold = wire.get_64()
-	stages_cleared = wire.get_64()
-	format = wire.get_u32()
-	warriors = wire.get_u32()
-	best_level = wire.get_u32()
-	best_record = wire.get_u32()
-	receipts = wire.get_64()
-	host_data_size = wire.get_u32()
-	is_new = wire.get_u32() != 0
+	_bytes = wire.take(96)
+	_at = 0
 	return self
 
 

@@ -7,23 +7,59 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## Which setting it is.
-var setting: Sortie.SelfCareSetting = 0 as Sortie.SelfCareSetting
+var setting: Sortie.SelfCareSetting:
+	get:
+		return _bytes.decode_u32(_at + 0) as Sortie.SelfCareSetting
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_unsigned(value, 4, &"setting")
+		_bytes = wire.data_array
 ## Its value in the default configuration.
-var default_value: int = 0
+var default_value: int:
+	get:
+		return _bytes.decode_u32(_at + 4)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 4)
+		wire.put_unsigned(value, 4, &"default_value")
+		_bytes = wire.data_array
 ## Whether it is on (1) or off (0), and not an amount.
-var is_switch: bool = false
+var is_switch: bool:
+	get:
+		return _bytes.decode_u32(_at + 8) != 0
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 8)
+		wire.put_unsigned(int(value), 4, &"is_switch")
+		_bytes = wire.data_array
 ## Its fixed name, such as "heal_hits".
-var name: String = ""
+var name: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 12, 32)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 12)
+		wire.put_text(value, 32)
+		_bytes = wire.data_array
 ## What it means, in English.
-var text: String = ""
+var text: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 44, 128)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 44)
+		wire.put_text(value, 128)
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieSelfCareSettingInfo:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieSelfCareSettingInfo:
-	setting = wire.get_u32() as Sortie.SelfCareSetting
-	default_value = wire.get_u32()
-	is_switch = wire.get_u32() != 0
-	name = wire.get_text(32)
-	text = wire.get_text(128)
+	_bytes = wire.take(172)
+	_at = 0
 	return self
 
 

@@ -7,28 +7,68 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## What to do.
-var kind: Sortie.SelfCareStepKind = 0 as Sortie.SelfCareStepKind
+var kind: Sortie.SelfCareStepKind:
+	get:
+		return _bytes.decode_u32(_at + 0) as Sortie.SelfCareStepKind
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_unsigned(value, 4, &"kind")
+		_bytes = wire.data_array
 ## A [enum Sortie.SelfCarePotion], [code]_SPELL_*[/code], [code]_NOTICE_*[/code] or
 ## [code]_JOURNAL_EVENT_*[/code].
-var subject: int = 0
+var subject: int:
+	get:
+		return _bytes.decode_u32(_at + 4)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 4)
+		wire.put_unsigned(value, 4, &"subject")
+		_bytes = wire.data_array
 ## The potion or weapon, by the number that the host gave it.
-var item: int = 0
+var item: int:
+	get:
+		return _bytes.decode_s64(_at + 8)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 8)
+		wire.put_unsigned(value, 8, &"item")
+		_bytes = wire.data_array
 ## The kind of weapon to find.
-var graphic: int = 0
+var graphic: int:
+	get:
+		return _bytes.decode_u32(_at + 16)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 16)
+		wire.put_unsigned(value, 4, &"graphic")
+		_bytes = wire.data_array
 ## Whether it is a look-up: call [method SortieSelfCare.answer] before the next step.
-var needs_answer: bool = false
+var needs_answer: bool:
+	get:
+		return _bytes.decode_u32(_at + 20) != 0
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 20)
+		wire.put_unsigned(int(value), 4, &"needs_answer")
+		_bytes = wire.data_array
 ## Whether to let the game run before the next step: at end of pass, wait and blocked.
-var yields: bool = false
+var yields: bool:
+	get:
+		return _bytes.decode_u32(_at + 24) != 0
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 24)
+		wire.put_unsigned(int(value), 4, &"yields")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieSelfCareStep:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieSelfCareStep:
-	kind = wire.get_u32() as Sortie.SelfCareStepKind
-	subject = wire.get_u32()
-	item = wire.get_64()
-	graphic = wire.get_u32()
-	needs_answer = wire.get_u32() != 0
-	yields = wire.get_u32() != 0
-	wire.skip(4)
+	_bytes = wire.take(32)
+	_at = 0
 	return self
 
 

@@ -5,7 +5,6 @@ extends RefCounted
 ## One running instance of a game.
 
 const _Native := preload("../internal/native.gd")
-const _Wire := preload("../internal/wire.gd")
 
 var _storage: RefCounted
 
@@ -19,12 +18,3 @@ static func init() -> _SortieSession:
 	if _Native.status(&"sortie_session_init_v3", [made]) != Sortie.Status.OK:
 		return null
 	return made
-
-
-## The time to give to a command. It is the host's, except for a leap that the next update must see
-## first, since a command would settle it.
-func now(kingdom: SortieKingdom, host: _SortieSessionHost) -> int:
-	var outputs: Array[_Wire] = []
-	if _Native.status(&"sortie_session_now", [self, kingdom, host, null], outputs) != Sortie.Status.OK:
-		return 0
-	return outputs[0].get_64()

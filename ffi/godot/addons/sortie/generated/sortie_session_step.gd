@@ -7,50 +7,131 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## What to do.
-var action: Sortie._SessionAction = 0 as Sortie._SessionAction
+var action: Sortie._SessionAction:
+	get:
+		return _bytes.decode_u32(_at + 0) as Sortie._SessionAction
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_unsigned(value, 4, &"action")
+		_bytes = wire.data_array
 ## Whether the request ends with this step, which then takes no answer.
-var is_last: bool = false
+var is_last: bool:
+	get:
+		return _bytes.decode_u32(_at + 4) != 0
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 4)
+		wire.put_unsigned(int(value), 4, &"is_last")
+		_bytes = wire.data_array
 ## In the last step, how the request ended.
-var status: Sortie.Status = 0 as Sortie.Status
+var status: Sortie.Status:
+	get:
+		return _bytes.decode_u32(_at + 8) as Sortie.Status
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 8)
+		wire.put_unsigned(value, 4, &"status")
+		_bytes = wire.data_array
 ## Whether this call wrote the report, which is for the request's POLLED.
-var has_settled: bool = false
+var has_settled: bool:
+	get:
+		return _bytes.decode_u32(_at + 12) != 0
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 12)
+		wire.put_unsigned(int(value), 4, &"has_settled")
+		_bytes = wire.data_array
 ## Whether the session has a game that is set up, and has been started.
-var is_running: bool = false
+var is_running: bool:
+	get:
+		return _bytes.decode_u32(_at + 16) != 0
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 16)
+		wire.put_unsigned(int(value), 4, &"is_running")
+		_bytes = wire.data_array
 ## Whether a welcome waits to be acknowledged.
-var has_welcome: bool = false
+var has_welcome: bool:
+	get:
+		return _bytes.decode_u32(_at + 20) != 0
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 20)
+		wire.put_unsigned(int(value), 4, &"has_welcome")
+		_bytes = wire.data_array
 ## Whose event it is.
-var slot: int = 0
+var slot: int:
+	get:
+		return _bytes.decode_u32(_at + 24)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 24)
+		wire.put_unsigned(value, 4, &"slot")
+		_bytes = wire.data_array
 ## What went wrong.
-var cause: Sortie.Status = 0 as Sortie.Status
+var cause: Sortie.Status:
+	get:
+		return _bytes.decode_u32(_at + 28) as Sortie.Status
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 28)
+		wire.put_unsigned(value, 4, &"cause")
+		_bytes = wire.data_array
 ## Where the game to load comes from.
-var source: Sortie._KeeperSource = 0 as Sortie._KeeperSource
+var source: Sortie._KeeperSource:
+	get:
+		return _bytes.decode_u32(_at + 32) as Sortie._KeeperSource
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 32)
+		wire.put_unsigned(value, 4, &"source")
+		_bytes = wire.data_array
 ## Whether nothing has been set up in it.
-var is_new: bool = false
+var is_new: bool:
+	get:
+		return _bytes.decode_u32(_at + 36) != 0
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 36)
+		wire.put_unsigned(int(value), 4, &"is_new")
+		_bytes = wire.data_array
 ## A count, a number or a time.
-var amount: int = 0
+var amount: int:
+	get:
+		return _bytes.decode_s64(_at + 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 40)
+		wire.put_unsigned(value, 8, &"amount")
+		_bytes = wire.data_array
 ## What a file's name has after the save's.
-var name: String = ""
+var name: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 48, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 48)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## The name of held bytes.
-var from: String = ""
+var from: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 88, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 88)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## A dungeon's id.
-var dungeon: String = ""
+var dungeon: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 128, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 128)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> _SortieSessionStep:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> _SortieSessionStep:
-	action = wire.get_u32() as Sortie._SessionAction
-	is_last = wire.get_u32() != 0
-	status = wire.get_u32() as Sortie.Status
-	has_settled = wire.get_u32() != 0
-	is_running = wire.get_u32() != 0
-	has_welcome = wire.get_u32() != 0
-	slot = wire.get_u32()
-	cause = wire.get_u32() as Sortie.Status
-	source = wire.get_u32() as Sortie._KeeperSource
-	is_new = wire.get_u32() != 0
-	amount = wire.get_64()
-	name = wire.get_text(40)
-	from = wire.get_text(40)
-	dungeon = wire.get_text(40)
+	_bytes = wire.take(168)
+	_at = 0
 	return self
 
 

@@ -7,117 +7,306 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## When he was last settled.
-var clock_ms: int = 0
+var clock_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 0)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_unsigned(value, 8, &"clock_ms")
+		_bytes = wire.data_array
 ## The host's number for him.
-var tag: int = 0
+var tag: int:
+	get:
+		return _bytes.decode_s64(_at + 8)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 8)
+		wire.put_unsigned(value, 8, &"tag")
+		_bytes = wire.data_array
 ## What he is doing.
-var status: Sortie.WarriorStatus = 0 as Sortie.WarriorStatus
+var status: Sortie.WarriorStatus:
+	get:
+		return _bytes.decode_u32(_at + 16) as Sortie.WarriorStatus
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 16)
+		wire.put_unsigned(value, 4, &"status")
+		_bytes = wire.data_array
 ## Whether he is locked into an operation.
-var in_operation: bool = false
+var in_operation: bool:
+	get:
+		return _bytes.decode_u32(_at + 20) != 0
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 20)
+		wire.put_unsigned(int(value), 4, &"in_operation")
+		_bytes = wire.data_array
 ## His level.
-var level: int = 0
+var level: int:
+	get:
+		return _bytes.decode_u32(_at + 24)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 24)
+		wire.put_unsigned(value, 4, &"level")
+		_bytes = wire.data_array
 ## How many main stages he has cleared, through all their floors, since his last prestige.
-var record: int = 0
-## His ATK, before affinity and buffs.
-var atk: int = 0
-## His health: 0 while he is down.
-var health: int = 0
-## His max health.
-var max_health: int = 0
+var record: int:
+	get:
+		return _bytes.decode_u32(_at + 28)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 28)
+		wire.put_unsigned(value, 4, &"record")
+		_bytes = wire.data_array
+## His ATK, before affinity and buffs. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print]
+## and its like.
+var atk: int:
+	get:
+		return _bytes.decode_s64(_at + 32)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 32)
+		wire.put_unsigned(value, 8, &"atk")
+		_bytes = wire.data_array
+## His health: 0 while he is down. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print]
+## and its like.
+var health: int:
+	get:
+		return _bytes.decode_s64(_at + 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 40)
+		wire.put_unsigned(value, 8, &"health")
+		_bytes = wire.data_array
+## His max health. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print] and
+## its like.
+var max_health: int:
+	get:
+		return _bytes.decode_s64(_at + 48)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 48)
+		wire.put_unsigned(value, 8, &"max_health")
+		_bytes = wire.data_array
 ## ATK of his own, in thousandths.
-var innate_atk_milli: int = 0
+var innate_atk_milli: int:
+	get:
+		return _bytes.decode_s64(_at + 56)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 56)
+		wire.put_unsigned(value, 8, &"innate_atk_milli")
+		_bytes = wire.data_array
 ## How long until he rises; 0 while he stands.
-var rises_in_ms: int = 0
+var rises_in_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 64)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 64)
+		wire.put_unsigned(value, 8, &"rises_in_ms")
+		_bytes = wire.data_array
 ## His lifetime kills. When this rises between two snapshots the quarry is a new monster, so a view
 ## can let the old one die before it shows a full gauge.
-var kills: int = 0
+var kills: int:
+	get:
+		return _bytes.decode_s64(_at + 72)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 72)
+		wire.put_unsigned(value, 8, &"kills")
+		_bytes = wire.data_array
 ## His lifetime falls.
-var falls: int = 0
-## The gold in his sack, which with the rule [code]own_purse[/code] is his purse.
-var sack_gold: int = 0
+var falls: int:
+	get:
+		return _bytes.decode_s64(_at + 80)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 80)
+		wire.put_unsigned(value, 8, &"falls")
+		_bytes = wire.data_array
+## The gold in his sack, which with the rule [code]own_purse[/code] is his purse. An amount: past
+## 2^53 - 1, work on it only with [method Sortie.amount_print] and its like.
+var sack_gold: int:
+	get:
+		return _bytes.decode_s64(_at + 88)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 88)
+		wire.put_unsigned(value, 8, &"sack_gold")
+		_bytes = wire.data_array
 ## How many items are in his sack.
-var sack_items: int = 0
+var sack_items: int:
+	get:
+		return _bytes.decode_s64(_at + 96)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 96)
+		wire.put_unsigned(value, 8, &"sack_items")
+		_bytes = wire.data_array
 ## What he wears.
-var gear: SortieGear = SortieGear.new()
+var gear: SortieGear:
+	get:
+		if gear == null:
+			gear = SortieGear.new()._read(_Wire.over(_bytes, _at + 104))
+		return gear
 ## His modifiers.
-var modifiers: SortieModifiers = SortieModifiers.new()
+var modifiers: SortieModifiers:
+	get:
+		if modifiers == null:
+			modifiers = SortieModifiers.new()._read(_Wire.over(_bytes, _at + 160))
+		return modifiers
 ## His [code]warrior_atk[/code] buff.
-var atk_buff: SortieBuff = SortieBuff.new()
+var atk_buff: SortieBuff:
+	get:
+		if atk_buff == null:
+			atk_buff = SortieBuff.new()._view(_bytes, _at + 192)
+		return atk_buff
 ## His [code]loot_bonus[/code] buff.
-var loot_buff: SortieBuff = SortieBuff.new()
+var loot_buff: SortieBuff:
+	get:
+		if loot_buff == null:
+			loot_buff = SortieBuff.new()._view(_bytes, _at + 208)
+		return loot_buff
 ## What he faces.
-var quarry: SortieQuarry = SortieQuarry.new()
+var quarry: SortieQuarry:
+	get:
+		if quarry == null:
+			quarry = SortieQuarry.new()._view(_bytes, _at + 224)
+		return quarry
 ## His whole XP towards the next level.
-var xp: int = 0
+var xp: int:
+	get:
+		return _bytes.decode_s64(_at + 424)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 424)
+		wire.put_unsigned(value, 8, &"xp")
+		_bytes = wire.data_array
 ## The XP at which he gains it; 0 at the top level, and without a table of levels.
-var xp_to_next: int = 0
+var xp_to_next: int:
+	get:
+		return _bytes.decode_s64(_at + 432)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 432)
+		wire.put_unsigned(value, 8, &"xp_to_next")
+		_bytes = wire.data_array
 ## How many meals he carries. [method SortieKingdom.provisions] names the food.
-var meals: int = 0
+var meals: int:
+	get:
+		return _bytes.decode_u32(_at + 440)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 440)
+		wire.put_unsigned(value, 4, &"meals")
+		_bytes = wire.data_array
 ## Whether he has the standing order to move on.
-var advances: bool = false
+var advances: bool:
+	get:
+		return _bytes.decode_u32(_at + 444) != 0
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 444)
+		wire.put_unsigned(int(value), 4, &"advances")
+		_bytes = wire.data_array
 ## His [code]warrior_gold[/code] buff.
-var gold_buff: SortieBuff = SortieBuff.new()
+var gold_buff: SortieBuff:
+	get:
+		if gold_buff == null:
+			gold_buff = SortieBuff.new()._view(_bytes, _at + 448)
+		return gold_buff
 ## His [code]warrior_xp[/code] buff.
-var xp_buff: SortieBuff = SortieBuff.new()
+var xp_buff: SortieBuff:
+	get:
+		if xp_buff == null:
+			xp_buff = SortieBuff.new()._view(_bytes, _at + 464)
+		return xp_buff
 ## The stage that he cannot win, and farms short of.
-var wall: SortiePlace = SortiePlace.new()
+var wall: SortiePlace:
+	get:
+		if wall == null:
+			wall = SortiePlace.new()._view(_bytes, _at + 480)
+		return wall
 ## His lifetime time-outs.
-var timeouts: int = 0
-## The renown that he may spend.
-var renown: int = 0
-## The renown that a prestige would add to that.
-var unclaimed_renown: int = 0
+var timeouts: int:
+	get:
+		return _bytes.decode_s64(_at + 528)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 528)
+		wire.put_unsigned(value, 8, &"timeouts")
+		_bytes = wire.data_array
+## The renown that he may spend. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print]
+## and its like.
+var renown: int:
+	get:
+		return _bytes.decode_s64(_at + 536)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 536)
+		wire.put_unsigned(value, 8, &"renown")
+		_bytes = wire.data_array
+## The renown that a prestige would add to that. An amount: past 2^53 - 1, work on it only with
+## [method Sortie.amount_print] and its like.
+var unclaimed_renown: int:
+	get:
+		return _bytes.decode_s64(_at + 544)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 544)
+		wire.put_unsigned(value, 8, &"unclaimed_renown")
+		_bytes = wire.data_array
 ## How often he has made a prestige.
-var prestiges: int = 0
+var prestiges: int:
+	get:
+		return _bytes.decode_s64(_at + 552)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 552)
+		wire.put_unsigned(value, 8, &"prestiges")
+		_bytes = wire.data_array
 ## His best record ever.
-var best_record: int = 0
+var best_record: int:
+	get:
+		return _bytes.decode_u32(_at + 560)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 560)
+		wire.put_unsigned(value, 4, &"best_record")
+		_bytes = wire.data_array
 ## Whether his standing order to buy covers every upgrade that costs gold.
-var buys_all: bool = false
+var buys_all: bool:
+	get:
+		return _bytes.decode_u32(_at + 564) != 0
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 564)
+		wire.put_unsigned(int(value), 4, &"buys_all")
+		_bytes = wire.data_array
 ## How much of one gap he fights.
-var offline_cap_ms: int = 0
+var offline_cap_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 568)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 568)
+		wire.put_unsigned(value, 8, &"offline_cap_ms")
+		_bytes = wire.data_array
 ## The percent of his hits that are critical, for display. His ATK already has their mean.
-var crit_chance: float = 0.0
+var crit_chance: float:
+	get:
+		return _bytes.decode_double(_at + 576)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 576)
+		wire.put_double(value)
+		_bytes = wire.data_array
 ## The percent of a plain hit that a critical one deals beyond double, for display.
-var crit_damage: float = 0.0
+var crit_damage: float:
+	get:
+		return _bytes.decode_double(_at + 584)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 584)
+		wire.put_double(value)
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieSnapshot:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieSnapshot:
-	clock_ms = wire.get_64()
-	tag = wire.get_64()
-	status = wire.get_u32() as Sortie.WarriorStatus
-	in_operation = wire.get_u32() != 0
-	level = wire.get_u32()
-	record = wire.get_u32()
-	atk = wire.get_64()
-	health = wire.get_64()
-	max_health = wire.get_64()
-	innate_atk_milli = wire.get_64()
-	rises_in_ms = wire.get_64()
-	kills = wire.get_64()
-	falls = wire.get_64()
-	sack_gold = wire.get_64()
-	sack_items = wire.get_64()
-	gear._read(wire)
-	modifiers._read(wire)
-	atk_buff._read(wire)
-	loot_buff._read(wire)
-	quarry._read(wire)
-	xp = wire.get_64()
-	xp_to_next = wire.get_64()
-	meals = wire.get_u32()
-	advances = wire.get_u32() != 0
-	gold_buff._read(wire)
-	xp_buff._read(wire)
-	wall._read(wire)
-	timeouts = wire.get_64()
-	renown = wire.get_64()
-	unclaimed_renown = wire.get_64()
-	prestiges = wire.get_64()
-	best_record = wire.get_u32()
-	buys_all = wire.get_u32() != 0
-	offline_cap_ms = wire.get_64()
-	crit_chance = wire.get_double()
-	crit_damage = wire.get_double()
+	gear = null
+	modifiers = null
+	atk_buff = null
+	loot_buff = null
+	quarry = null
+	gold_buff = null
+	xp_buff = null
+	wall = null
+	_bytes = wire.take(592)
+	_at = 0
 	return self
 
 

@@ -7,47 +7,127 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## Its dungeon's id.
-var dungeon: String = ""
+var dungeon: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 0, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## Its monster's id.
-var monster: String = ""
-## The monster's hp here.
-var hp: int = 0
-## The monster's ATK here.
-var atk: int = 0
-## What a kill pays.
-var gold: int = 0
+var monster: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 40, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 40)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
+## The monster's hp here. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print]
+## and its like.
+var hp: int:
+	get:
+		return _bytes.decode_s64(_at + 80)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 80)
+		wire.put_unsigned(value, 8, &"hp")
+		_bytes = wire.data_array
+## The monster's ATK here. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print]
+## and its like.
+var atk: int:
+	get:
+		return _bytes.decode_s64(_at + 88)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 88)
+		wire.put_unsigned(value, 8, &"atk")
+		_bytes = wire.data_array
+## What a kill pays. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print]
+## and its like.
+var gold: int:
+	get:
+		return _bytes.decode_s64(_at + 96)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 96)
+		wire.put_unsigned(value, 8, &"gold")
+		_bytes = wire.data_array
 ## The least time that a kill takes once this is old ground; 0 in a dungeon with a pause.
-var farm_ms: int = 0
+var farm_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 104)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 104)
+		wire.put_unsigned(value, 8, &"farm_ms")
+		_bytes = wire.data_array
 ## The XP of a kill.
-var xp: int = 0
-## What a first clear in the main line adds to his unclaimed renown.
-var renown: int = 0
+var xp: int:
+	get:
+		return _bytes.decode_s64(_at + 112)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 112)
+		wire.put_unsigned(value, 8, &"xp")
+		_bytes = wire.data_array
+## What a first clear in the main line adds to his unclaimed renown. An amount: past 2^53 - 1, work
+## on it only with [method Sortie.amount_print] and its like.
+var renown: int:
+	get:
+		return _bytes.decode_s64(_at + 120)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 120)
+		wire.put_unsigned(value, 8, &"renown")
+		_bytes = wire.data_array
 ## Its time limit; 0 for none.
-var limit_ms: int = 0
+var limit_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 128)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 128)
+		wire.put_unsigned(value, 8, &"limit_ms")
+		_bytes = wire.data_array
 ## The floor, from 1.
-var floor: int = 0
+var floor: int:
+	get:
+		return _bytes.decode_u32(_at + 136)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 136)
+		wire.put_unsigned(value, 4, &"floor")
+		_bytes = wire.data_array
 ## Where on that floor the first of its stages stands, from 0.
-var offset: int = 0
+var offset: int:
+	get:
+		return _bytes.decode_u32(_at + 140)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 140)
+		wire.put_unsigned(value, 4, &"offset")
+		_bytes = wire.data_array
 ## How many stages in a row it stands for.
-var count: int = 0
+var count: int:
+	get:
+		return _bytes.decode_u32(_at + 144)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 144)
+		wire.put_unsigned(value, 4, &"count")
+		_bytes = wire.data_array
 ## Whether entering it heals him.
-var rest: bool = false
+var rest: bool:
+	get:
+		return _bytes.decode_u32(_at + 148) != 0
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 148)
+		wire.put_unsigned(int(value), 4, &"rest")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieStage:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieStage:
-	dungeon = wire.get_text(40)
-	monster = wire.get_text(40)
-	hp = wire.get_64()
-	atk = wire.get_64()
-	gold = wire.get_64()
-	farm_ms = wire.get_64()
-	xp = wire.get_64()
-	renown = wire.get_64()
-	limit_ms = wire.get_64()
-	floor = wire.get_u32()
-	offset = wire.get_u32()
-	count = wire.get_u32()
-	rest = wire.get_u32() != 0
+	_bytes = wire.take(152)
+	_at = 0
 	return self
 
 

@@ -7,27 +7,69 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## The latest time that it has acted on.
-var clock_ms: int = 0
-## The wallet.
-var gold: int = 0
-## All the gold ever collected from sacks.
-var gold_earned: int = 0
+var clock_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 0)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_unsigned(value, 8, &"clock_ms")
+		_bytes = wire.data_array
+## The wallet. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print] and its
+## like.
+var gold: int:
+	get:
+		return _bytes.decode_s64(_at + 8)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 8)
+		wire.put_unsigned(value, 8, &"gold")
+		_bytes = wire.data_array
+## All the gold ever collected from sacks. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print]
+## and its like.
+var gold_earned: int:
+	get:
+		return _bytes.decode_s64(_at + 16)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 16)
+		wire.put_unsigned(value, 8, &"gold_earned")
+		_bytes = wire.data_array
 ## All the kills ever made, on old ground as on new.
-var stages_cleared: int = 0
+var stages_cleared: int:
+	get:
+		return _bytes.decode_s64(_at + 24)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 24)
+		wire.put_unsigned(value, 8, &"stages_cleared")
+		_bytes = wire.data_array
 ## How many things are in the bag.
-var bag_items: int = 0
+var bag_items: int:
+	get:
+		return _bytes.decode_s64(_at + 32)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 32)
+		wire.put_unsigned(value, 8, &"bag_items")
+		_bytes = wire.data_array
 ## Bit n is set if slot n holds a warrior.
-var slots: int = 0
+var slots: int:
+	get:
+		return _bytes.decode_u32(_at + 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 40)
+		wire.put_unsigned(value, 4, &"slots")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieSummary:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieSummary:
-	clock_ms = wire.get_64()
-	gold = wire.get_64()
-	gold_earned = wire.get_64()
-	stages_cleared = wire.get_64()
-	bag_items = wire.get_64()
-	slots = wire.get_u32()
-	wire.skip(4)
+	_bytes = wire.take(48)
+	_at = 0
 	return self
 
 

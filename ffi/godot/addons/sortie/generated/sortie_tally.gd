@@ -8,75 +8,197 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## Monsters killed.
-var kills: int = 0
+var kills: int:
+	get:
+		return _bytes.decode_s64(_at + 0)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_unsigned(value, 8, &"kills")
+		_bytes = wire.data_array
 ## Those of the kills that were on new ground.
-var first_clears: int = 0
+var first_clears: int:
+	get:
+		return _bytes.decode_u32(_at + 8)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 8)
+		wire.put_unsigned(value, 4, &"first_clears")
+		_bytes = wire.data_array
 ## Dungeons finished for the first time.
-var conquests: int = 0
+var conquests: int:
+	get:
+		return _bytes.decode_u32(_at + 12)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 12)
+		wire.put_unsigned(value, 4, &"conquests")
+		_bytes = wire.data_array
 ## Times fallen.
-var falls: int = 0
-## Gold earned, before any that was spent.
-var gold: int = 0
+var falls: int:
+	get:
+		return _bytes.decode_s64(_at + 16)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 16)
+		wire.put_unsigned(value, 8, &"falls")
+		_bytes = wire.data_array
+## Gold earned, before any that was spent. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print]
+## and its like.
+var gold: int:
+	get:
+		return _bytes.decode_s64(_at + 24)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 24)
+		wire.put_unsigned(value, 8, &"gold")
+		_bytes = wire.data_array
 ## Items earned.
-var drops: int = 0
+var drops: int:
+	get:
+		return _bytes.decode_s64(_at + 32)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 32)
+		wire.put_unsigned(value, 8, &"drops")
+		_bytes = wire.data_array
 ## Time spent fighting.
-var fought_ms: int = 0
+var fought_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 40)
+		wire.put_unsigned(value, 8, &"fought_ms")
+		_bytes = wire.data_array
 ## Time spent waiting to rise.
-var down_ms: int = 0
+var down_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 48)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 48)
+		wire.put_unsigned(value, 8, &"down_ms")
+		_bytes = wire.data_array
 ## Time that earned nothing.
-var discarded: SortieDiscarded = SortieDiscarded.new()
+var discarded: SortieDiscarded:
+	get:
+		if discarded == null:
+			discarded = SortieDiscarded.new()._view(_bytes, _at + 56)
+		return discarded
 ## How much of the span a [code]warrior_atk[/code] buff ran.
-var atk_buff_ms: int = 0
+var atk_buff_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 96)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 96)
+		wire.put_unsigned(value, 8, &"atk_buff_ms")
+		_bytes = wire.data_array
 ## How much of the span a [code]loot_bonus[/code] buff ran.
-var loot_buff_ms: int = 0
+var loot_buff_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 104)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 104)
+		wire.put_unsigned(value, 8, &"loot_buff_ms")
+		_bytes = wire.data_array
 ## Whole XP gained by kills.
-var xp: int = 0
+var xp: int:
+	get:
+		return _bytes.decode_s64(_at + 112)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 112)
+		wire.put_unsigned(value, 8, &"xp")
+		_bytes = wire.data_array
 ## Levels gained by kills.
-var levels: int = 0
+var levels: int:
+	get:
+		return _bytes.decode_u32(_at + 120)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 120)
+		wire.put_unsigned(value, 4, &"levels")
+		_bytes = wire.data_array
 ## Meals eaten while fighting.
-var meals: int = 0
+var meals: int:
+	get:
+		return _bytes.decode_u32(_at + 124)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 124)
+		wire.put_unsigned(value, 4, &"meals")
+		_bytes = wire.data_array
 ## How much of the span a [code]warrior_gold[/code] buff ran.
-var gold_buff_ms: int = 0
+var gold_buff_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 128)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 128)
+		wire.put_unsigned(value, 8, &"gold_buff_ms")
+		_bytes = wire.data_array
 ## How much of the span a [code]warrior_xp[/code] buff ran.
-var xp_buff_ms: int = 0
+var xp_buff_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 136)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 136)
+		wire.put_unsigned(value, 8, &"xp_buff_ms")
+		_bytes = wire.data_array
 ## Times that a stage's time limit ran out.
-var timeouts: int = 0
+var timeouts: int:
+	get:
+		return _bytes.decode_s64(_at + 144)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 144)
+		wire.put_unsigned(value, 8, &"timeouts")
+		_bytes = wire.data_array
 ## Ranks that the standing order bought.
-var ranks: int = 0
-## The gold that it spent on them.
-var gold_spent: int = 0
+var ranks: int:
+	get:
+		return _bytes.decode_s64(_at + 152)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 152)
+		wire.put_unsigned(value, 8, &"ranks")
+		_bytes = wire.data_array
+## The gold that it spent on them. An amount: past 2^53 - 1, work on it only with [method Sortie.amount_print]
+## and its like.
+var gold_spent: int:
+	get:
+		return _bytes.decode_s64(_at + 160)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 160)
+		wire.put_unsigned(value, 8, &"gold_spent")
+		_bytes = wire.data_array
 ## Floors first reached, within dungeons.
-var floors: int = 0
+var floors: int:
+	get:
+		return _bytes.decode_u32(_at + 168)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 168)
+		wire.put_unsigned(value, 4, &"floors")
+		_bytes = wire.data_array
 ## Sacks that a kill left at 1e1000000, where their gold stops.
-var sacks_at_top: int = 0
+var sacks_at_top: int:
+	get:
+		return _bytes.decode_u32(_at + 172)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 172)
+		wire.put_unsigned(value, 4, &"sacks_at_top")
+		_bytes = wire.data_array
 ## In a report's [code]warriors[/code], the id of the last dungeon that he conquered; otherwise
 ## empty. [method SortieContent.conquests] lists them all.
-var conquered: String = ""
+var conquered: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 176, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 176)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieTally:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieTally:
-	kills = wire.get_64()
-	first_clears = wire.get_u32()
-	conquests = wire.get_u32()
-	falls = wire.get_64()
-	gold = wire.get_64()
-	drops = wire.get_64()
-	fought_ms = wire.get_64()
-	down_ms = wire.get_64()
-	discarded._read(wire)
-	atk_buff_ms = wire.get_64()
-	loot_buff_ms = wire.get_64()
-	xp = wire.get_64()
-	levels = wire.get_u32()
-	meals = wire.get_u32()
-	gold_buff_ms = wire.get_64()
-	xp_buff_ms = wire.get_64()
-	timeouts = wire.get_64()
-	ranks = wire.get_64()
-	gold_spent = wire.get_64()
-	floors = wire.get_u32()
-	sacks_at_top = wire.get_u32()
-	conquered = wire.get_text(40)
+	discarded = null
+	_bytes = wire.take(216)
+	_at = 0
 	return self
 
 

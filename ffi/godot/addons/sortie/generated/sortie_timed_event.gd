@@ -8,30 +8,75 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## Its stable id.
-var id: String = ""
+var id: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 0, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## The designer's name for it.
-var name: String = ""
+var name: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 40, 256)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 40)
+		wire.put_text(value, 256)
+		_bytes = wire.data_array
 ## In Unix milliseconds.
-var start_ms: int = 0
+var start_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 296)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 296)
+		wire.put_unsigned(value, 8, &"start_ms")
+		_bytes = wire.data_array
 ## In Unix milliseconds.
-var end_ms: int = 0
+var end_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 304)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 304)
+		wire.put_unsigned(value, 8, &"end_ms")
+		_bytes = wire.data_array
 ## Scales each kill's gold.
-var gold_percent: int = 0
+var gold_percent: int:
+	get:
+		return _bytes.decode_u32(_at + 312)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 312)
+		wire.put_unsigned(value, 4, &"gold_percent")
+		_bytes = wire.data_array
 ## Scales each kill's XP.
-var xp_percent: int = 0
+var xp_percent: int:
+	get:
+		return _bytes.decode_u32(_at + 316)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 316)
+		wire.put_unsigned(value, 4, &"xp_percent")
+		_bytes = wire.data_array
 ## Scales each kill's draws from a drop table.
-var drops_percent: int = 0
+var drops_percent: int:
+	get:
+		return _bytes.decode_u32(_at + 320)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 320)
+		wire.put_unsigned(value, 4, &"drops_percent")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieTimedEvent:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieTimedEvent:
-	id = wire.get_text(40)
-	name = wire.get_text(256)
-	start_ms = wire.get_64()
-	end_ms = wire.get_64()
-	gold_percent = wire.get_u32()
-	xp_percent = wire.get_u32()
-	drops_percent = wire.get_u32()
-	wire.skip(4)
+	_bytes = wire.take(328)
+	_at = 0
 	return self
 
 

@@ -7,19 +7,44 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## Rises by one with each acknowledgement, from 1.
-var number: int = 0
+var number: int:
+	get:
+		return _bytes.decode_s64(_at + 0)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_unsigned(value, 8, &"number")
+		_bytes = wire.data_array
 ## The longest span of any warrior, skips included: "you were away for". Those who stay carry on
 ## from one who is dismissed.
-var away_ms: int = 0
+var away_ms: int:
+	get:
+		return _bytes.decode_s64(_at + 8)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 8)
+		wire.put_unsigned(value, 8, &"away_ms")
+		_bytes = wire.data_array
 ## The sum. Its total still counts warriors who were dismissed, [code]conquered[/code] is each
 ## warrior's latest, and [code]behind_ms[/code] is the greatest.
-var report: SortieReport = SortieReport.new()
+var report: SortieReport:
+	get:
+		if report == null:
+			report = SortieReport.new()._view(_bytes, _at + 16)
+		return report
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieUnseen:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieUnseen:
-	number = wire.get_64()
-	away_ms = wire.get_64()
-	report._read(wire)
+	report = null
+	_bytes = wire.take(1536)
+	_at = 0
 	return self
 
 

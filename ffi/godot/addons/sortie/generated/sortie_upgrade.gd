@@ -7,39 +7,99 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## Its stable id.
-var id: String = ""
+var id: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 0, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## The designer's name for it.
-var name: String = ""
+var name: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 40, 256)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 40)
+		wire.put_text(value, 256)
+		_bytes = wire.data_array
 ## The upgrade that it boosts, if that is its target; otherwise empty.
-var boosts: String = ""
+var boosts: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 296, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 296)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## The item that it is paid with, if that is its currency; otherwise empty.
-var item: String = ""
+var item: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 336, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 336)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## The upgrade that unlocks it, or empty.
-var after: String = ""
+var after: String:
+	get:
+		return _Wire.text_at(_bytes, _at + 376, 40)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 376)
+		wire.put_text(value, 40)
+		_bytes = wire.data_array
 ## The rank of that one at which it does.
-var after_rank: int = 0
+var after_rank: int:
+	get:
+		return _bytes.decode_u32(_at + 416)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 416)
+		wire.put_unsigned(value, 4, &"after_rank")
+		_bytes = wire.data_array
 ## Its last rank.
-var max_rank: int = 0
+var max_rank: int:
+	get:
+		return _bytes.decode_u32(_at + 420)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 420)
+		wire.put_unsigned(value, 4, &"max_rank")
+		_bytes = wire.data_array
 ## What it raises.
-var target: Sortie.UpgradeTarget = 0 as Sortie.UpgradeTarget
+var target: Sortie.UpgradeTarget:
+	get:
+		return _bytes.decode_u32(_at + 424) as Sortie.UpgradeTarget
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 424)
+		wire.put_unsigned(value, 4, &"target")
+		_bytes = wire.data_array
 ## How.
-var kind: Sortie.UpgradeKind = 0 as Sortie.UpgradeKind
+var kind: Sortie.UpgradeKind:
+	get:
+		return _bytes.decode_u32(_at + 428) as Sortie.UpgradeKind
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 428)
+		wire.put_unsigned(value, 4, &"kind")
+		_bytes = wire.data_array
 ## What it is paid with.
-var currency: Sortie.Currency = 0 as Sortie.Currency
+var currency: Sortie.Currency:
+	get:
+		return _bytes.decode_u32(_at + 432) as Sortie.Currency
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 432)
+		wire.put_unsigned(value, 4, &"currency")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieUpgrade:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieUpgrade:
-	id = wire.get_text(40)
-	name = wire.get_text(256)
-	boosts = wire.get_text(40)
-	item = wire.get_text(40)
-	after = wire.get_text(40)
-	after_rank = wire.get_u32()
-	max_rank = wire.get_u32()
-	target = wire.get_u32() as Sortie.UpgradeTarget
-	kind = wire.get_u32() as Sortie.UpgradeKind
-	currency = wire.get_u32() as Sortie.Currency
-	wire.skip(4)
+	_bytes = wire.take(440)
+	_at = 0
 	return self
 
 

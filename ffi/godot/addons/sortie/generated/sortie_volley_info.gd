@@ -7,26 +7,67 @@ extends RefCounted
 const _Wire := preload("../internal/wire.gd")
 
 ## The volley's id.
-var id: int = 0
+var id: int:
+	get:
+		return _bytes.decode_s64(_at + 0)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 0)
+		wire.put_unsigned(value, 8, &"id")
+		_bytes = wire.data_array
 ## When the next explosion is due; 0 if none is pending.
-var next_explosion_s: float = 0.0
+var next_explosion_s: float:
+	get:
+		return _bytes.decode_double(_at + 8)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 8)
+		wire.put_double(value)
+		_bytes = wire.data_array
 ## The explosions that no poll has handed out yet. At 0, the bombs so far are spent.
-var pending_count: int = 0
+var pending_count: int:
+	get:
+		return _bytes.decode_u32(_at + 16)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 16)
+		wire.put_unsigned(value, 4, &"pending_count")
+		_bytes = wire.data_array
 ## The bombs thrown.
-var bomb_count: int = 0
+var bomb_count: int:
+	get:
+		return _bytes.decode_u32(_at + 20)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 20)
+		wire.put_unsigned(value, 4, &"bomb_count")
+		_bytes = wire.data_array
 ## The enemies hit.
-var hit_count: int = 0
+var hit_count: int:
+	get:
+		return _bytes.decode_u32(_at + 24)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 24)
+		wire.put_unsigned(value, 4, &"hit_count")
+		_bytes = wire.data_array
 ## How many enemies the volley can hit.
-var hit_capacity: int = 0
+var hit_capacity: int:
+	get:
+		return _bytes.decode_u32(_at + 28)
+	set(value):
+		var wire := _Wire.over(_bytes, _at + 28)
+		wire.put_unsigned(value, 4, &"hit_capacity")
+		_bytes = wire.data_array
+
+var _bytes: PackedByteArray = _Wire.zeros
+var _at := 0
+
+
+func _view(bytes: PackedByteArray, at: int) -> SortieVolleyInfo:
+	_bytes = bytes
+	_at = at
+	return self
 
 
 func _read(wire: _Wire) -> SortieVolleyInfo:
-	id = wire.get_64()
-	next_explosion_s = wire.get_double()
-	pending_count = wire.get_u32()
-	bomb_count = wire.get_u32()
-	hit_count = wire.get_u32()
-	hit_capacity = wire.get_u32()
+	_bytes = wire.take(32)
+	_at = 0
 	return self
 
 

@@ -45,6 +45,11 @@ static func status(function: StringName, arguments: Array, outputs: Array = []) 
 	return reply[0]
 
 
+# For each frame and poll. It takes and gives what the shim does, and needs the library.
+static func direct(function: StringName, lowered: Array) -> Array:
+	return _library.callv(function, lowered)
+
+
 static func number(function: StringName, arguments: Array) -> int:
 	var reply := _call(function, arguments)
 	return reply[1] if reply.size() > 1 else 0

@@ -5,7 +5,6 @@ extends RefCounted
 const ErrorWatch := preload("error_watch.gd")
 const Native := preload("native.gd")
 const SaveFiles := preload("save_files.gd")
-const Wire := preload("wire.gd")
 const Action := Sortie._SessionAction
 const Answer := Sortie._KeeperAnswer
 const CLOCK_PROBLEM := "The clock must read from 0 to %d, and not before 2020 for a game past it."
@@ -19,8 +18,7 @@ var files: SaveFiles:
 var reward: Callable
 
 var _game: SortieGame
-# The poll's SortieReport, which costs far more to decode than to settle.
-var _report: Wire
+var _report: PackedByteArray
 # What goes with the next answer.
 var _bytes := PackedByteArray()
 var _loaded := PackedByteArray()
@@ -33,14 +31,14 @@ func _init(game: SortieGame) -> void:
 
 
 func run(request: Sortie._SessionRequest) -> Sortie.Status:
-	var step := _next(&"sortie_session_begin", [request])
+	var step := _next(&"sortie_session_begin", [request, null, null])
 	while step:
 		_bytes = PackedByteArray()
 		var answer := _do(step)
 		# A handler may have freed the node.
 		if step.is_last or not is_instance_valid(_game):
 			return _status(step.status)
-		step = _next(&"sortie_session_answer", [answer, _bytes])
+		step = _next(&"sortie_session_answer", [answer, _bytes, null, null])
 	return _game._fail(Sortie.last_status(), Sortie.last_error())
 
 
@@ -55,14 +53,19 @@ func _status(status: Sortie.Status) -> Sortie.Status:
 
 func _next(function: StringName, given: Array) -> _SortieSessionStep:
 	var kingdom := _game.kingdom if _game.kingdom else _game._no_kingdom
-	var arguments := [_game._session, kingdom, kingdom.get_content(), _game._host()]
-	var outputs: Array[Wire] = []
-	if Native.status(function, arguments + given + [null, null], outputs) != Sortie.Status.OK:
+	var session := _game._session._storage.get_instance_id()
+	var content := kingdom._content._storage.get_instance_id()
+	var arguments := [session, kingdom._storage.get_instance_id(), content, _game._host()]
+	var reply := Native.direct(function, arguments + given)
+	var status: Sortie.Status = reply[0]
+	Native.record(status)
+	if status != Sortie.Status.OK:
 		return null
-	var step := _SortieSessionStep.new()._read(outputs[0])
+	var bytes: PackedByteArray = reply[1]
+	var step := _SortieSessionStep.new()._view(bytes, 0)
 	_game._has_welcome = step.has_welcome
 	if step.has_settled:
-		_report = outputs[1]
+		_report = reply[2]
 		_game._refresh_snapshots()
 	return step
 
@@ -131,14 +134,19 @@ func _load(save: PackedByteArray) -> Answer:
 func _tell_of_play(step: _SortieSessionStep) -> void:
 	match step.action:
 		Action.POLLED:
-			if _game.polled.get_connections():
-				_game.polled.emit(SortieReport.new()._read(_report))
+			_game.polled.emit(SortieReport.new()._view(_report, 0))
 		Action.ROSE:
 			_game.rose.emit(step.slot)
 		Action.KILLED:
 			_game.killed.emit(step.slot, step.amount)
 		Action.LEVELS_GAINED:
 			_game.levels_gained.emit(step.slot, step.amount)
+		Action.RANKS_BOUGHT:
+			_game.ranks_bought.emit(step.slot, step.amount)
+		Action.FLOORS_REACHED:
+			_game.floors_reached.emit(step.slot, step.amount)
+		Action.TIMED_OUT:
+			_game.timed_out.emit(step.slot)
 		Action.CONQUERED:
 			_game.conquered.emit(step.slot, step.dungeon)
 		Action.LAST_MEAL_EATEN:

@@ -2,6 +2,11 @@ extends StreamPeerBuffer
 # The bytes of a C struct or list, read or written in order. A value that does not fit its field
 # is not cut or wrapped: it sets `fault`, and the call is refused.
 
+const Wire := preload("wire.gd")
+
+# What a struct that the library has not filled reads from.
+static var zeros := _zeros(4096)
+
 var fault: Sortie.Status = Sortie.Status.OK
 # Which value it was, if `fault` is OUT_OF_RANGE.
 var misfit := ""
@@ -9,10 +14,33 @@ var misfit := ""
 var records: Array = []
 
 
+static func over(bytes: PackedByteArray, at: int) -> Wire:
+	var wire := Wire.new()
+	wire.data_array = bytes
+	wire.seek(at)
+	return wire
+
+
+static func text_at(bytes: PackedByteArray, at: int, size: int) -> String:
+	var end := bytes.find(0, at)
+	return bytes.slice(at, at + size if end < 0 else mini(end, at + size)).get_string_from_utf8()
+
+
 static func misfit_text(name: String, value: int, least: int, most: int) -> String:
 	if most < least:
 		return "%s is %d, but the content has none." % [name, value]
 	return "%s is %d, but must be from %d to %d." % [name, value, least, most]
+
+
+static func _zeros(size: int) -> PackedByteArray:
+	var bytes := PackedByteArray()
+	bytes.resize(size)
+	bytes.fill(0)
+	return bytes
+
+
+func take(size: int) -> PackedByteArray:
+	return get_data(size)[1]
 
 
 func skip(size: int) -> void:
@@ -40,9 +68,7 @@ func whole(value: Variant) -> int:
 
 
 func get_text(size: int) -> String:
-	var bytes: PackedByteArray = get_data(size)[1]
-	var end := bytes.find(0)
-	return bytes.slice(0, size if end < 0 else end).get_string_from_utf8()
+	return text_at(take(size), 0, size)
 
 
 func put_text(text: String, size: int) -> void:
@@ -80,10 +106,7 @@ func _require(name: StringName, value: int, least: int, most: int) -> void:
 
 
 func _put_padded(bytes: PackedByteArray, size: int) -> void:
-	var zeros := PackedByteArray()
-	zeros.resize(size)
-	zeros.fill(0)
-	put_data((bytes + zeros).slice(0, size))
+	put_data((bytes + _zeros(size)).slice(0, size))
 
 
 func _put_low_bytes(value: int, size: int) -> void:

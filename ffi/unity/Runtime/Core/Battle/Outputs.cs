@@ -7,6 +7,9 @@ namespace Sortie
         /// <summary>False if the slot has changed hands since the earlier snapshot.</summary>
         internal readonly bool Continues(in Snapshot earlier) =>
             earlier.Status != WarriorStatus.None && Tag == earlier.Tag && Kills >= earlier.Kills && Falls >= earlier.Falls;
+
+        internal readonly bool IsSameFight(in Snapshot earlier) =>
+            Falls == earlier.Falls && Timeouts == earlier.Timeouts && Quarry.Floor == earlier.Quarry.Floor && Quarry.Offset == earlier.Quarry.Offset;
     }
 
     public partial struct Quarry

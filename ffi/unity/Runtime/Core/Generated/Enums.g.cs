@@ -652,6 +652,12 @@ namespace Sortie
         LastMealEaten = 32,
         /// <summary>He has fallen.</summary>
         Fell = 33,
+        /// <summary>His standing order has bought <c>amount</c> ranks.</summary>
+        RanksBought = 34,
+        /// <summary>He has reached <c>amount</c> floors for the first time.</summary>
+        FloorsReached = 35,
+        /// <summary>A stage's time limit has run out.</summary>
+        TimedOut = 36,
     }
 
     /// <summary>A table of the launch catalogue.</summary>
@@ -1111,6 +1117,8 @@ namespace Sortie
         public const long MaxAmount = 9007199254740991;
         /// <summary>Enough storage for the starter game, or for 64 items, 128 monsters and 32 dungeons, in the library that came with this header: for a static buffer. <c>KingdomSizeFor</c> answers for any content and any library.</summary>
         internal const int KingdomSize = 49152;
+        /// <summary>For the ranks of an offer or a purchase: as many as he can pay for, and at least one.</summary>
+        public const int MostRanks = 0;
         /// <summary>The size of an id in a struct: at most 32 bytes of UTF-8, then zeros. Empty means none.</summary>
         internal const int IdSize = 40;
         /// <summary>The size of a name in a struct: at most 255 bytes of UTF-8, then zeros.</summary>

@@ -22,6 +22,7 @@ namespace Sortie
             ulong scaled;
             fixed (void* content = Storage)
                 Guard.Ok(Native.sortie_content_curve_scale(content, (byte*)&curve, (ulong)amount.Word, (uint)n, (uint)rounding, &scaled)
+                    .Naming("amount", amount)
                     .Naming("n", n, this, Argument.CurveN), curve);
             return Amount.FromWord((long)scaled);
         }
@@ -49,12 +50,12 @@ namespace Sortie
         public DropRow[] Drops(MonsterId monster)
         {
             uint count = 0;
-            fixed (void* content = Storage)
+            while (true)
             {
-                DropRow[] all = Buffers.Sized<DropRow>(Native.sortie_content_drops(content, (byte*)&monster, null, 0, &count).Quoting(monster), count);
-                if (count == 0) return all;
-                fixed (DropRow* start = all) Guard.Ok(Native.sortie_content_drops(content, (byte*)&monster, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                DropRow[] room = Buffers.Borrow<DropRow>(count);
+                fixed (void* content = Storage)
+                fixed (DropRow* start = room)
+                    if (Buffers.Filled(room, Native.sortie_content_drops(content, (byte*)&monster, start, (uint)room.Length, &count).Quoting(monster), count) is DropRow[] all) return all;
             }
         }
 
@@ -71,12 +72,12 @@ namespace Sortie
         public LevelRow[] Levels()
         {
             uint count = 0;
-            fixed (void* content = Storage)
+            while (true)
             {
-                LevelRow[] all = Buffers.Sized<LevelRow>(Native.sortie_content_levels(content, null, 0, &count), count);
-                if (count == 0) return all;
-                fixed (LevelRow* start = all) Guard.Ok(Native.sortie_content_levels(content, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                LevelRow[] room = Buffers.Borrow<LevelRow>(count);
+                fixed (void* content = Storage)
+                fixed (LevelRow* start = room)
+                    if (Buffers.Filled(room, Native.sortie_content_levels(content, start, (uint)room.Length, &count), count) is LevelRow[] all) return all;
             }
         }
 
@@ -103,12 +104,12 @@ namespace Sortie
         public TimedEvent[] Events()
         {
             uint count = 0;
-            fixed (void* content = Storage)
+            while (true)
             {
-                TimedEvent[] all = Buffers.Sized<TimedEvent>(Native.sortie_content_events(content, null, 0, &count), count);
-                if (count == 0) return all;
-                fixed (TimedEvent* start = all) Guard.Ok(Native.sortie_content_events(content, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                TimedEvent[] room = Buffers.Borrow<TimedEvent>(count);
+                fixed (void* content = Storage)
+                fixed (TimedEvent* start = room)
+                    if (Buffers.Filled(room, Native.sortie_content_events(content, start, (uint)room.Length, &count), count) is TimedEvent[] all) return all;
             }
         }
 
@@ -172,12 +173,12 @@ namespace Sortie
         public DungeonId[] Conquests(DungeonId conquered, int conquests)
         {
             uint count = 0;
-            fixed (void* content = Storage)
+            while (true)
             {
-                DungeonId[] all = Buffers.Sized<DungeonId>(Native.sortie_content_conquests(content, (byte*)&conquered, (uint)conquests, null, 0, &count).Quoting(conquered), count);
-                if (count == 0) return all;
-                fixed (DungeonId* start = all) Guard.Ok(Native.sortie_content_conquests(content, (byte*)&conquered, (uint)conquests, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                DungeonId[] room = Buffers.Borrow<DungeonId>(count);
+                fixed (void* content = Storage)
+                fixed (DungeonId* start = room)
+                    if (Buffers.Filled(room, Native.sortie_content_conquests(content, (byte*)&conquered, (uint)conquests, start, (uint)room.Length, &count).Quoting(conquered), count) is DungeonId[] all) return all;
             }
         }
 
@@ -243,13 +244,13 @@ namespace Sortie
         public Stage[] FloorStages(DungeonId dungeon, int floor)
         {
             uint count = 0;
-            fixed (void* content = Storage)
+            while (true)
             {
-                Stage[] all = Buffers.Sized<Stage>(Native.sortie_content_floor_stages(content, (byte*)&dungeon, (uint)floor, null, 0, &count)
-                        .Naming("floor", floor, this, Argument.Floor).Quoting(dungeon), count);
-                if (count == 0) return all;
-                fixed (Stage* start = all) Guard.Ok(Native.sortie_content_floor_stages(content, (byte*)&dungeon, (uint)floor, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                Stage[] room = Buffers.Borrow<Stage>(count);
+                fixed (void* content = Storage)
+                fixed (Stage* start = room)
+                    if (Buffers.Filled(room, Native.sortie_content_floor_stages(content, (byte*)&dungeon, (uint)floor, start, (uint)room.Length, &count)
+                        .Naming("floor", floor, this, Argument.Floor).Quoting(dungeon), count) is Stage[] all) return all;
             }
         }
 
@@ -294,12 +295,12 @@ namespace Sortie
         public Upgrade[] Upgrades()
         {
             uint count = 0;
-            fixed (void* content = Storage)
+            while (true)
             {
-                Upgrade[] all = Buffers.Sized<Upgrade>(Native.sortie_content_upgrades(content, null, 0, &count), count);
-                if (count == 0) return all;
-                fixed (Upgrade* start = all) Guard.Ok(Native.sortie_content_upgrades(content, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                Upgrade[] room = Buffers.Borrow<Upgrade>(count);
+                fixed (void* content = Storage)
+                fixed (Upgrade* start = room)
+                    if (Buffers.Filled(room, Native.sortie_content_upgrades(content, start, (uint)room.Length, &count), count) is Upgrade[] all) return all;
             }
         }
 
@@ -346,14 +347,14 @@ namespace Sortie
         public Adjustment[] BenchAdjustments(int slot, ReadOnlySpan<byte> benched)
         {
             uint count = 0;
-            fixed (void* content = Storage)
-            fixed (byte* benchedStart = benched)
+            while (true)
             {
-                Adjustment[] all = Buffers.Sized<Adjustment>(Native.sortie_bench_adjustments(content, (uint)slot, benchedStart, (uint)benched.Length, null, 0, &count)
-                        .Naming("slot", slot, this, Argument.Slot), count);
-                if (count == 0) return all;
-                fixed (Adjustment* start = all) Guard.Ok(Native.sortie_bench_adjustments(content, (uint)slot, benchedStart, (uint)benched.Length, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                Adjustment[] room = Buffers.Borrow<Adjustment>(count);
+                fixed (void* content = Storage)
+                fixed (byte* benchedStart = benched)
+                fixed (Adjustment* start = room)
+                    if (Buffers.Filled(room, Native.sortie_bench_adjustments(content, (uint)slot, benchedStart, (uint)benched.Length, start, (uint)room.Length, &count)
+                        .Naming("slot", slot, this, Argument.Slot), count) is Adjustment[] all) return all;
             }
         }
 
@@ -381,13 +382,13 @@ namespace Sortie
         public Adjustment[] SaveAdjustments(ReadOnlySpan<byte> save)
         {
             uint count = 0;
-            fixed (void* content = Storage)
-            fixed (byte* saveStart = save)
+            while (true)
             {
-                Adjustment[] all = Buffers.Sized<Adjustment>(Native.sortie_save_adjustments(content, saveStart, (uint)save.Length, null, 0, &count), count);
-                if (count == 0) return all;
-                fixed (Adjustment* start = all) Guard.Ok(Native.sortie_save_adjustments(content, saveStart, (uint)save.Length, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                Adjustment[] room = Buffers.Borrow<Adjustment>(count);
+                fixed (void* content = Storage)
+                fixed (byte* saveStart = save)
+                fixed (Adjustment* start = room)
+                    if (Buffers.Filled(room, Native.sortie_save_adjustments(content, saveStart, (uint)save.Length, start, (uint)room.Length, &count), count) is Adjustment[] all) return all;
             }
         }
     }
@@ -551,7 +552,8 @@ namespace Sortie
             fixed (void* content = Content.Storage)
                 Guard.Ok(Native.sortie_strike(kingdom, content, (ulong)nowMs, (uint)slot, (ulong)damage.Word, &report)
                     .Naming("nowMs", nowMs, Content, Argument.Amount)
-                    .Naming("slot", slot, Content, Argument.Slot));
+                    .Naming("slot", slot, Content, Argument.Slot)
+                    .Naming("damage", damage));
             return report;
         }
 
@@ -614,13 +616,13 @@ namespace Sortie
         public ItemStack[] ReceiptItems(long number)
         {
             uint count = 0;
-            fixed (void* kingdom = Storage)
-            fixed (void* content = Content.Storage)
+            while (true)
             {
-                ItemStack[] all = Buffers.Sized<ItemStack>(Native.sortie_receipt_items(kingdom, content, (ulong)number, null, 0, &count), count);
-                if (count == 0) return all;
-                fixed (ItemStack* start = all) Guard.Ok(Native.sortie_receipt_items(kingdom, content, (ulong)number, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                ItemStack[] room = Buffers.Borrow<ItemStack>(count);
+                fixed (void* kingdom = Storage)
+                fixed (void* content = Content.Storage)
+                fixed (ItemStack* start = room)
+                    if (Buffers.Filled(room, Native.sortie_receipt_items(kingdom, content, (ulong)number, start, (uint)room.Length, &count), count) is ItemStack[] all) return all;
             }
         }
 
@@ -669,6 +671,7 @@ namespace Sortie
             fixed (void* content = Content.Storage)
             fixed (ItemStack* stacksStart = stacks)
                 Guard.Ok(Native.sortie_grant(kingdom, content, (ulong)gold.Word, stacksStart, (uint)stacks.Length)
+                    .Naming("gold", gold)
                     .Naming("stacks", stacks, Content, Argument.Amount));
         }
 
@@ -679,6 +682,7 @@ namespace Sortie
             fixed (void* content = Content.Storage)
             fixed (ItemStack* stacksStart = stacks)
                 Guard.Ok(Native.sortie_spend(kingdom, content, (ulong)gold.Word, stacksStart, (uint)stacks.Length)
+                    .Naming("gold", gold)
                     .Naming("stacks", stacks, Content, Argument.Amount));
         }
 
@@ -706,13 +710,13 @@ namespace Sortie
         public ItemStack[] Bag()
         {
             uint count = 0;
-            fixed (void* kingdom = Storage)
-            fixed (void* content = Content.Storage)
+            while (true)
             {
-                ItemStack[] all = Buffers.Sized<ItemStack>(Native.sortie_bag(kingdom, content, null, 0, &count), count);
-                if (count == 0) return all;
-                fixed (ItemStack* start = all) Guard.Ok(Native.sortie_bag(kingdom, content, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                ItemStack[] room = Buffers.Borrow<ItemStack>(count);
+                fixed (void* kingdom = Storage)
+                fixed (void* content = Content.Storage)
+                fixed (ItemStack* start = room)
+                    if (Buffers.Filled(room, Native.sortie_bag(kingdom, content, start, (uint)room.Length, &count), count) is ItemStack[] all) return all;
             }
         }
 
@@ -731,14 +735,14 @@ namespace Sortie
         public ItemStack[] Sack(int slot)
         {
             uint count = 0;
-            fixed (void* kingdom = Storage)
-            fixed (void* content = Content.Storage)
+            while (true)
             {
-                ItemStack[] all = Buffers.Sized<ItemStack>(Native.sortie_sack(kingdom, content, (uint)slot, null, 0, &count)
-                        .Naming("slot", slot, Content, Argument.Slot), count);
-                if (count == 0) return all;
-                fixed (ItemStack* start = all) Guard.Ok(Native.sortie_sack(kingdom, content, (uint)slot, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                ItemStack[] room = Buffers.Borrow<ItemStack>(count);
+                fixed (void* kingdom = Storage)
+                fixed (void* content = Content.Storage)
+                fixed (ItemStack* start = room)
+                    if (Buffers.Filled(room, Native.sortie_sack(kingdom, content, (uint)slot, start, (uint)room.Length, &count)
+                        .Naming("slot", slot, Content, Argument.Slot), count) is ItemStack[] all) return all;
             }
         }
 
@@ -755,12 +759,12 @@ namespace Sortie
         public ItemStack[] KeptItems()
         {
             uint count = 0;
-            fixed (void* kingdom = Storage)
+            while (true)
             {
-                ItemStack[] all = Buffers.Sized<ItemStack>(Native.sortie_kept_items(kingdom, null, 0, &count), count);
-                if (count == 0) return all;
-                fixed (ItemStack* start = all) Guard.Ok(Native.sortie_kept_items(kingdom, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                ItemStack[] room = Buffers.Borrow<ItemStack>(count);
+                fixed (void* kingdom = Storage)
+                fixed (ItemStack* start = room)
+                    if (Buffers.Filled(room, Native.sortie_kept_items(kingdom, start, (uint)room.Length, &count), count) is ItemStack[] all) return all;
             }
         }
 
@@ -795,6 +799,7 @@ namespace Sortie
             fixed (void* content = Content.Storage)
                 Guard.Ok(Native.sortie_forecast_gold(kingdom, content, (uint)slot, (ulong)gold.Word, (ulong)horizonMs, &atMs)
                     .Naming("slot", slot, Content, Argument.Slot)
+                    .Naming("gold", gold)
                     .Naming("horizonMs", horizonMs, Content, Argument.Amount));
             return (long)atMs;
         }
@@ -839,16 +844,16 @@ namespace Sortie
         public ItemStack[] ForecastYieldItemized(int slot, DungeonId dungeon, long spanMs, out Tally tally)
         {
             uint count = 0;
-            fixed (void* kingdom = Storage)
-            fixed (void* content = Content.Storage)
-            fixed (Tally* written = &tally)
+            while (true)
             {
-                ItemStack[] all = Buffers.Sized<ItemStack>(Native.sortie_forecast_yield_itemized(kingdom, content, (uint)slot, (byte*)&dungeon, (ulong)spanMs, written, null, 0, &count)
+                ItemStack[] room = Buffers.Borrow<ItemStack>(count);
+                fixed (void* kingdom = Storage)
+                fixed (void* content = Content.Storage)
+                fixed (Tally* written = &tally)
+                fixed (ItemStack* start = room)
+                    if (Buffers.Filled(room, Native.sortie_forecast_yield_itemized(kingdom, content, (uint)slot, (byte*)&dungeon, (ulong)spanMs, written, start, (uint)room.Length, &count)
                         .Naming("slot", slot, Content, Argument.Slot)
-                        .Naming("spanMs", spanMs, Content, Argument.Amount).Quoting(dungeon), count);
-                if (count == 0) return all;
-                fixed (ItemStack* start = all) Guard.Ok(Native.sortie_forecast_yield_itemized(kingdom, content, (uint)slot, (byte*)&dungeon, (ulong)spanMs, written, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                        .Naming("spanMs", spanMs, Content, Argument.Amount).Quoting(dungeon), count) is ItemStack[] all) return all;
             }
         }
 
@@ -881,16 +886,16 @@ namespace Sortie
         public ItemStack[] ForecastSkipItemized(int slot, long spanMs, out Tally tally)
         {
             uint count = 0;
-            fixed (void* kingdom = Storage)
-            fixed (void* content = Content.Storage)
-            fixed (Tally* written = &tally)
+            while (true)
             {
-                ItemStack[] all = Buffers.Sized<ItemStack>(Native.sortie_forecast_skip_itemized(kingdom, content, (uint)slot, (ulong)spanMs, written, null, 0, &count)
+                ItemStack[] room = Buffers.Borrow<ItemStack>(count);
+                fixed (void* kingdom = Storage)
+                fixed (void* content = Content.Storage)
+                fixed (Tally* written = &tally)
+                fixed (ItemStack* start = room)
+                    if (Buffers.Filled(room, Native.sortie_forecast_skip_itemized(kingdom, content, (uint)slot, (ulong)spanMs, written, start, (uint)room.Length, &count)
                         .Naming("slot", slot, Content, Argument.Slot)
-                        .Naming("spanMs", spanMs, Content, Argument.Amount), count);
-                if (count == 0) return all;
-                fixed (ItemStack* start = all) Guard.Ok(Native.sortie_forecast_skip_itemized(kingdom, content, (uint)slot, (ulong)spanMs, written, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                        .Naming("spanMs", spanMs, Content, Argument.Amount), count) is ItemStack[] all) return all;
             }
         }
 
@@ -972,14 +977,14 @@ namespace Sortie
         public MonsterKills[] Kills(int slot)
         {
             uint count = 0;
-            fixed (void* kingdom = Storage)
-            fixed (void* content = Content.Storage)
+            while (true)
             {
-                MonsterKills[] all = Buffers.Sized<MonsterKills>(Native.sortie_kills(kingdom, content, (uint)slot, null, 0, &count)
-                        .Naming("slot", slot, Content, Argument.Slot), count);
-                if (count == 0) return all;
-                fixed (MonsterKills* start = all) Guard.Ok(Native.sortie_kills(kingdom, content, (uint)slot, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                MonsterKills[] room = Buffers.Borrow<MonsterKills>(count);
+                fixed (void* kingdom = Storage)
+                fixed (void* content = Content.Storage)
+                fixed (MonsterKills* start = room)
+                    if (Buffers.Filled(room, Native.sortie_kills(kingdom, content, (uint)slot, start, (uint)room.Length, &count)
+                        .Naming("slot", slot, Content, Argument.Slot), count) is MonsterKills[] all) return all;
             }
         }
 
@@ -1008,13 +1013,13 @@ namespace Sortie
         public HistoryLine[] History()
         {
             uint count = 0;
-            fixed (void* kingdom = Storage)
-            fixed (void* content = Content.Storage)
+            while (true)
             {
-                HistoryLine[] all = Buffers.Sized<HistoryLine>(Native.sortie_history(kingdom, content, null, 0, &count), count);
-                if (count == 0) return all;
-                fixed (HistoryLine* start = all) Guard.Ok(Native.sortie_history(kingdom, content, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                HistoryLine[] room = Buffers.Borrow<HistoryLine>(count);
+                fixed (void* kingdom = Storage)
+                fixed (void* content = Content.Storage)
+                fixed (HistoryLine* start = room)
+                    if (Buffers.Filled(room, Native.sortie_history(kingdom, content, start, (uint)room.Length, &count), count) is HistoryLine[] all) return all;
             }
         }
 
@@ -1033,14 +1038,14 @@ namespace Sortie
         public HistoryLine[] WarriorHistory(int slot)
         {
             uint count = 0;
-            fixed (void* kingdom = Storage)
-            fixed (void* content = Content.Storage)
+            while (true)
             {
-                HistoryLine[] all = Buffers.Sized<HistoryLine>(Native.sortie_warrior_history(kingdom, content, (uint)slot, null, 0, &count)
-                        .Naming("slot", slot, Content, Argument.Slot), count);
-                if (count == 0) return all;
-                fixed (HistoryLine* start = all) Guard.Ok(Native.sortie_warrior_history(kingdom, content, (uint)slot, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                HistoryLine[] room = Buffers.Borrow<HistoryLine>(count);
+                fixed (void* kingdom = Storage)
+                fixed (void* content = Content.Storage)
+                fixed (HistoryLine* start = room)
+                    if (Buffers.Filled(room, Native.sortie_warrior_history(kingdom, content, (uint)slot, start, (uint)room.Length, &count)
+                        .Naming("slot", slot, Content, Argument.Slot), count) is HistoryLine[] all) return all;
             }
         }
 
@@ -1138,15 +1143,15 @@ namespace Sortie
         public ItemStack[] SettleItemized(long nowMs, out Report report)
         {
             uint count = 0;
-            fixed (void* kingdom = Storage)
-            fixed (void* content = Content.Storage)
-            fixed (Report* written = &report)
+            while (true)
             {
-                ItemStack[] all = Buffers.Sized<ItemStack>(Native.sortie_settle_itemized(kingdom, content, (ulong)nowMs, written, null, 0, &count)
-                        .Naming("nowMs", nowMs, Content, Argument.Amount), count);
-                if (count == 0) return all;
-                fixed (ItemStack* start = all) Guard.Ok(Native.sortie_settle_itemized(kingdom, content, (ulong)nowMs, written, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                ItemStack[] room = Buffers.Borrow<ItemStack>(count);
+                fixed (void* kingdom = Storage)
+                fixed (void* content = Content.Storage)
+                fixed (Report* written = &report)
+                fixed (ItemStack* start = room)
+                    if (Buffers.Filled(room, Native.sortie_settle_itemized(kingdom, content, (ulong)nowMs, written, start, (uint)room.Length, &count)
+                        .Naming("nowMs", nowMs, Content, Argument.Amount), count) is ItemStack[] all) return all;
             }
         }
 
@@ -1208,14 +1213,14 @@ namespace Sortie
         public Offer[] Offers(int slot, int ranks)
         {
             uint count = 0;
-            fixed (void* kingdom = Storage)
-            fixed (void* content = Content.Storage)
+            while (true)
             {
-                Offer[] all = Buffers.Sized<Offer>(Native.sortie_offers(kingdom, content, (uint)slot, (uint)ranks, null, 0, &count)
-                        .Naming("slot", slot, Content, Argument.Slot), count);
-                if (count == 0) return all;
-                fixed (Offer* start = all) Guard.Ok(Native.sortie_offers(kingdom, content, (uint)slot, (uint)ranks, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                Offer[] room = Buffers.Borrow<Offer>(count);
+                fixed (void* kingdom = Storage)
+                fixed (void* content = Content.Storage)
+                fixed (Offer* start = room)
+                    if (Buffers.Filled(room, Native.sortie_offers(kingdom, content, (uint)slot, (uint)ranks, start, (uint)room.Length, &count)
+                        .Naming("slot", slot, Content, Argument.Slot), count) is Offer[] all) return all;
             }
         }
 
@@ -1277,14 +1282,14 @@ namespace Sortie
         public Ranks[] Ranks(int slot)
         {
             uint count = 0;
-            fixed (void* kingdom = Storage)
-            fixed (void* content = Content.Storage)
+            while (true)
             {
-                Ranks[] all = Buffers.Sized<Ranks>(Native.sortie_ranks(kingdom, content, (uint)slot, null, 0, &count)
-                        .Naming("slot", slot, Content, Argument.Slot), count);
-                if (count == 0) return all;
-                fixed (Ranks* start = all) Guard.Ok(Native.sortie_ranks(kingdom, content, (uint)slot, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                Ranks[] room = Buffers.Borrow<Ranks>(count);
+                fixed (void* kingdom = Storage)
+                fixed (void* content = Content.Storage)
+                fixed (Ranks* start = room)
+                    if (Buffers.Filled(room, Native.sortie_ranks(kingdom, content, (uint)slot, start, (uint)room.Length, &count)
+                        .Naming("slot", slot, Content, Argument.Slot), count) is Ranks[] all) return all;
             }
         }
 
@@ -1302,13 +1307,13 @@ namespace Sortie
         public Ranks[] PeekRanks()
         {
             uint count = 0;
-            fixed (void* kingdom = Storage)
-            fixed (void* content = Content.Storage)
+            while (true)
             {
-                Ranks[] all = Buffers.Sized<Ranks>(Native.sortie_peek_ranks(kingdom, content, null, 0, &count), count);
-                if (count == 0) return all;
-                fixed (Ranks* start = all) Guard.Ok(Native.sortie_peek_ranks(kingdom, content, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                Ranks[] room = Buffers.Borrow<Ranks>(count);
+                fixed (void* kingdom = Storage)
+                fixed (void* content = Content.Storage)
+                fixed (Ranks* start = room)
+                    if (Buffers.Filled(room, Native.sortie_peek_ranks(kingdom, content, start, (uint)room.Length, &count), count) is Ranks[] all) return all;
             }
         }
 
@@ -1319,7 +1324,8 @@ namespace Sortie
             fixed (void* content = Content.Storage)
                 Guard.Ok(Native.sortie_grant_gold(kingdom, content, (ulong)nowMs, (uint)slot, (ulong)gold.Word)
                     .Naming("nowMs", nowMs, Content, Argument.Amount)
-                    .Naming("slot", slot, Content, Argument.Slot));
+                    .Naming("slot", slot, Content, Argument.Slot)
+                    .Naming("gold", gold));
         }
 
         /// <summary>Takes gold from a warrior's sack. Refusal: NOT_ENOUGH.</summary>
@@ -1329,7 +1335,8 @@ namespace Sortie
             fixed (void* content = Content.Storage)
                 Guard.Ok(Native.sortie_spend_gold(kingdom, content, (ulong)nowMs, (uint)slot, (ulong)gold.Word)
                     .Naming("nowMs", nowMs, Content, Argument.Amount)
-                    .Naming("slot", slot, Content, Argument.Slot));
+                    .Naming("slot", slot, Content, Argument.Slot)
+                    .Naming("gold", gold));
         }
 
         /// <summary><c>SpendGold</c> without an exception.</summary>
@@ -1360,7 +1367,7 @@ namespace Sortie
             fixed (Amount* written = &renown)
             fixed (void* kingdom = Storage)
             fixed (void* content = Content.Storage)
-                error = Native.sortie_prestige(kingdom, content, (ulong)nowMs, (uint)slot, written);
+                error = Native.sortie_prestige(kingdom, content, (ulong)nowMs, (uint)slot, (ulong*)written);
             return error == Error.None;
         }
 
@@ -1405,15 +1412,15 @@ namespace Sortie
         public byte[] Bench(long nowMs, int slot)
         {
             uint count = 0;
-            fixed (void* kingdom = Storage)
-            fixed (void* content = Content.Storage)
+            while (true)
             {
-                byte[] all = Buffers.Sized<byte>(Native.sortie_bench(kingdom, content, (ulong)nowMs, (uint)slot, null, 0, &count)
+                byte[] room = Buffers.Borrow<byte>(count);
+                fixed (void* kingdom = Storage)
+                fixed (void* content = Content.Storage)
+                fixed (byte* start = room)
+                    if (Buffers.Filled(room, Native.sortie_bench(kingdom, content, (ulong)nowMs, (uint)slot, start, (uint)room.Length, &count)
                         .Naming("nowMs", nowMs, Content, Argument.Amount)
-                        .Naming("slot", slot, Content, Argument.Slot), count);
-                if (count == 0) return all;
-                fixed (byte* start = all) Guard.Ok(Native.sortie_bench(kingdom, content, (ulong)nowMs, (uint)slot, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                        .Naming("slot", slot, Content, Argument.Slot), count) is byte[] all) return all;
             }
         }
 
@@ -1473,12 +1480,12 @@ namespace Sortie
         public Reason[] Reasons()
         {
             uint count = 0;
-            fixed (void* briefing = Storage)
+            while (true)
             {
-                Reason[] all = Buffers.Sized<Reason>(Native.sortie_briefing_reasons(briefing, null, 0, &count), count);
-                if (count == 0) return all;
-                fixed (Reason* start = all) Guard.Ok(Native.sortie_briefing_reasons(briefing, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                Reason[] room = Buffers.Borrow<Reason>(count);
+                fixed (void* briefing = Storage)
+                fixed (Reason* start = room)
+                    if (Buffers.Filled(room, Native.sortie_briefing_reasons(briefing, start, (uint)room.Length, &count), count) is Reason[] all) return all;
             }
         }
 
@@ -1495,12 +1502,12 @@ namespace Sortie
         public Penalty[] Penalties()
         {
             uint count = 0;
-            fixed (void* briefing = Storage)
+            while (true)
             {
-                Penalty[] all = Buffers.Sized<Penalty>(Native.sortie_briefing_penalties(briefing, null, 0, &count), count);
-                if (count == 0) return all;
-                fixed (Penalty* start = all) Guard.Ok(Native.sortie_briefing_penalties(briefing, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                Penalty[] room = Buffers.Borrow<Penalty>(count);
+                fixed (void* briefing = Storage)
+                fixed (Penalty* start = room)
+                    if (Buffers.Filled(room, Native.sortie_briefing_penalties(briefing, start, (uint)room.Length, &count), count) is Penalty[] all) return all;
             }
         }
 
@@ -1517,12 +1524,12 @@ namespace Sortie
         public ItemStack[] Consumables()
         {
             uint count = 0;
-            fixed (void* briefing = Storage)
+            while (true)
             {
-                ItemStack[] all = Buffers.Sized<ItemStack>(Native.sortie_briefing_consumables(briefing, null, 0, &count), count);
-                if (count == 0) return all;
-                fixed (ItemStack* start = all) Guard.Ok(Native.sortie_briefing_consumables(briefing, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                ItemStack[] room = Buffers.Borrow<ItemStack>(count);
+                fixed (void* briefing = Storage)
+                fixed (ItemStack* start = room)
+                    if (Buffers.Filled(room, Native.sortie_briefing_consumables(briefing, start, (uint)room.Length, &count), count) is ItemStack[] all) return all;
             }
         }
 
@@ -1539,12 +1546,12 @@ namespace Sortie
         public LootShare[] Loot()
         {
             uint count = 0;
-            fixed (void* briefing = Storage)
+            while (true)
             {
-                LootShare[] all = Buffers.Sized<LootShare>(Native.sortie_briefing_loot(briefing, null, 0, &count), count);
-                if (count == 0) return all;
-                fixed (LootShare* start = all) Guard.Ok(Native.sortie_briefing_loot(briefing, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                LootShare[] room = Buffers.Borrow<LootShare>(count);
+                fixed (void* briefing = Storage)
+                fixed (LootShare* start = room)
+                    if (Buffers.Filled(room, Native.sortie_briefing_loot(briefing, start, (uint)room.Length, &count), count) is LootShare[] all) return all;
             }
         }
 
@@ -1561,12 +1568,12 @@ namespace Sortie
         public Contribution[] Contributions()
         {
             uint count = 0;
-            fixed (void* briefing = Storage)
+            while (true)
             {
-                Contribution[] all = Buffers.Sized<Contribution>(Native.sortie_briefing_contributions(briefing, null, 0, &count), count);
-                if (count == 0) return all;
-                fixed (Contribution* start = all) Guard.Ok(Native.sortie_briefing_contributions(briefing, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                Contribution[] room = Buffers.Borrow<Contribution>(count);
+                fixed (void* briefing = Storage)
+                fixed (Contribution* start = room)
+                    if (Buffers.Filled(room, Native.sortie_briefing_contributions(briefing, start, (uint)room.Length, &count), count) is Contribution[] all) return all;
             }
         }
     }
@@ -1593,12 +1600,12 @@ namespace Sortie
         public Explosion[] Explosions()
         {
             uint count = 0;
-            fixed (void* volley = Storage)
+            while (true)
             {
-                Explosion[] all = Buffers.Sized<Explosion>(Native.sortie_volley_explosions(volley, null, 0, &count), count);
-                if (count == 0) return all;
-                fixed (Explosion* start = all) Guard.Ok(Native.sortie_volley_explosions(volley, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                Explosion[] room = Buffers.Borrow<Explosion>(count);
+                fixed (void* volley = Storage)
+                fixed (Explosion* start = room)
+                    if (Buffers.Filled(room, Native.sortie_volley_explosions(volley, start, (uint)room.Length, &count), count) is Explosion[] all) return all;
             }
         }
 
@@ -1615,12 +1622,12 @@ namespace Sortie
         public Explosion[] Poll(double nowS)
         {
             uint count = 0;
-            fixed (void* volley = Storage)
+            while (true)
             {
-                Explosion[] all = Buffers.Sized<Explosion>(Native.sortie_volley_poll(volley, (double)nowS, null, 0, &count), count);
-                if (count == 0) return all;
-                fixed (Explosion* start = all) Guard.Ok(Native.sortie_volley_poll(volley, (double)nowS, start, count, &count));
-                return Buffers.Trimmed(all, count);
+                Explosion[] room = Buffers.Borrow<Explosion>(count);
+                fixed (void* volley = Storage)
+                fixed (Explosion* start = room)
+                    if (Buffers.Filled(room, Native.sortie_volley_poll(volley, (double)nowS, start, (uint)room.Length, &count), count) is Explosion[] all) return all;
             }
         }
 

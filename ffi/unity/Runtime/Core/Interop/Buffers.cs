@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Buffers;
 
 namespace Sortie
 {
@@ -21,11 +22,17 @@ namespace Sortie
             return new T[count];
         }
 
-        /// <summary>A call may ask for more room than it then fills.</summary>
-        internal static T[] Trimmed<T>(T[] items, uint count)
+        /// <summary>Room for a list, borrowed since a call may ask for far more than it then fills.</summary>
+        internal static T[] Borrow<T>(uint count) => ArrayPool<T>.Shared.Rent((int)Math.Max(count, 64));
+
+        /// <summary>Returns the room, and gives what was written there, or null if it was too small. Any other failure throws.</summary>
+        internal static T[]? Filled<T>(T[] room, Error status, uint count)
         {
-            Array.Resize(ref items, (int)count);
-            return items;
+            bool isShort = status == Error.ShortBuffer && count > room.Length;
+            if (!isShort) Guard.Ok(status);
+            T[]? filled = isShort ? null : room.AsSpan(0, (int)count).ToArray();
+            ArrayPool<T>.Shared.Return(room);
+            return filled;
         }
     }
 }

@@ -16,6 +16,11 @@ namespace Sortie
             return status.Naming(name, value, range.Min, range.Max - range.Min + 1);
         }
 
+        internal static Error Naming(this Error status, string name, Amount value) =>
+            status == Error.OutOfRange && value < Amount.Zero
+                ? throw new SortieException(status, $"{name} is {value}, but must be from 0 to {Amount.MaxValue}.")
+                : status;
+
         internal static Error Naming(this Error status, string name, ReadOnlySpan<ItemStack> items, Content content, Argument argument)
         {
             for (int at = 0; status == Error.OutOfRange && at < items.Length; at++)

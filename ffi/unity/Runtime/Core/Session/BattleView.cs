@@ -24,9 +24,12 @@ namespace Sortie
     {
         private Snapshot _latest;
         private double _dyingLeftS, _sinceHitS;
-        private long _unshownDamage;
+        private Amount _unshownDamage;
 
         /// <summary>A hit frame, with the hp lost since the last one: a number to show. It never moves the gauge.</summary>
+        public event Action<Amount>? Damaged;
+
+        /// <summary><see cref="Damaged"/>, for a game whose hp fits a <c>long</c>. With more, having a handler here throws.</summary>
         public event Action<long>? Hit;
 
         /// <summary>How long a slain monster stays on screen.</summary>
@@ -39,26 +42,29 @@ namespace Sortie
         public Quarry Quarry { get; private set; }
 
         /// <summary>The hp of the monster on screen, from 0 to 1.</summary>
-        public float Gauge => Share(Quarry.HpLeft, Quarry.MaxHp);
+        public float Gauge => (float)Quarry.HpLeft.Ratio(Quarry.MaxHp);
 
         /// <summary>The warrior's health, from 0 to 1.</summary>
-        public float HealthGauge => Share(_latest.Health, _latest.MaxHealth);
+        public float HealthGauge => (float)_latest.Health.Ratio(_latest.MaxHealth);
+
+        /// <summary>What is left of the stage's time limit, from 0 to 1. It is 0 if there is none.</summary>
+        public float TimeGauge => Quarry.LimitMs == 0 ? 0 : (float)Quarry.LimitLeftMs / Quarry.LimitMs;
 
         /// <summary>The whole seconds to show over a fallen warrior; 0 while he stands.</summary>
         public long RisesInS => (_latest.RisesInMs + 999) / 1000;
 
-        /// <summary>How to draw the warrior.</summary>
+        /// <summary>How to draw the warrior. He stands during a pause.</summary>
         public BattlePose WarriorPose => _latest.Status switch
         {
             WarriorStatus.None => BattlePose.Absent,
             WarriorStatus.Down => BattlePose.Fallen,
-            WarriorStatus.Patrolling or WarriorStatus.Retrying or WarriorStatus.Advancing => BattlePose.Fighting,
-            _ => BattlePose.Standing,
+            _ => HasFight && _latest.Quarry.PauseLeftMs == 0 ? BattlePose.Fighting : BattlePose.Standing,
         };
 
-        /// <summary>How to draw the monster. There is none while the warrior is down or is not fighting.</summary>
-        public BattlePose MonsterPose =>
-            IsDying ? BattlePose.Fallen : WarriorPose == BattlePose.Fighting ? BattlePose.Fighting : BattlePose.Absent;
+        /// <summary>How to draw the monster. It stands during a pause. There is none while the warrior is down or has no fight.</summary>
+        public BattlePose MonsterPose => IsDying ? BattlePose.Fallen : HasFight ? WarriorPose : BattlePose.Absent;
+
+        private bool HasFight => _latest.Status is WarriorStatus.Patrolling or WarriorStatus.Retrying or WarriorStatus.Advancing;
 
         private bool IsDying => _dyingLeftS > 0;
 
@@ -66,21 +72,21 @@ namespace Sortie
         public void Observe(in Snapshot snapshot)
         {
             Snapshot before = _latest;
-            bool wasFighting = MonsterPose == BattlePose.Fighting;
+            bool wasFacing = HasFight && !IsDying;
             _latest = snapshot;
             if (!snapshot.Continues(before) || snapshot.Quarry.Dungeon != before.Quarry.Dungeon)
             {
                 ShowLatest();
             }
-            else if (wasFighting && snapshot.Kills > before.Kills)
+            else if (wasFacing && snapshot.Kills > before.Kills)
             {
-                long lastBlow = _unshownDamage + Quarry.HpLeft;
+                Amount lastBlow = _unshownDamage + Quarry.HpLeft;
                 (Quarry, _dyingLeftS, _unshownDamage) = (Quarry.Slain(), Math.Max(DyingS, double.Epsilon), 0);
-                Hit?.Invoke(lastBlow);
+                Show(lastBlow);
             }
-            else if (wasFighting && snapshot.Falls == before.Falls)
+            else if (wasFacing && snapshot.IsSameFight(before))
             {
-                _unshownDamage += Math.Max(0, Quarry.HpLeft - snapshot.Quarry.HpLeft);
+                _unshownDamage += Amount.Max(0, Quarry.HpLeft - snapshot.Quarry.HpLeft);
                 Quarry = snapshot.Quarry;
             }
             else if (!IsDying)
@@ -101,12 +107,16 @@ namespace Sortie
             }
             _sinceHitS += elapsedS;
             if (_sinceHitS < HitS || _unshownDamage == 0) return;
-            long damage = _unshownDamage;
+            Amount damage = _unshownDamage;
             (_sinceHitS, _unshownDamage) = (0, 0);
-            Hit?.Invoke(damage);
+            Show(damage);
         }
 
-        private static float Share(long part, long whole) => whole == 0 ? 0 : (float)((double)part / whole);
+        private void Show(Amount damage)
+        {
+            Damaged?.Invoke(damage);
+            Hit?.Invoke(damage);
+        }
 
         private void ShowLatest() => (Quarry, _dyingLeftS, _sinceHitS, _unshownDamage) = (_latest.Quarry, 0, 0, 0);
     }

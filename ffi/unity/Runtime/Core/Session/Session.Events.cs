@@ -80,11 +80,20 @@ namespace Sortie
         /// <summary>While the player watches: a slot, and the levels that its warrior's kills have gained since the last poll.</summary>
         public event Action<int, int>? LevelsGained;
 
+        /// <summary>While the player watches: a slot, and the ranks that its warrior's standing order has bought since the last poll.</summary>
+        public event Action<int, long>? RanksBought;
+
+        /// <summary>While the player watches: a slot, and the floors that its warrior has reached for the first time since the last poll.</summary>
+        public event Action<int, int>? FloorsReached;
+
         /// <summary>While the player watches: a slot, and a dungeon that its warrior has finished for the first time. It is raised for each, in order.</summary>
         public event Action<int, DungeonId>? Conquered;
 
         /// <summary>While the player watches: the slot of a warrior who has eaten the last of his provisions in a fight.</summary>
         public event Action<int>? LastMealEaten;
+
+        /// <summary>While the player watches: the slot of a warrior for whom a stage's time limit has run out.</summary>
+        public event Action<int>? TimedOut;
 
         /// <summary>While the player watches: the slot of a warrior who has fallen.</summary>
         public event Action<int>? Fell;
@@ -101,6 +110,9 @@ namespace Sortie
                 case SessionAction.Rose: trouble.Raise(Rose, step.Slot); break;
                 case SessionAction.Killed: trouble.Raise(Killed, step.Slot, step.Amount); break;
                 case SessionAction.LevelsGained: trouble.Raise(LevelsGained, step.Slot, (int)step.Amount); break;
+                case SessionAction.RanksBought: trouble.Raise(RanksBought, step.Slot, step.Amount); break;
+                case SessionAction.FloorsReached: trouble.Raise(FloorsReached, step.Slot, (int)step.Amount); break;
+                case SessionAction.TimedOut: trouble.Raise(TimedOut, step.Slot); break;
                 case SessionAction.Conquered: trouble.Raise(Conquered, step.Slot, step.Dungeon); break;
                 case SessionAction.LastMealEaten: trouble.Raise(LastMealEaten, step.Slot); break;
                 case SessionAction.Fell: trouble.Raise(Fell, step.Slot); break;
