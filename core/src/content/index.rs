@@ -54,6 +54,14 @@ impl<'c> Rows<'c> {
         self.entry_of(id).map(|entry| entry.row)
     }
 
+    /// [`Self::find_saved`] for ids that mostly come in the order of the rows. `next` follows the last found.
+    pub(crate) fn find_next_saved(self, id: &[u8], next: &mut usize) -> Option<usize> {
+        let near = *next..self.len().min(*next + WALKED_ROWS);
+        let row = self.walk_to(id, near).or_else(|| self.find_saved(id))?;
+        *next = row + 1;
+        Some(row)
+    }
+
     /// The row whose key columns name these rows of other tables.
     pub(crate) fn about(self, rows: &[usize]) -> Option<Row<'c>> {
         let wanted = || rows.iter().map(|&row| row as u64 + 1);
@@ -65,7 +73,7 @@ impl<'c> Rows<'c> {
         let listed = self.entries().len();
         // A walk sees no former ids, which make an index longer than its table.
         if listed <= self.len().min(WALKED_ROWS) {
-            return self.walk_to(id).map(|row| Entry { former: 0, row });
+            return self.walk_to(id, 0..self.len()).map(|row| Entry { former: 0, row });
         }
         self.search(|entry| self.id_of(entry).cmp(id))
     }

@@ -45,6 +45,14 @@ impl<'c> Rows<'c> {
         self.body.as_chunks().0.get(first..first + count)
     }
 
+    /// For a loop that reads many rows, all of which exist.
+    #[inline]
+    pub(super) fn grid(self) -> Grid<'c> {
+        let cells = self.body.as_chunks().0.get(self.span.first_cell as usize..);
+        let (stride, columns) = (self.span.stride.into(), self.span.columns.into());
+        Grid { table: self.table, cells: cells.unwrap_or_default(), stride, columns }
+    }
+
     pub(crate) fn iter(self) -> impl ExactSizeIterator<Item = Row<'c>> + Clone {
         (0..self.len()).map(move |row| self.row(row))
     }
@@ -53,14 +61,16 @@ impl<'c> Rows<'c> {
         self.row(row).text(at::ID)
     }
 
-    /// The first row with this id. Most ids differ in length, which their cells tell.
-    pub(super) fn walk_to(self, id: &[u8]) -> Option<usize> {
+    /// The first of these rows that has this id. Most ids differ in length, which their cells tell.
+    pub(super) fn walk_to(self, id: &[u8], rows: Range<usize>) -> Option<usize> {
         let stride = usize::from(self.span.stride).max(1);
-        self.cells(0, self.len() * stride)?.iter().step_by(stride).position(|&cell| {
+        let cells = self.cells(rows.start, rows.len() * stride)?;
+        let passed = cells.iter().step_by(stride).position(|&cell| {
             let (offset, length) = halves(u64::from_le_bytes(cell));
             length as usize == id.len()
                 && self.body.get(offset as usize..).is_some_and(|text| text.starts_with(id))
-        })
+        })?;
+        Some(rows.start + passed)
     }
 
     /// How many rows hold at most `limit` in the column by which the table is sorted.
@@ -71,6 +81,32 @@ impl<'c> Rows<'c> {
     pub(super) fn index(self) -> &'c [u8] {
         let rest = self.body.get(self.span.index_offset as usize..).unwrap_or_default();
         rest.get(..self.span.index_bytes as usize).unwrap_or_default()
+    }
+}
+
+/// A table's cells, found once.
+#[derive(Clone, Copy)]
+pub(super) struct Grid<'c> {
+    table: &'static Table,
+    cells: &'c [RawCell],
+    stride: usize,
+    columns: usize,
+}
+
+impl Grid<'_> {
+    /// A cell of a column that no pack lacks.
+    #[inline]
+    pub(super) fn required(self, row: usize, column: usize) -> Option<u64> {
+        self.cells.get(row * self.stride + column).copied().map(u64::from_le_bytes)
+    }
+
+    #[inline]
+    pub(super) fn number(self, row: usize, column: usize) -> Option<u64> {
+        if column < self.columns {
+            self.required(row, column)
+        } else {
+            self.table.columns.get(column)?.default
+        }
     }
 }
 
@@ -148,8 +184,12 @@ impl<'c> Row<'c> {
     }
 
     /// What drops are keyed by, so that a rename changes none.
+    #[inline]
     pub(crate) fn first_id(self) -> &'c [u8] {
-        self.ids().next().unwrap_or_default()
+        match self.formerly() {
+            [] => self.bytes(at::ID),
+            ids => words(ids).next().unwrap_or_default(),
+        }
     }
 }
 

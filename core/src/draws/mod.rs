@@ -13,6 +13,7 @@ use crate::splitmix::{STEP, mix};
 
 pub use quantity::quantity;
 pub use roll::{roll, row_key};
+pub(crate) use stream::Counter;
 pub use stream::lone;
 
 /// Draws are numbered below this. A range that goes further is cut here.
@@ -22,11 +23,16 @@ pub const END: u64 = 1 << 53;
 /// addresses are the name's length, its bytes in little-endian eights, and the numbers.
 ///
 /// A first night starts thousands of streams, and a SipHash for each took a quarter of its time.
+#[inline]
 pub fn named_key(monster_key: u64, name: &[u8], numbers: &[u64]) -> u64 {
     let (eights, rest) = name.as_chunks();
     let key = word(monster_key, name.len() as u64);
     let key = eights.iter().fold(key, |key, &eight| word(key, u64::from_le_bytes(eight)));
-    let key = word(key, rest.iter().rfold(0, |later, &byte| later << 8 | u64::from(byte)));
+    let rest = match name.last_chunk() {
+        Some(&last) => u64::from_le_bytes(last) >> 8 >> (56 - 8 * rest.len()),
+        None => rest.iter().rfold(0, |later, &byte| later << 8 | u64::from(byte)),
+    };
+    let key = word(key, rest);
     numbers.iter().fold(key, |key, &number| word(key, number))
 }
 
@@ -49,4 +55,12 @@ fn scale(number: u64, fraction: u64) -> u64 {
 /// A word with its lowest `count` bits set, up to all 64.
 fn low_bits(count: u64) -> u64 {
     if count < 64 { (1 << count) - 1 } else { u64::MAX }
+}
+
+/// How many of a word's lowest `count` bits are set. Often none is, and counting takes a dozen steps.
+fn ones_below(bits: u64, count: u64) -> u64 {
+    match bits & low_bits(count) {
+        0 => 0,
+        bits => bits.count_ones().into(),
+    }
 }

@@ -1,6 +1,6 @@
 //! A run of draws whose number of hits is known, and where in it those hits fall.
 
-use super::{low_bits, normal, scale, word};
+use super::{normal, ones_below, scale, word};
 use crate::splitmix::STEP;
 
 /// Halving stops at 2^6 draws, which are the bits of one word.
@@ -42,7 +42,7 @@ impl Span {
     }
 
     fn count(&self, pattern: u64, draw: u64) -> u64 {
-        self.earlier + u64::from((pattern & low_bits(draw - self.start)).count_ones())
+        self.earlier + ones_below(pattern, draw - self.start)
     }
 
     /// Keeps the half that holds `draw`, down to `least_level` or until no hit is left.

@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::span::Span;
-use super::{END, low_bits, normal, scale, word};
+use super::{END, low_bits, normal, ones_below, scale, word};
 use crate::wide::wide_quotient;
 
 /// Most streams of a first night end within these draws, which are made all at once.
@@ -16,6 +16,35 @@ pub fn lone(key: u64, numerator: u32, denominator: u32, draws: Range<u64>) -> Ra
     hits(key, numerator.into(), against.into(), bounded(draws))
 }
 
+/// Counts the hits that [`lone`] would number. That is less work, since no earlier draw of the head need be
+/// made.
+pub(crate) struct Counter {
+    draws: Range<u64>,
+    in_head: u64,
+}
+
+impl Counter {
+    pub(crate) fn of(draws: Range<u64>) -> Self {
+        let draws = bounded(draws);
+        Self { in_head: low_bits(draws.end) & !low_bits(draws.start), draws }
+    }
+
+    #[inline]
+    pub(crate) fn hits(&self, key: u64, numerator: u32, denominator: u32) -> u64 {
+        let Range { start, end } = self.draws;
+        let rarer = numerator.min(denominator.saturating_sub(numerator));
+        let mut count = 0;
+        if let Some(stream) = Stream::of(key, rarer.into(), denominator.into()) {
+            count = ones_below(stream.head(self.in_head), HEAD);
+            if end > HEAD {
+                let (first, last) = stream.hits_past(0, start, end);
+                count += last - first;
+            }
+        }
+        if rarer == numerator { count } else { end - start - count }
+    }
+}
+
 /// The range, in order and within [`END`].
 pub(super) fn bounded(range: Range<u64>) -> Range<u64> {
     let start = range.start.min(END);
@@ -24,18 +53,13 @@ pub(super) fn bounded(range: Range<u64>) -> Range<u64> {
 
 /// As [`lone`], for odds of `favour` to `against` and a [`bounded`] range.
 pub(super) fn hits(key: u64, favour: u64, against: u64, draws: Range<u64>) -> Range<u64> {
-    // The rarer outcome is the one counted, so a chance near 1 is as good as one near 0.
     let rarer = favour.min(against);
-    let whole = u128::from(favour) + u128::from(against);
-    let (first, last) = match wide_quotient(u128::from(rarer) << 64, whole) {
-        Some(chance) if rarer > 0 => {
-            Stream { key, chance: chance as u64 }.hits_before_both(draws.start, draws.end)
-        }
-        _ => (0, 0),
-    };
+    let stream = Stream::of(key, rarer, u128::from(favour) + u128::from(against));
+    let (first, last) = stream.map_or((0, 0), |it| it.hits_before_both(draws.start, draws.end));
     if rarer == favour { first..last } else { draws.start - first..draws.end - last }
 }
 
+/// The rarer outcome is the one counted, so a chance near 1 is as good as one near 0.
 #[derive(Clone, Copy)]
 struct Stream {
     key: u64,
@@ -44,12 +68,31 @@ struct Stream {
 }
 
 impl Stream {
+    /// `None` if the rarer outcome never comes.
+    #[inline]
+    fn of(key: u64, rarer: u64, whole: u128) -> Option<Self> {
+        let chance = match u32::try_from(whole).map(u64::from) {
+            _ if rarer == 0 => return None,
+            // Long division, in two digits.
+            Ok(whole) => {
+                let high = (rarer << 32).checked_div(whole)?;
+                high << 32 | (((rarer << 32) % whole) << 32) / whole
+            }
+            Err(_) => wide_quotient(u128::from(rarer) << 64, whole)? as u64,
+        };
+        Some(Self { key, chance })
+    }
+
     fn hits_before_both(self, first: u64, last: u64) -> (u64, u64) {
-        let head = self.head(low_bits(last));
-        let in_head = |draw| u64::from((head & low_bits(draw)).count_ones());
-        if last <= HEAD {
-            return (in_head(first), in_head(last));
+        match self.head(low_bits(last)) {
+            head if last > HEAD => self.hits_past(head, first, last),
+            head => (ones_below(head, first), ones_below(head, last)),
         }
+    }
+
+    /// The same, where the last draw lies past the head.
+    fn hits_past(self, head: u64, first: u64, last: u64) -> (u64, u64) {
+        let in_head = |draw| ones_below(head, draw);
         // The first span expects 128 to 256 hits: enough for a total from the normal curve.
         let level = (self.chance.leading_zeros() + 8).min(62);
         let mut span = self.span(HEAD, level, in_head(HEAD));
@@ -67,13 +110,18 @@ impl Stream {
 
     /// Which of the `wanted` draws of the head hit. Each compares a random fraction with the
     /// chance, a bit at a time, and a word holds one bit of all 64 fractions.
+    #[inline]
     fn head(self, wanted: u64) -> u64 {
-        let (mut hits, mut undecided, mut place) = (0, wanted, 0);
-        while undecided != 0 && place < 64 {
-            let digit = ((self.chance << place) as i64 >> 63) as u64;
+        let (mut hits, mut undecided, mut place, mut digits) = (0, wanted, 0, self.chance);
+        // Most chances are small, and all their draws miss within the leading zeros.
+        while undecided != 0 && digits.cast_signed() > 0 {
+            undecided &= !word(self.key, place);
+            (place, digits) = (place + 1, digits << 1);
+        }
+        while undecided != 0 && digits != 0 {
             let decided = undecided & word(self.key, place);
-            hits |= decided & digit;
-            (undecided, place) = (undecided ^ decided, place + 1);
+            hits |= decided & (digits.cast_signed() >> 63).cast_unsigned();
+            (undecided, place, digits) = (undecided ^ decided, place + 1, digits << 1);
         }
         hits
     }

@@ -40,6 +40,7 @@ impl Flavor for &mut Encoder<'_, '_> {
         Ok(())
     }
 
+    #[inline]
     fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
         // Most numbers are one byte, for which a call to `memcpy` costs more than the rest.
         if let &[byte] = bytes {
@@ -285,18 +286,16 @@ impl<'a, 'c> Encoder<'a, 'c> {
 
     /// Those that nobody counts or carries are left out.
     fn items(&mut self) {
-        let (store, items) = (self.store, self.content.rows(&ITEMS));
-        let carried = self.state.warriors.each_ref().map(|it| it.fighter.provisions.carried());
-        for row in 0..items.len() {
+        let store = self.store;
+        let carried = (self.state.warriors.each_ref())
+            .map(|it| it.fighter.provisions.carried().map_or(usize::MAX, |(item, _)| item));
+        store.for_rows_on(Shelf::of_items(), &carried, &mut |row| {
             let [bag, unseen] = [Shelf::Bag, Shelf::Unseen].map(|it| Count(store.get(it, row)));
             let sacks = store.by_slot(Shelf::Sack, row).map(Count);
             let receipts = store.by_slot(Shelf::Receipt, row).map(Count);
-            let is_carried = carried.iter().flatten().any(|&(item, _)| item == row);
-            if bag.0 > 0 || unseen.0 > 0 || sacks != NONE || receipts != NONE || is_carried {
-                let (id, kept) = (self.id(&ITEMS, row), false);
-                self.put(&Entry::Item(ItemEntry { id, kept, bag, sacks, receipts, unseen }));
-            }
-        }
+            let (id, kept) = (self.id(&ITEMS, row), false);
+            self.put(&Entry::Item(ItemEntry { id, kept, bag, sacks, receipts, unseen }));
+        });
         for item in store.kept_items() {
             self.put(&Entry::Item(ItemEntry {
                 id: Id(item.id.as_bytes()),
@@ -322,12 +321,12 @@ impl<'a, 'c> Encoder<'a, 'c> {
                 self.put(&Entry::Hunt(HuntEntry { id, kept, kills, draws, draw_parts }));
             }
         };
-        for row in 0..monsters.len() {
+        store.for_rows_on(Shelf::of_monsters(), &[], &mut |row| {
             let kills = store.by_slot(Shelf::Kills, row);
             let (draws, parts) =
                 (store.by_slot(Shelf::Draws, row), store.by_slot(Shelf::DrawParts, row));
             put(monsters.row(row).bytes(at::ID), false, [kills, draws, parts]);
-        }
+        });
         for kept in store.kept() {
             if let Kept::Hunt { id, kills, draws, draw_parts } = kept {
                 put(id.as_bytes(), true, [kills, draws, draw_parts]);

@@ -3,7 +3,7 @@
 use super::admission::Gates;
 use super::gap::Gap;
 use super::loot::Loot;
-use crate::battle::state::{Basket, GoldFlow, Shelf, StoreMut, Sums, Warrior};
+use crate::battle::state::{Basket, DueDraws, GoldFlow, Shelf, StoreMut, Warrior};
 use crate::battle::terms::{Tally, add};
 
 impl Gap {
@@ -15,12 +15,12 @@ impl Gap {
         (store, is_unseen): (StoreMut<'_>, bool),
         loot: Loot<'_>,
         tally: &mut Tally,
-        earned: &mut dyn FnMut(&mut StoreMut<'_>, usize, u64),
+        earned: &mut dyn FnMut(usize, u64),
     ) -> (GoldFlow, Option<u16>) {
         let (content, mut basket) = (loot.content, Basket::new(store));
         let Basket { store, items } = &mut basket;
         // Summed by monster, so that each drop table is read once however many runs there are.
-        let mut draws_due = Sums::on(Shelf::DrawsDue);
+        let mut draws_due = DueDraws::NONE;
         let mut runs = self.runs(&mut warrior.fighter, tally);
         loop {
             let (shelves, shop) = store.shop(slot, is_unseen);
@@ -50,7 +50,10 @@ impl Gap {
             let added = store.add(Shelf::Sack(slot), item, count);
             add(&mut tally.drops, added);
             if added > 0 {
-                earned(store, item, added);
+                if is_unseen {
+                    store.add(Shelf::Unseen, item, added);
+                }
+                earned(item, added);
             }
         });
         warrior.history.write(tally, trail.last_kill, trail.last_fall);

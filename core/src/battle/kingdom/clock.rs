@@ -5,14 +5,15 @@ use core::ops::Range;
 use super::room::Kingdom;
 use crate::Content;
 use crate::battle::fight::{Calendar, Gap, Gates, Loot};
-use crate::battle::state::{Room, Shelf, State, StoreMut, Warrior};
+use crate::battle::state::{Room, State, StoreMut, Warrior};
 use crate::battle::terms::{Refusal, Report, Stack, Tally, add, in_range};
 use crate::content::schema::{DUNGEONS, ITEMS};
 use crate::limits::{MAX_AMOUNT, WARRIORS};
 
 const EVERYONE: Range<usize> = 0..WARRIORS;
 
-type Earned<'a, 'c> = &'a mut dyn FnMut(usize, Stack<'c>);
+/// Is told a slot, an item's row and a count.
+type Earned<'a> = &'a mut dyn FnMut(usize, usize, u64);
 
 impl<R: Room + ?Sized> Kingdom<R> {
     /// Turns the time since each warrior was last settled into kills, falls, levels, gold and drops.
@@ -42,7 +43,7 @@ impl<R: Room + ?Sized> Kingdom<R> {
         now_ms: u64,
         report: &mut Report<'c>,
     ) -> Result<(), Refusal> {
-        self.settle_slots(content, now_ms, EVERYONE, report, &mut |_, _| {})
+        self.settle_slots(content, now_ms, EVERYONE, report, &mut |_, _, _| {})
     }
 
     /// [`Self::settle`] for one warrior.
@@ -55,7 +56,7 @@ impl<R: Room + ?Sized> Kingdom<R> {
     ) -> Result<Report<'c>, Refusal> {
         reported(|report| {
             self.state.warrior(content, slot)?;
-            self.settle_slots(content, now_ms, slot..slot + 1, report, &mut |_, _| {})
+            self.settle_slots(content, now_ms, slot..slot + 1, report, &mut |_, _, _| {})
         })
     }
 
@@ -67,7 +68,9 @@ impl<R: Room + ?Sized> Kingdom<R> {
         now_ms: u64,
         mut earned: impl FnMut(usize, Stack<'c>),
     ) -> Result<Report<'c>, Refusal> {
-        reported(|report| self.settle_slots(content, now_ms, EVERYONE, report, &mut earned))
+        let items = content.rows(&ITEMS);
+        let earned = &mut |slot, item, count| earned(slot, Stack::new(items.id(item), count));
+        reported(|report| self.settle_slots(content, now_ms, EVERYONE, report, earned))
     }
 
     /// Settles to `now_ms`, plays `span_ms` more at once, and leaves the clock at `now_ms`.
@@ -87,7 +90,7 @@ impl<R: Room + ?Sized> Kingdom<R> {
             let (state, store) = self.parts();
             let (clock_ms, calendar) = (state.clock_ms, Calendar::SkippedFrom(state.clock_ms));
             state.clock_ms += span_ms;
-            state.catch_up(store, content, (EVERYONE, calendar), report, &mut |_, _| {});
+            state.catch_up(store, content, (EVERYONE, calendar), report, &mut |_, _, _| {});
             state.shift_times_to(clock_ms);
             add(&mut state.ledger.skipped_ms, span_ms);
             self.act("skip", &[span_ms]);
@@ -140,7 +143,7 @@ impl<R: Room + ?Sized> Kingdom<R> {
         slots: Range<usize>,
     ) -> Result<u64, Refusal> {
         let mut report = Report::default();
-        self.settle_slots(content, now_ms, slots, &mut report, &mut |_, _| {})?;
+        self.settle_slots(content, now_ms, slots, &mut report, &mut |_, _, _| {})?;
         Ok(report.behind_ms)
     }
 
@@ -150,7 +153,7 @@ impl<R: Room + ?Sized> Kingdom<R> {
         now_ms: u64,
         slots: Range<usize>,
         report: &mut Report<'c>,
-        earned: Earned<'_, 'c>,
+        earned: Earned<'_>,
     ) -> Result<(), Refusal> {
         let (state, store) = self.parts();
         report.behind_ms = state.raise_clock(content, now_ms)?;
@@ -187,7 +190,7 @@ impl State {
         content: &Content<'c>,
         (slots, calendar): (Range<usize>, Calendar),
         report: &mut Report<'c>,
-        earned: Earned<'_, 'c>,
+        earned: Earned<'_>,
     ) {
         let mut quiet = Tally::NONE;
         for slot in slots.start..slots.end.min(WARRIORS) {
@@ -228,7 +231,7 @@ impl State {
         content: &Content<'c>,
         (slot, gap): (usize, Gap),
         report: &mut Report<'c>,
-        earned: Earned<'_, 'c>,
+        earned: Earned<'_>,
     ) {
         let (Some(warrior), Some(tally), Some(conquered)) = (
             self.warriors.get_mut(slot),
@@ -240,12 +243,7 @@ impl State {
         let watched = self.watch.of(slot, gap.ms);
         let is_unseen = watched.is_none();
         let loot = Loot { content, seed: self.seed, serial: warrior.serial };
-        let earned = &mut |store: &mut StoreMut<'_>, item, count| {
-            if is_unseen {
-                store.add(Shelf::Unseen, item, count);
-            }
-            earned(slot, Stack::new(content.rows(&ITEMS).id(item), count));
-        };
+        let earned = &mut |item, count| earned(slot, item, count);
         let (gold, dungeon) = gap.settle((slot, warrior), (store, is_unseen), loot, tally, earned);
         *conquered = dungeon.map(|row| content.rows(&DUNGEONS).id(row.into()));
         add(&mut self.stages_cleared, tally.kills);

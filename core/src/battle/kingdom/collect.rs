@@ -5,7 +5,6 @@ use crate::Content;
 use crate::amount::Balance;
 use crate::battle::state::{LastReceipt, Receipt, Room, Shelf, State, StoreMut};
 use crate::battle::terms::{Refusal, Stack, add};
-use crate::content::schema::ITEMS;
 use crate::limits::MAX_AMOUNT;
 use crate::require::require;
 
@@ -86,14 +85,12 @@ impl State {
             self.gold = self.gold.plus(gold);
         }
         store.clear(Shelf::Receipt(slot));
-        let mut items = 0..content.rows(&ITEMS).len();
-        while let Some(item) = store.read().first_counted(sack, items.clone()) {
+        store.for_rows(sack, |store, item| {
             let in_sack = store.read().get(sack, item);
             let handed = if for_host { in_sack } else { store.add(Shelf::Bag, item, in_sack) };
             store.take(sack, item, handed);
             store.set(Shelf::Receipt(slot), item, handed);
-            items.start = item + 1;
-        }
+        });
         self.gold_earned = self.gold_earned.plus(gold);
         add(&mut self.ledger.drops_collected, store.read().total(Shelf::Receipt(slot)));
         add(&mut self.ledger.receipts, 1);

@@ -154,8 +154,7 @@ impl<R: Room + ?Sized> Kingdom<R> {
     /// Makes it an empty kingdom of content that it has room for.
     pub(crate) fn clear(&mut self, content: &Content<'_>, seed: u64) {
         self.state = State::EMPTY;
-        self.layout = Layout::of(content);
-        self.room.as_mut().get_mut(..self.layout.shelf_bytes()).unwrap_or_default().fill(0);
+        self.parts().1.lay_out(Layout::of(content));
         (self.state.fingerprint, self.state.seed) = (content.fingerprint(), seed);
     }
 

@@ -35,7 +35,7 @@ impl<R: Room + ?Sized> Kingdom<R> {
                 fighter.may_fight(gates).is_ok() && !fighter.is_down() && !fighter.is_pausing();
             require(is_fighting, Refusal::NotFighting)?;
             let gap = Gap::of_tap(content, warrior, damage);
-            state.settle_gap(store, content, (slot, gap), report, &mut |_, _| {});
+            state.settle_gap(store, content, (slot, gap), report, &mut |_, _, _| {});
             self.act("strike", &[slot as u64, damage.word()]);
             Ok(())
         })

@@ -1,30 +1,29 @@
 //! Summing by row, where the stack has no room for a whole shelf and a poll no time to walk one.
 
-use super::store::{Shelf, StoreMut};
+use super::layout::{BLOCK_ROWS, Shelf};
+use super::store::StoreMut;
 use crate::limits::MAX_ITEMS;
 
-const BLOCK_ROWS: usize = 64;
-
 /// Sums on a shelf that is otherwise empty, with a bit for each block of rows that has any.
-pub(crate) struct Sums {
-    shelf: Shelf,
+pub(crate) struct Sums<const OF_ITEMS: bool> {
     blocks: [u64; MAX_ITEMS / BLOCK_ROWS / 64],
 }
 
-impl Sums {
-    pub(crate) fn on(shelf: Shelf) -> Self {
-        Self { shelf, blocks: [0; _] }
-    }
+/// By monster, ten-thousandths of draws.
+pub(crate) type DueDraws = Sums<false>;
+
+impl<const OF_ITEMS: bool> Sums<OF_ITEMS> {
+    pub(crate) const NONE: Self = Self { blocks: [0; _] };
+    const SHELF: Shelf = if OF_ITEMS { Shelf::Basket } else { Shelf::DrawsDue };
 
     /// Gives the row's sum so far, which may pass the ceiling.
+    #[inline]
     pub(crate) fn add(&mut self, store: &mut StoreMut<'_>, row: usize, more: u64) -> u64 {
-        let (block, sum) =
-            (row / BLOCK_ROWS, store.read().get(self.shelf, row).saturating_add(more));
+        let block = row / BLOCK_ROWS;
         if let Some(bits) = self.blocks.get_mut(block / 64) {
             *bits |= 1 << (block % 64);
         }
-        store.set(self.shelf, row, sum);
-        sum
+        store.change(Self::SHELF, row, |sum| sum.saturating_add(more)).1
     }
 
     /// Takes out each sum, in the order of the rows.
@@ -35,12 +34,10 @@ impl Sums {
     ) {
         for (word, bits) in self.blocks.iter_mut().enumerate() {
             while *bits != 0 {
-                let first = (word * 64 + bits.trailing_zeros() as usize) * BLOCK_ROWS;
-                let mut rows = first..first + BLOCK_ROWS;
-                while let Some(row) = store.read().first_counted(self.shelf, rows.clone()) {
-                    let sum = store.set(self.shelf, row, 0);
+                let block = word * 64 + bits.trailing_zeros() as usize;
+                for row in store.read().marked(Self::SHELF, block) {
+                    let sum = store.set(Self::SHELF, row, 0);
                     found(store, row, sum);
-                    rows.start = row + 1;
                 }
                 *bits &= *bits - 1;
             }
@@ -52,12 +49,12 @@ impl Sums {
 /// leaves any behind.
 pub(crate) struct Basket<'a> {
     pub store: StoreMut<'a>,
-    pub items: Sums,
+    pub items: Sums<true>,
 }
 
 impl<'a> Basket<'a> {
     pub(crate) fn new(store: StoreMut<'a>) -> Self {
-        Self { store, items: Sums::on(Shelf::Basket) }
+        Self { store, items: Sums::NONE }
     }
 
     pub(crate) fn pour(mut self, found: impl FnMut(&mut StoreMut<'_>, usize, u64)) {

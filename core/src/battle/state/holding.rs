@@ -1,10 +1,10 @@
 //! What a warrior has of each upgrade, as it lies in the store.
 
-use super::store::{Cell, Shelf, Store, StoreMut};
+use super::layout::{CELLS_A_HOLDING, Cell, Shelf};
+use super::store::{Store, StoreMut};
 use crate::amount::{Amount, Decimal};
 use crate::limits::MAX_UPGRADES;
 
-pub(super) const CELLS_A_HOLDING: usize = 3;
 type Stored = [Cell; CELLS_A_HOLDING];
 const AUTOMATIC: u32 = 1 << 31;
 

@@ -1,6 +1,7 @@
 //! The meals that a warrior carries, and their way to and from the bag.
 
-use super::store::{Shelf, Store, StoreMut};
+use super::layout::Shelf;
+use super::store::{Store, StoreMut};
 use crate::Content;
 use crate::battle::terms::Refusal;
 use crate::content::Effect;

@@ -1,6 +1,7 @@
 //! What a collection handed over.
 
-use super::store::{Shelf, Store};
+use super::layout::Shelf;
+use super::store::Store;
 use crate::Amount;
 
 /// What one collection handed over. `Kingdom::receipt_items` lists its items.

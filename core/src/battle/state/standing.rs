@@ -1,6 +1,7 @@
 //! What the store holds of dungeons: waivers, and progress in side ones.
 
-use super::store::{Shelf, Store, StoreMut};
+use super::layout::Shelf;
+use super::store::{Store, StoreMut};
 use crate::Content;
 use crate::content::{Depth, Spot};
 

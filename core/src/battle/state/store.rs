@@ -1,14 +1,15 @@
 //! All of a kingdom that grows with its content: shelves of counts, one count for each row of a
 //! table, and after them what is [kept](super::kept). They lie in bytes that the host owns.
 
+use core::num::NonZeroU64;
 use core::ops::Range;
 use core::panic::RefUnwindSafe;
 
-use super::holding::CELLS_A_HOLDING;
+use super::layout::{BLOCK_ROWS, Cell, Layout, Shelf, Total};
 use crate::Content;
-use crate::battle::terms::{Exact, Stack, add_what_fits, capped};
-use crate::content::schema::{DUNGEONS, ITEMS, MONSTERS, UPGRADES};
-use crate::limits::WARRIORS;
+use crate::battle::terms::{Exact, Stack, capped};
+use crate::content::schema::ITEMS;
+use crate::limits::{MAX_AMOUNT, WARRIORS};
 
 /// Bytes in which a [`Kingdom`](crate::Kingdom) keeps its counts, such as `[u8; N]`, `Vec<u8>`
 /// or `&'static mut [u8]`. They need no alignment, and may hold anything at first.
@@ -16,122 +17,20 @@ pub trait Room: AsRef<[u8]> + AsMut<[u8]> + Send + Sync + RefUnwindSafe {}
 
 impl<T: AsRef<[u8]> + AsMut<[u8]> + Send + Sync + RefUnwindSafe + ?Sized> Room for T {}
 
-/// The number in a variant is a slot.
-#[derive(Clone, Copy)]
-pub(crate) enum Shelf {
-    // By item.
-    Sack(usize),
-    Receipt(usize),
-    Bag,
-    Unseen,
-    /// Empty between calls.
-    Basket,
-    // By monster.
-    Kills(usize),
-    Draws(usize),
-    DrawParts(usize),
-    /// Ten-thousandths of draws that are not made yet. Empty between calls.
-    DrawsDue,
-    // By dungeon.
-    Waivers,
-    /// A [`SideCount`](super::standing::SideCount); there only if the content has side dungeons.
-    Sides(usize),
-    // By upgrade.
-    UnseenRanks,
-    /// A [`Holding`](super::holding::Holding), which takes several cells.
-    Holdings(usize),
+/// The rows of one block whose bits are set, in order.
+#[derive(Clone)]
+pub(super) struct Marked {
+    pub block: usize,
+    pub bits: u64,
 }
 
-pub(super) type Cell = [u8; 8];
-/// An item shelf's exact sum, so that no view has to walk the shelf.
-type Total = [u8; 16];
-const ITEM_SHELVES: usize = 2 * WARRIORS + 3;
+impl Iterator for Marked {
+    type Item = usize;
 
-/// How long the shelves are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Layout {
-    items: u16,
-    monsters: u16,
-    dungeons: u16,
-    side_counts: u16,
-    upgrades: u16,
-    pub kept_bytes: u32,
-}
-
-impl Layout {
-    pub(crate) const EMPTY: Self = Self::plain(0, 0, 0);
-    pub(crate) const STANDARD: Self = Self::plain(64, 128, 32);
-
-    const fn plain(items: usize, monsters: usize, dungeons: usize) -> Self {
-        let (items, monsters, dungeons) = (items as u16, monsters as u16, dungeons as u16);
-        Self { items, monsters, dungeons, side_counts: 0, upgrades: 0, kept_bytes: 0 }
-    }
-
-    pub(crate) fn of(content: &Content<'_>) -> Self {
-        let rows = |table| content.rows(table).len();
-        let plain = Self::plain(rows(&ITEMS), rows(&MONSTERS), rows(&DUNGEONS));
-        let has_sides = content.main_dungeons() < rows(&DUNGEONS);
-        Self {
-            side_counts: if has_sides { plain.dungeons } else { 0 },
-            upgrades: rows(&UPGRADES) as u16,
-            ..plain
-        }
-    }
-
-    /// Where a shelf is, in cells.
-    #[inline]
-    pub(super) const fn cells(&self, shelf: Shelf) -> Range<usize> {
-        let (items, monsters) = (self.items as usize, self.monsters as usize);
-        let dungeons = self.dungeons as usize;
-        let totals =
-            if items > 0 { ITEM_SHELVES * size_of::<Total>() / size_of::<Cell>() } else { 0 };
-        let kills = totals + ITEM_SHELVES * items;
-        let draws = kills + WARRIORS * monsters;
-        let waivers = draws + (2 * WARRIORS + 1) * monsters;
-        let (ranks, upgrades) =
-            (waivers + dungeons + WARRIORS * self.side_counts as usize, self.upgrades as usize);
-        let (first, length) = match shelf {
-            Shelf::Kills(_) => (kills, monsters),
-            Shelf::Draws(_) | Shelf::DrawParts(_) | Shelf::DrawsDue => (draws, monsters),
-            Shelf::Waivers => (waivers, dungeons),
-            Shelf::Sides(_) => (waivers + dungeons, self.side_counts as usize),
-            Shelf::UnseenRanks => (ranks, upgrades),
-            Shelf::Holdings(_) => (ranks + upgrades, CELLS_A_HOLDING * upgrades),
-            _ => (totals, items),
-        };
-        let start = first + shelf.number() * length;
-        start..start + length
-    }
-
-    /// The bytes of all the shelves.
-    pub(crate) const fn shelf_bytes(&self) -> usize {
-        self.cells(Shelf::Holdings(WARRIORS - 1)).end * size_of::<Cell>()
-    }
-
-    pub(super) fn used_bytes(&self) -> usize {
-        self.shelf_bytes() + self.kept_bytes as usize
-    }
-}
-
-impl Shelf {
-    /// Its place among the shelves of its length.
-    const fn number(self) -> usize {
-        match self {
-            Self::Sack(slot)
-            | Self::Kills(slot)
-            | Self::Draws(slot)
-            | Self::Sides(slot)
-            | Self::Holdings(slot) => slot,
-            Self::Receipt(slot) | Self::DrawParts(slot) => WARRIORS + slot,
-            Self::Bag | Self::DrawsDue => 2 * WARRIORS,
-            Self::Unseen => 2 * WARRIORS + 1,
-            Self::Basket => 2 * WARRIORS + 2,
-            Self::Waivers | Self::UnseenRanks => 0,
-        }
-    }
-
-    fn has_total(self) -> bool {
-        matches!(self, Self::Sack(_) | Self::Receipt(_) | Self::Bag)
+    fn next(&mut self) -> Option<usize> {
+        let bit = NonZeroU64::new(self.bits)?.trailing_zeros();
+        self.bits &= self.bits - 1;
+        Some(self.block * BLOCK_ROWS + bit as usize)
     }
 }
 
@@ -143,14 +42,21 @@ pub(crate) struct Store<'a> {
 }
 
 impl<'a> Store<'a> {
+    #[inline]
     pub(super) fn cells(self, shelf: Shelf) -> &'a [Cell] {
         self.bytes.as_chunks().0.get(self.layout.cells(shelf)).unwrap_or_default()
     }
 
+    #[inline]
     pub(crate) fn get(self, shelf: Shelf, row: usize) -> u64 {
-        self.cells(shelf).get(row).map_or(0, |&cell| u64::from_ne_bytes(cell))
+        let place = self.layout.cells(shelf);
+        if row >= place.len() {
+            return 0;
+        }
+        self.bytes.as_chunks().0.get(place.start + row).map_or(0, |&cell| u64::from_ne_bytes(cell))
     }
 
+    #[inline]
     pub(crate) fn by_slot(self, shelf: fn(usize) -> Shelf, row: usize) -> [u64; WARRIORS] {
         core::array::from_fn(|slot| self.get(shelf(slot), row))
     }
@@ -162,19 +68,43 @@ impl<'a> Store<'a> {
 
     /// How many things are in the bag, a sack or a receipt.
     pub(crate) fn total(self, shelf: Shelf) -> u64 {
-        let total = self.bytes.as_chunks().0.get(shelf.number()).filter(|_| self.layout.items > 0);
+        let total =
+            self.bytes.as_chunks().0.get(shelf.number()).filter(|_| self.layout.has_totals());
         total.map_or(0, |&total: &Total| capped(u128::from_ne_bytes(total)))
+    }
+
+    pub(super) fn blocks(self, shelf: Shelf) -> Range<usize> {
+        0..self.layout.cells(shelf).len().div_ceil(BLOCK_ROWS)
+    }
+
+    /// The rows of one of a shelf's blocks that count anything; all of them, if it has no marks.
+    #[inline]
+    pub(super) fn marked(self, shelf: Shelf, block: usize) -> Marked {
+        let marks = self.bytes.as_chunks().0.get(self.layout.cells(shelf).end + block);
+        let bits = marks.map_or(0, |&marks| u64::from_ne_bytes(marks));
+        Marked { block, bits: if shelf.has_marks() { bits } else { u64::MAX } }
     }
 
     /// Each row that counts anything, and its count.
     pub(crate) fn counts(self, shelf: Shelf) -> impl Iterator<Item = (usize, u64)> + Clone + 'a {
-        let counts = self.cells(shelf).iter().map(|&cell| u64::from_ne_bytes(cell));
-        counts.enumerate().filter(|&(_, count)| count > 0)
+        let rows = self.blocks(shelf).flat_map(move |block| self.marked(shelf, block));
+        rows.map(move |row| (row, self.get(shelf, row))).filter(|&(_, count)| count > 0)
     }
 
-    pub(crate) fn first_counted(self, shelf: Shelf, rows: Range<usize>) -> Option<usize> {
-        let mut cells = self.cells(shelf).get(rows.start..)?.iter().take(rows.len());
-        cells.position(|&cell| cell != [0; 8]).map(|offset| rows.start + offset)
+    /// Tells `found` each row that any of these shelves counts, or that is among `others`, in order. The
+    /// shelves are of one length, and have marks.
+    pub(crate) fn for_rows_on(
+        self,
+        shelves: impl Iterator<Item = Shelf> + Clone,
+        others: &[usize],
+        found: &mut dyn FnMut(usize),
+    ) {
+        for block in shelves.clone().next().map_or(0..0, |shelf| self.blocks(shelf)) {
+            let counted = shelves.clone().map(|shelf| self.marked(shelf, block).bits);
+            let others = others.iter().filter(|&row| row / BLOCK_ROWS == block);
+            let bits = counted.chain(others.map(|row| 1 << (row % BLOCK_ROWS)));
+            Marked { block, bits: bits.fold(0, |all, bits| all | bits) }.for_each(&mut *found);
+        }
     }
 
     /// What is on a shelf of items, in the order of the content's table.
@@ -207,28 +137,50 @@ impl StoreMut<'_> {
         StoreMut { layout: self.layout, bytes: self.bytes }
     }
 
-    /// Says what the count was.
-    pub(crate) fn set(&mut self, shelf: Shelf, row: usize, count: u64) -> u64 {
-        let cells = self.bytes.as_chunks_mut().0.get_mut(self.layout.cells(shelf));
-        let Some(cell) = cells.and_then(|cells| cells.get_mut(row)) else { return 0 };
-        let was = u64::from_ne_bytes(core::mem::replace(cell, count.to_ne_bytes()));
+    /// Gives the count before and after.
+    #[inline]
+    pub(super) fn change(
+        &mut self,
+        shelf: Shelf,
+        row: usize,
+        to: impl FnOnce(u64) -> u64,
+    ) -> (u64, u64) {
+        let (cells, place) = (self.bytes.as_chunks_mut().0, self.layout.cells(shelf));
+        let Some(cell) = cells.get_mut(place.start + row).filter(|_| row < place.len()) else {
+            return (0, 0);
+        };
+        let was = u64::from_ne_bytes(*cell);
+        let count = to(was);
+        *cell = count.to_ne_bytes();
+        if shelf.has_marks()
+            && was.min(count) == 0
+            && let Some(marks) = cells.get_mut(place.end + row / BLOCK_ROWS)
+        {
+            let flip = u64::from(was != count) << (row % BLOCK_ROWS);
+            *marks = (u64::from_ne_bytes(*marks) ^ flip).to_ne_bytes();
+        }
         let total: Option<&mut Total> = self.bytes.as_chunks_mut().0.get_mut(shelf.number());
         if let Some(total) = total.filter(|_| shelf.has_total()) {
             let sum = u128::from_ne_bytes(*total) + u128::from(count) - u128::from(was);
             *total = sum.to_ne_bytes();
         }
-        was
+        (was, count)
+    }
+
+    /// Says what the count was.
+    #[inline]
+    pub(crate) fn set(&mut self, shelf: Shelf, row: usize, count: u64) -> u64 {
+        self.change(shelf, row, |_| count).0
     }
 
     /// Adds what fits under the ceiling, and says how much that was.
+    #[inline]
     pub(crate) fn add(&mut self, shelf: Shelf, row: usize, more: u64) -> u64 {
         if more == 0 {
             return 0;
         }
-        let mut count = self.read().get(shelf, row);
-        let added = add_what_fits(&mut count, more);
-        self.set(shelf, row, count);
-        added
+        let (was, count) = self.change(shelf, row, |was| was.saturating_add(more).min(MAX_AMOUNT));
+        count - was
     }
 
     pub(crate) fn take(&mut self, shelf: Shelf, row: usize, less: u64) {
@@ -243,9 +195,36 @@ impl StoreMut<'_> {
         self.set(Shelf::Draws(slot), monster, draws.whole)..draws.whole
     }
 
+    /// Tells `found` each row that counts anything, in order. It may change that row.
+    pub(crate) fn for_rows(&mut self, shelf: Shelf, mut found: impl FnMut(&mut Self, usize)) {
+        for block in self.read().blocks(shelf) {
+            self.read().marked(shelf, block).for_each(|row| found(self, row));
+        }
+    }
+
     pub(crate) fn clear(&mut self, shelf: Shelf) {
-        for row in 0..self.layout.cells(shelf).len() {
-            self.set(shelf, row, 0);
+        let (place, cells) = (self.layout.cells(shelf), self.bytes.as_chunks_mut().0);
+        let shelf_on = cells.get_mut(place.start..).unwrap_or_default();
+        let (counts, later) = shelf_on.split_at_mut_checked(place.len()).unwrap_or_default();
+        if !shelf.has_marks() {
+            return counts.fill([0; _]);
+        }
+        for (counts, marks) in counts.chunks_mut(BLOCK_ROWS).zip(later) {
+            for row in (Marked { block: 0, bits: u64::from_ne_bytes(core::mem::take(marks)) }) {
+                counts.get_mut(row).map(core::mem::take);
+            }
+        }
+        let total: Option<&mut Total> = self.bytes.as_chunks_mut().0.get_mut(shelf.number());
+        total.filter(|_| shelf.has_total()).map(core::mem::take);
+    }
+
+    /// Makes empty shelves, for which there is room, and forgets what was kept.
+    pub(crate) fn lay_out(&mut self, layout: Layout) {
+        self.layout.kept_bytes = 0;
+        if core::mem::replace(self.layout, layout) == layout {
+            Shelf::all().for_each(|shelf| self.clear(shelf));
+        } else {
+            self.bytes.get_mut(..layout.shelf_bytes()).unwrap_or_default().fill(0);
         }
     }
 }

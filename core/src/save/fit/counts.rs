@@ -15,7 +15,9 @@ impl<'s> Fitter<'_, 's> {
                 add(in_sack, meals - add_what_fits(&mut owned.bag, meals));
             }
         }
-        let Some(row) = self.content.rows(&ITEMS).find_saved(item.id.0) else {
+        let Some(row) =
+            self.content.rows(&ITEMS).find_next_saved(item.id.0, &mut self.next_rows.item)
+        else {
             if item.unseen.0 > 0 || sum(&item.receipts) > 0 {
                 self.note(Kind::ItemUnlisted, None, id, [0; 2]);
             }
@@ -41,7 +43,9 @@ impl<'s> Fitter<'_, 's> {
     pub(super) fn hunt(&mut self, hunt: &HuntEntry<'s>, kingdom: Target<'_, '_>) -> Option<()> {
         let [kills, draws, draw_parts] =
             [hunt.kills, hunt.draws, hunt.draw_parts].map(|counts| counts.map(|count| count.0));
-        let Some(row) = self.content.rows(&MONSTERS).find_saved(hunt.id.0) else {
+        let Some(row) =
+            self.content.rows(&MONSTERS).find_next_saved(hunt.id.0, &mut self.next_rows.monster)
+        else {
             if !hunt.kept && sum(&hunt.kills) > 0 {
                 self.note(Kind::MonsterGone, None, Some(hunt.id), [sum(&hunt.kills), 0]);
             }
@@ -53,7 +57,9 @@ impl<'s> Fitter<'_, 's> {
             kills.into_iter().zip(draws).zip(draw_parts).enumerate()
         {
             store.add(Shelf::Kills(slot), row, kills);
-            store.add_draws(slot, row, Exact { whole, parts: parts as u16 }.in_parts());
+            if (whole, parts) != (0, 0) {
+                store.add_draws(slot, row, Exact { whole, parts: parts as u16 }.in_parts());
+            }
         }
         Some(())
     }

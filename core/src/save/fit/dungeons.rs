@@ -17,7 +17,7 @@ impl<'s> Fitter<'_, 's> {
         number: usize,
         mut kingdom: Target<'_, '_>,
     ) -> Option<()> {
-        let (row, counts) = (self.dungeon(saved.id), self.main_counts(saved, number));
+        let (row, counts) = (self.listed_dungeon(saved.id), self.main_counts(saved, number));
         if self.waiver(saved.waived, row, kingdom.as_deref_mut()) {
             self.note(Kind::WaiverGone, None, Some(saved.id), [0; 2]);
             let entry = Kept::Side { id: saved.id.text(), waived: true, counts: [0; _] };
@@ -37,7 +37,7 @@ impl<'s> Fitter<'_, 's> {
         saved: &SideEntry<'s>,
         mut kingdom: Target<'_, '_>,
     ) -> Option<()> {
-        let (id, row, counts) = (Some(saved.id), self.dungeon(saved.id), saved.counts());
+        let (id, row, counts) = (Some(saved.id), self.listed_dungeon(saved.id), saved.counts());
         let waived = self.waiver(saved.waived, row, kingdom.as_deref_mut());
         let has_progress = counts != Counts::default();
         match row {
@@ -82,6 +82,9 @@ impl<'s> Fitter<'_, 's> {
         let (content, end) = (self.content, self.content.end_of(row));
         if old_end >= end {
             self.ungrown.add(row);
+        }
+        if counts == Counts::default() {
+            return;
         }
         for (slot, count) in (0..).map(Slot).zip(counts) {
             if old_end > Depth::ENTRANCE {

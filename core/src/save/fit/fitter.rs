@@ -37,6 +37,14 @@ pub(super) struct MainLine {
     pub is_reordered: bool,
 }
 
+/// Where to look first for each table's next entry, since a save lists them in the order of the rows.
+#[derive(Default)]
+pub(super) struct NextRows {
+    pub dungeon: usize,
+    pub item: usize,
+    pub monster: usize,
+}
+
 /// A set of dungeons.
 pub(super) struct Rows([u8; MAX_DUNGEONS / 8]);
 
@@ -64,6 +72,7 @@ pub(crate) struct Fitter<'a, 's> {
     pub(super) main_line: MainLine,
     /// The side dungeons that are no longer than they were, to which nothing kept can return.
     pub(super) ungrown: Rows,
+    pub(super) next_rows: NextRows,
     adjusted: &'a mut dyn FnMut(Adjustment<'s>),
 }
 
@@ -73,8 +82,17 @@ impl<'a, 's> Fitter<'a, 's> {
         saved: &'a Saved<'s>,
         adjusted: &'a mut dyn FnMut(Adjustment<'s>),
     ) -> Self {
-        let (needs, returned_meals, main_line) = Default::default();
-        Self { content, saved, needs, returned_meals, main_line, ungrown: Rows::NONE, adjusted }
+        let (needs, returned_meals, main_line, next_rows) = Default::default();
+        Self {
+            content,
+            saved,
+            needs,
+            returned_meals,
+            main_line,
+            ungrown: Rows::NONE,
+            next_rows,
+            adjusted,
+        }
     }
 
     pub(crate) fn run<'k>(mut self, mut kingdom: Option<(&'k mut State, StoreMut<'k>)>) -> Needs {
@@ -141,6 +159,11 @@ impl<'a, 's> Fitter<'a, 's> {
 
     pub(super) fn dungeon(&self, id: Id<'_>) -> Option<usize> {
         self.content.rows(&DUNGEONS).find_saved(id.0)
+    }
+
+    /// [`Self::dungeon`], for the id of an entry of its own.
+    pub(super) fn listed_dungeon(&mut self, id: Id<'_>) -> Option<usize> {
+        self.content.rows(&DUNGEONS).find_next_saved(id.0, &mut self.next_rows.dungeon)
     }
 
     pub(super) fn keep(&mut self, entry: &Kept<'_>, kingdom: Target<'_, '_>) {

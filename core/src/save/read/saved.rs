@@ -84,8 +84,10 @@ impl<'s> Saved<'s> {
         save: &'s [u8],
     ) -> Result<Self, SaveError> {
         let (format, body) = envelope.open(save)?;
-        let mut entries = Entries { format, unread: body };
-        let Entry::Kingdom(kingdom) = entries.read()? else { return Err(SaveError::Invalid) };
+        let mut entries = Entries::of(format, body);
+        let Entry::Kingdom(kingdom) = entries.read().map_err(|_| entries.fault)? else {
+            return Err(SaveError::Invalid);
+        };
         let info = SaveInfo {
             format,
             revision: kingdom.revision.0,
@@ -113,7 +115,7 @@ impl<'s> Saved<'s> {
         let mut records = [None; WARRIORS];
         while !entries.unread.is_empty() {
             let entry = entries.read();
-            let entry = entry.as_ref().map_err(|&error| error)?;
+            let entry = entry.as_ref().map_err(|_| entries.fault)?;
             checker.check(entry)?;
             match entry {
                 Entry::Warrior(warrior) => {
@@ -142,7 +144,7 @@ impl<'s> Saved<'s> {
 
     /// Every entry, in order, but for those that are safe to skip.
     pub fn entries(&self) -> Entries<'s> {
-        Entries { format: self.info.format, unread: self.body }
+        Entries::of(self.info.format, self.body)
     }
 
     /// The main dungeons of the content that it was written under, in order.

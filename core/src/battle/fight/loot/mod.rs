@@ -10,7 +10,7 @@ mod table;
 use table::DropTable;
 
 use crate::Content;
-use crate::content::schema::MONSTERS;
+use crate::content::schema::{MONSTERS, at};
 use crate::hash::Hasher;
 
 /// The drops of one recruit.
@@ -25,13 +25,9 @@ impl<'a> Loot<'a> {
     /// `None` if the monster drops nothing.
     pub(crate) fn table(&self, monster: usize) -> Option<DropTable<'a>> {
         let content = self.content;
-        let (pool, places) = (content.pool(monster), content.drop_places(monster));
-        let drops = !pool.is_empty() || !places.is_empty();
-        drops.then(|| DropTable { content, key: self.key(monster), pool, places })
-    }
-
-    fn key(&self, monster: usize) -> u64 {
-        let id = self.content.rows(&MONSTERS).row(monster).first_id();
-        Hasher::keyed(self.seed, self.serial.into()).bytes(id).finish()
+        let (row, places) = (content.rows(&MONSTERS).row(monster), content.drop_places(monster));
+        let drops = !places.is_empty() || row.number(at::MONSTER_LOOT) != 0;
+        let key = || Hasher::keyed(self.seed, self.serial.into()).bytes(row.first_id()).finish();
+        drops.then(|| DropTable { content, key: key(), monster, places })
     }
 }

@@ -6,11 +6,12 @@
 //! more row weighs what is left; a roll of weights has that row too, at 0. A `loot` pool is a
 //! roll of weights like any other.
 
+use core::mem::replace;
 use core::ops::Range;
 
-use crate::content::drops::{DropLine, POOL_ROLL, WHOLE_ROLL};
-use crate::limits::MAX_POOL;
-use crate::{Content, draws};
+use crate::Content;
+use crate::content::drops::{DropLine, LoneRow, POOL_ROLL, WHOLE_ROLL};
+use crate::draws::{self, Counter};
 
 /// Is told an item's row and a count. It may hear of an item more than once, and of 0.
 type Found<'a> = &'a mut dyn FnMut(usize, u64);
@@ -19,59 +20,71 @@ type Found<'a> = &'a mut dyn FnMut(usize, u64);
 pub(crate) struct DropTable<'a> {
     pub(super) content: &'a Content<'a>,
     pub(super) key: u64,
-    pub(super) pool: heapless::Vec<usize, MAX_POOL>,
+    pub(super) monster: usize,
+    /// Empty if it has a pool instead.
     pub(super) places: Range<usize>,
 }
 
 impl DropTable<'_> {
     /// Makes the draws that have these numbers.
     pub(crate) fn draw(&self, numbers: Range<u64>, found: Found<'_>) {
-        if !self.pool.is_empty() {
+        if numbers.is_empty() {
+            return;
+        } else if self.places.is_empty() {
             return self.draw_pool(numbers, found);
         }
-        let (mut places, mut previous, mut equals) = (self.places.clone(), None, 0);
-        while !places.is_empty() && !numbers.is_empty() {
-            let line = self.content.drop_at(places.start);
-            if line.roll.is_empty() {
-                let values = Some((line.item, line.numbers()));
-                equals = if core::mem::replace(&mut previous, values) == values {
-                    equals + 1
-                } else {
-                    0
-                };
-                self.draw_lone(&line, equals, numbers.clone(), found);
-                places.start += 1;
-            } else {
-                let roll = self.content.roll_from(places.clone());
-                places.start = roll.end;
-                self.draw_roll(&line, roll, numbers.clone(), found);
-            }
+        let mut places = self.places.clone();
+        places.start += self.draw_lone_rows(numbers.clone(), found);
+        while !places.is_empty() {
+            let roll = self.content.roll_from(places.clone());
+            places.start = roll.end;
+            self.draw_roll(roll, numbers.clone(), found);
         }
     }
 
+    /// Says how many there are.
+    #[inline(never)]
+    fn draw_lone_rows(&self, numbers: Range<u64>, found: Found<'_>) -> usize {
+        let (counter, mut place) = (Counter::of(numbers.clone()), self.places.start);
+        let (mut previous_item, mut equals) = (usize::MAX, 0);
+        for row in self.content.lone_rows(self.places.clone()) {
+            let LoneRow { item, item_key, numerator, denominator, min, max } = row;
+            let is_equal = replace(&mut previous_item, item) == item && self.repeats_numbers(place);
+            equals = if is_equal { equals + 1 } else { 0 };
+            let names = [numerator, denominator, min, max, equals].map(u64::from);
+            let key = draws::named_key(self.key, item_key, &names);
+            // Where every hit brings the same, their numbers do not matter.
+            let count = if min == max {
+                counter.hits(key, numerator, denominator).saturating_mul(min.into())
+            } else {
+                let hits = draws::lone(key, numerator, denominator, numbers.clone());
+                draws::quantity(key, min, max, hits)
+            };
+            if count > 0 {
+                found(item, count);
+            }
+            place += 1;
+        }
+        place - self.places.start
+    }
+
+    #[cold]
+    fn repeats_numbers(&self, place: usize) -> bool {
+        self.content.drop_at(place).numbers() == self.content.drop_at(place - 1).numbers()
+    }
+
     fn draw_pool(&self, numbers: Range<u64>, found: Found<'_>) {
-        let (key, entries) = (draws::named_key(self.key, POOL_ROLL, &[]), self.pool.len());
+        let pool = self.content.pool(self.monster);
+        let (key, entries) = (draws::named_key(self.key, POOL_ROLL, &[]), pool.len());
         draws::roll(key, entries + 1, &|row| (row < entries).into(), numbers, &mut |row, hits| {
-            if let Some(&item) = self.pool.get(row) {
+            if let Some(&item) = pool.get(row) {
                 found(item, hits.end - hits.start);
             }
         });
     }
 
-    fn draw_lone(&self, line: &DropLine<'_>, equals: u64, numbers: Range<u64>, found: Found<'_>) {
-        let [numerator, denominator, _, min, max] = line.numbers();
-        let key =
-            draws::named_key(self.key, line.item_key, &[numerator, denominator, min, max, equals]);
-        pay(line, key, draws::lone(key, numerator as u32, denominator as u32, numbers), found);
-    }
-
-    fn draw_roll(
-        &self,
-        first: &DropLine<'_>,
-        places: Range<usize>,
-        numbers: Range<u64>,
-        found: Found<'_>,
-    ) {
+    fn draw_roll(&self, places: Range<usize>, numbers: Range<u64>, found: Found<'_>) {
+        let first = self.content.drop_at(places.start);
         let key = draws::named_key(self.key, first.roll, &[]);
         let weight = |row| places.clone().nth(row).map(|place| self.content.roll_weight_at(place));
         let nothing = match first.weight {
@@ -80,15 +93,10 @@ impl DropTable<'_> {
         };
         let weight = |row| weight(row).unwrap_or(nothing);
         draws::roll(key, places.len() + 1, &weight, numbers, &mut |row, hits| {
-            if let Some(place) = places.clone().nth(row) {
-                pay(&self.content.drop_at(place), draws::row_key(key, row), hits, found);
+            let line = places.clone().nth(row).map(|place| self.content.drop_at(place));
+            if let Some(DropLine { item: Some(item), min, max, .. }) = line {
+                found(item, draws::quantity(draws::row_key(key, row), min, max, hits));
             }
         });
-    }
-}
-
-fn pay(line: &DropLine<'_>, key: u64, hits: Range<u64>, found: Found<'_>) {
-    if let Some(item) = line.item.filter(|_| !hits.is_empty()) {
-        found(item, draws::quantity(key, line.min, line.max, hits));
     }
 }
