@@ -9,7 +9,7 @@ use crate::limits::{MAX_AMOUNT, MAX_EXPONENT};
 use crate::require::require;
 
 const DIGITS: i32 = 36;
-const LIMIT: u128 = 10u128.pow(DIGITS as u32);
+const LIMIT: u128 = Balance::LIMIT;
 /// It counts ten-thousandths for as long as they fit.
 const DECIMALS: i32 = 4;
 const PARTS: u64 = 10u64.pow(DECIMALS as u32);
@@ -30,6 +30,8 @@ pub struct Balance {
 }
 
 impl Balance {
+    /// Its digits are always under this.
+    pub(crate) const LIMIT: u128 = 10u128.pow(DIGITS as u32);
     pub(crate) const ZERO: Self = Self { shift: 0, digits: 0 };
     /// [`Amount::MAX`].
     pub(crate) const TOP: Self =
@@ -49,7 +51,8 @@ impl Balance {
         moved(self.digits, self.places() - places, rounding)
     }
 
-    fn places(self) -> i32 {
+    /// The power of ten of its last digit.
+    pub(crate) fn places(self) -> i32 {
         self.shift as i32 - DECIMALS
     }
 
@@ -113,26 +116,6 @@ impl Balance {
     /// What is left after a price, if it holds that.
     pub(crate) fn after_paying(self, price: Self) -> Option<Self> {
         (self >= price).then(|| self.minus(price))
-    }
-
-    /// The least sum whose last digit is not this one's, or the top.
-    pub(crate) fn next_power(self) -> Self {
-        Self { shift: self.shift + 1, digits: LIMIT / 10 }.min(Self::TOP)
-    }
-
-    /// The digits that a gain adds to it, short of the [next power](Self::next_power).
-    pub(crate) fn digits_of(self, gain: Self) -> u128 {
-        gain.in_units(self.places(), Rounding::Down)
-    }
-
-    /// The digits from this to a sum that is no less, and no further than the next power.
-    pub(crate) fn digits_to(self, later: Self) -> u128 {
-        (if later.shift == self.shift { later.digits } else { LIMIT }).saturating_sub(self.digits)
-    }
-
-    /// For digits that stay short of the next power.
-    pub(crate) fn add_digits(&mut self, digits: u128) {
-        self.digits += digits;
     }
 
     /// All of it, for a hash.

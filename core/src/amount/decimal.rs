@@ -5,6 +5,7 @@ use core::fmt;
 use core::ops::{Add, Mul};
 
 use super::digits::{Rounding, length, shifted, ten_to};
+use super::divisor::Divisor;
 use super::word::Amount;
 
 const DIGITS: i32 = 19;
@@ -31,6 +32,7 @@ impl Decimal {
     const MAX: Self = Self { digits: 10 * LEAST_DIGITS - 1, places: MAX_PLACES };
 
     /// `digits × 10^exponent`, so 1.15 is `new(115, -2)`.
+    #[inline]
     pub fn new(digits: u64, exponent: i32) -> Self {
         let excess = length(digits.into()) - DIGITS;
         let digits = match excess {
@@ -56,17 +58,47 @@ impl Decimal {
     /// 19 digits is exact. Any other is off by less than `power` parts in 10^18.
     #[must_use]
     pub fn pow(self, mut power: u32) -> Self {
-        let (mut square, mut product) = (self, None);
-        loop {
-            if power & 1 == 1 {
-                product = Some(product.map_or(square, |product| product * square));
-            }
-            power >>= 1;
-            if power == 0 {
-                return product.unwrap_or(Self::ONE);
-            }
-            square = square * square;
+        // A product that has stopped at the top or at 0 stays there, so it is bounded once, at the end.
+        let times = |(one, places): (u64, i64), (other, more): (u64, i64)| {
+            let (digits, dropped) = leading_product(one, other);
+            (digits, places + more + dropped)
+        };
+        if power == 0 {
+            return Self::ONE;
         }
+        let mut square = (self.digits, i64::from(self.places));
+        while power & 1 == 0 {
+            (square, power) = (times(square, square), power >> 1);
+        }
+        let mut product = square;
+        while power > 1 {
+            (square, power) = (times(square, square), power >> 1);
+            if power & 1 == 1 {
+                product = times(product, square);
+            }
+        }
+        Self::bounded(product.0, product.1.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
+    }
+
+    /// [`Self::pow`] of a factor from 1, given it and its squares as a pack holds them.
+    #[inline]
+    pub(crate) fn pow_by_squares(squares: &[[u8; Self::BYTES]], mut power: u32) -> Self {
+        let mut named = core::iter::from_fn(|| {
+            let (digits, places) = Self::read(squares.get(power.trailing_zeros() as usize)?);
+            power &= power.wrapping_sub(1);
+            Some(Self { digits, places })
+        });
+        let first = named.next().unwrap_or(Self::ONE);
+        named.fold(first, |product, square| {
+            let (digits, dropped) = leading_product(product.digits, square.digits);
+            Self { digits, places: product.places + square.places + dropped as i32 }
+        })
+    }
+
+    #[inline]
+    fn read(bytes: &[u8; Self::BYTES]) -> (u64, i32) {
+        let [digits @ .., a, b, c, d] = *bytes;
+        (u64::from_le_bytes(digits), i32::from_le_bytes([a, b, c, d]))
     }
 
     /// The number, if it is whole and has at most 19 digits.
@@ -85,9 +117,7 @@ impl Decimal {
 
     /// `None` for bytes that [`Self::to_bytes`] never gives.
     pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (digits, rest) = bytes.split_first_chunk()?;
-        let (digits, places) =
-            (u64::from_le_bytes(*digits), i32::from_le_bytes(*rest.first_chunk()?));
+        let (digits, places) = Self::read(bytes.first_chunk()?);
         let read = Self { digits, places };
         let is_sound = (LEAST_DIGITS..=Self::MAX.digits).contains(&digits)
             && (-MAX_PLACES..=MAX_PLACES).contains(&places);
@@ -105,6 +135,7 @@ impl Decimal {
     }
 
     /// `digits` has 19 of them, or is 0.
+    #[inline]
     fn bounded(digits: u64, places: i32) -> Self {
         if digits == 0 || places < -MAX_PLACES {
             Self::ZERO
@@ -180,31 +211,22 @@ impl Add for Decimal {
 impl Mul for Decimal {
     type Output = Self;
 
+    #[inline]
     fn mul(self, other: Self) -> Self {
-        const SHORT_UNIT: u128 = LEAST_DIGITS as u128;
-        /// The least product that has 38 digits once it is rounded. The others have 37.
-        const LONG: u128 = 10 * SHORT_UNIT * SHORT_UNIT - SHORT_UNIT / 2;
-
-        let product = u128::from(self.digits) * u128::from(other.digits);
-        let (digits, dropped) = if product < LONG {
-            (nearest_quotient::<LEAST_DIGITS>(product), DIGITS - 1)
-        } else {
-            (nearest_quotient::<{ 10 * LEAST_DIGITS }>(product), DIGITS)
-        };
-        Self::bounded(digits, self.places + other.places + dropped)
+        let (digits, dropped) = leading_product(self.digits, other.digits);
+        Self::bounded(digits, self.places + other.places + dropped as i32)
     }
 }
 
-/// For a quotient of 19 digits. A power is mostly this, so it multiplies by the reciprocal, which
-/// comes out a little short, and counts up the rest.
-fn nearest_quotient<const UNIT: u64>(dividend: u128) -> u64 {
-    let (unit, shift) = (u128::from(UNIT), UNIT.ilog2());
-    let reciprocal = const { (1 << (64 + UNIT.ilog2())) / UNIT as u128 };
-    let dividend = dividend + unit / 2;
-    let mut quotient = ((u128::from((dividend >> shift) as u64) * reciprocal) >> 64) as u64;
-    let mut left = dividend - u128::from(quotient) * unit;
-    while left >= unit {
-        (quotient, left) = (quotient + 1, left - unit);
-    }
-    quotient
+/// The nearest 19 digits to the product of two such, and how many were dropped.
+#[inline(always)]
+fn leading_product(one: u64, other: u64) -> (u64, i64) {
+    const UNIT: u128 = 10 * LEAST_DIGITS as u128;
+    /// The least product that has 38 digits once it is rounded. The others have 37.
+    const LONG: u128 = UNIT * UNIT / 10 - UNIT / 20;
+
+    let product = u128::from(one) * u128::from(other);
+    let (product, dropped) =
+        if product < LONG { (10 * product, DIGITS - 1) } else { (product, DIGITS) };
+    (Divisor::TEN_TO_19.divide(product + UNIT / 2).0, dropped.into())
 }

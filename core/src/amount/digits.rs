@@ -1,5 +1,6 @@
 //! Counting decimal digits, and dropping them.
 
+use super::divisor::Divisor;
 use crate::wide::wide_quotient;
 
 crate::coded_enum! {
@@ -22,11 +23,13 @@ static POWERS_OF_TEN: [u128; 39] = {
 };
 
 /// Past 10^38 it is `u128::MAX`, which is more than twice any number that is divided here.
+#[inline]
 pub(super) fn ten_to(power: u32) -> u128 {
     POWERS_OF_TEN.get(power as usize).copied().unwrap_or(u128::MAX)
 }
 
 /// How many digits it has. 0 has none.
+#[inline]
 pub(crate) fn length(number: u128) -> i32 {
     // 1233 / 4096 is log10(2), so this is right or one short.
     let least = ((u128::BITS - number.leading_zeros()) * 1233) >> 12;
@@ -46,23 +49,38 @@ pub(crate) fn quotient_and_rest(dividend: u128, divisor: u128) -> (u128, u128) {
 }
 
 /// `number × 10^places` as a whole number. It stops at `u128::MAX`.
-#[inline]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 pub(crate) fn moved(number: u128, places: i32, rounding: Rounding) -> u128 {
-    if places == 0 { number } else { moved_far(number, places, rounding) }
+    match (places, rounding) {
+        (0, _) => number,
+        (1.., _) => times_ten_to(number, places.unsigned_abs()),
+        (_, Rounding::Down) => over_ten_to(number, places.unsigned_abs()),
+        (_, Rounding::Up) if number == 0 => 0,
+        (_, Rounding::Up) => over_ten_to(number - 1, places.unsigned_abs()) + 1,
+        (_, Rounding::Nearest) => {
+            let half = ten_to(places.unsigned_abs()) / 2;
+            number.checked_sub(half).map_or(0, |past| over_ten_to(past, places.unsigned_abs()) + 1)
+        }
+    }
 }
 
-fn moved_far(number: u128, places: i32, rounding: Rounding) -> u128 {
-    let unit = ten_to(places.unsigned_abs());
-    if places >= 0 {
-        return number.saturating_mul(unit);
+fn times_ten_to(number: u128, power: u32) -> u128 {
+    match u64::try_from(number) {
+        Ok(number) if power <= 19 => u128::from(number) * u128::from(ten_to(power) as u64),
+        _ => number.saturating_mul(ten_to(power)),
     }
-    let (kept, dropped) = quotient_and_rest(number, unit);
-    let goes_up = match rounding {
-        Rounding::Down => false,
-        Rounding::Up => dropped > 0,
-        Rounding::Nearest => dropped >= unit / 2,
-    };
-    kept + u128::from(goes_up)
+}
+
+fn over_ten_to(number: u128, power: u32) -> u128 {
+    match (Divisor::ten_to(power), u64::try_from(number)) {
+        (Some(_), Ok(number)) => (number / (ten_to(power) as u64).max(1)).into(),
+        (Some(divisor), Err(_)) => divisor.divide_any(number).0,
+        (None, _) if power > 38 => 0,
+        (None, _) => {
+            let coarse = Divisor::TEN_TO_19.divide_any(number).0;
+            Divisor::ten_to(power - 19).map_or(0, |divisor| divisor.divide_any(coarse).0)
+        }
+    }
 }
 
 /// The same, where the caller sees to it that this fits, and that `number` is under 10^38.

@@ -21,11 +21,13 @@ mod arithmetic;
 mod balance;
 mod decimal;
 mod digits;
+mod divisor;
 mod double;
 mod error;
 mod parse;
 mod print;
 mod ratio;
+mod sum;
 mod word;
 
 #[doc(hidden)]
@@ -38,4 +40,5 @@ pub use parse::MAX_TEXT_BYTES;
 pub(crate) use parse::is_number;
 pub use print::{MAX_DIGITS, Notation, Printed, Style};
 pub(crate) use ratio::scaled;
+pub(crate) use sum::Sum;
 pub use word::Amount;

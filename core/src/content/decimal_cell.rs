@@ -7,7 +7,7 @@
 use crate::amount::Decimal;
 use crate::limits::MAX_AMOUNT;
 
-const IN_TEXT: u64 = 1 << 62;
+pub(super) const IN_TEXT: u64 = 1 << 62;
 
 /// The cell but for any offset, and the bytes that go among the text.
 pub(super) fn written(decimal: Decimal) -> (u64, Option<[u8; Decimal::BYTES]>) {
@@ -22,6 +22,10 @@ pub(super) fn read(cell: u64, body: &[u8]) -> Option<Decimal> {
     if cell <= MAX_AMOUNT {
         return Some(Decimal::new(cell, 0));
     }
-    let offset = u32::try_from(cell ^ IN_TEXT).ok()?;
-    Decimal::from_bytes(body.get(offset as usize..)?)
+    Decimal::from_bytes(bytes(cell, body)?)
+}
+
+/// The pack's text from the cell's offset on, if it has one.
+pub(super) fn bytes(cell: u64, body: &[u8]) -> Option<&[u8]> {
+    body.get(u32::try_from(cell ^ IN_TEXT).ok()? as usize..)
 }

@@ -151,7 +151,7 @@ impl<'c> Content<'c> {
             count: stage.offsets().len() as u32,
             limit_ms: stage.limit_ms,
             rest: stage.is_rest,
-            renown: floor.renown(self, &stage),
+            renown: floor.renown_at(self, offset),
         }
     }
 

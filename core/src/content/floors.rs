@@ -15,6 +15,10 @@ impl Content<'_> {
             || self.rows(&STAGES).has_column(at::STAGE_FLOOR)
     }
 
+    pub(crate) fn has_renown(&self) -> bool {
+        self.rows(&STAGES).has_column(at::STAGE_RENOWN)
+    }
+
     pub(crate) fn floor_count(&self, dungeon: usize) -> u32 {
         self.rows(&DUNGEONS).row(dungeon).number(at::DUNGEON_FLOORS) as u32
     }

@@ -40,6 +40,18 @@ impl<'c> Rows<'c> {
         cells.unwrap_or(const { &[[0; 8]; N] }).map(u64::from_le_bytes)
     }
 
+    /// The cells of each row from this one on.
+    #[inline(always)]
+    pub(super) fn cells_from(self, row: usize) -> impl Iterator<Item = &'c [RawCell]> {
+        let (stride, columns) = (usize::from(self.span.stride), usize::from(self.span.columns));
+        let mut cells = self.body.as_chunks().0.get(self.span.first_cell as usize + row * stride..);
+        core::iter::from_fn(move || {
+            let (row, later) = cells?.split_at_checked(stride)?;
+            cells = Some(later);
+            row.get(..columns)
+        })
+    }
+
     fn cells(self, row: usize, count: usize) -> Option<&'c [RawCell]> {
         let first = self.span.first_cell as usize + row * usize::from(self.span.stride);
         self.body.as_chunks().0.get(first..first + count)
@@ -150,6 +162,11 @@ impl<'c> Row<'c> {
 
     pub(super) fn decimal(self, column: usize) -> Option<Decimal> {
         decimal_cell::read(self.number(column), self.body)
+    }
+
+    /// What lies among the text from a decimal cell's own bytes on.
+    pub(super) fn decimal_bytes(self, column: usize) -> Option<&'c [u8]> {
+        decimal_cell::bytes(self.number(column), self.body)
     }
 
     pub(super) fn checked_bytes(self, column: usize) -> Option<&'c [u8]> {

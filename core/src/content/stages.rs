@@ -3,7 +3,9 @@
 use core::ops::Range;
 
 use super::Content;
+use super::pack::RawCell;
 use super::rows::partition_point;
+use super::rules::Rules;
 use super::schema::{DUNGEONS, MONSTERS, STAGES, at};
 use super::spot::Spot;
 use crate::amount::{Amount, Decimal, Rounding, scaled};
@@ -52,6 +54,17 @@ impl StageNumbers {
         has_renown: false,
     };
 
+    /// The columns that any content has.
+    #[inline(always)]
+    fn read(cells: &[RawCell]) -> Self {
+        let [_, monster, hp, atk, gold] =
+            cells.first_chunk().unwrap_or(&[[0; 8]; _]).map(u64::from_le_bytes);
+        let ([hp, atk, gold], xp) = ([hp, atk, gold].map(Amount::of_word), cells.get(at::STAGE_XP));
+        let (xp, monster) =
+            (xp.map_or(0, |&xp| u64::from_le_bytes(xp)), (monster as u16).wrapping_sub(1));
+        Self { hp, atk, gold, xp, monster, ..Self::NONE }
+    }
+
     pub(crate) fn offsets(&self) -> Range<u8> {
         self.row_start..self.row_end
     }
@@ -79,6 +92,8 @@ pub(crate) struct Floor {
     /// A bit for each growth cell that is not empty.
     growing: u8,
     growths: [Option<Decimal>; 5],
+    /// The last few rows that have grown, by row.
+    grown_rows: [Option<StageNumbers>; 4],
 }
 
 impl Floor {
@@ -94,6 +109,7 @@ impl Floor {
             gate_atk: Amount::ZERO,
             growing: 0,
             growths: [None; _],
+            grown_rows: [None; _],
         };
         if content.has_floors() {
             floor.rows = content.floor_rows(dungeon, stage.floor());
@@ -111,54 +127,103 @@ impl Floor {
     /// The stage at an offset.
     #[inline]
     pub(crate) fn stage(&mut self, content: &Content<'_>, offset: u8) -> StageNumbers {
-        if usize::from(self.length) == self.rows.len() {
-            return self.row(content, self.rows.start + usize::from(offset), offset..offset + 1);
-        }
-        let start_of = |row: usize| content.stages_in(self.rows.start..row) as u8;
-        let later = self.rows.start + 1..self.rows.end;
-        let row = partition_point(later, |row| start_of(row) <= offset) - 1;
-        let start = start_of(row);
-        self.row(content, row, start..start + content.count_of(row))
+        let (row, start) = self.row_at(content, offset);
+        self.row(content, row, start)
     }
 
-    fn row(&mut self, content: &Content<'_>, number: usize, offsets: Range<u8>) -> StageNumbers {
-        let row = content.rows(&STAGES).row(number);
-        let [_, monster, hp, atk, gold] = content.rows(&STAGES).leading(number);
+    /// And the offset at which it starts.
+    #[inline]
+    fn row_at(&self, content: &Content<'_>, offset: u8) -> (usize, u8) {
+        if offset == 0 || usize::from(self.length) == self.rows.len() {
+            return (self.rows.start + usize::from(offset), offset);
+        }
+        let start_of = |row: usize| content.stages_in(self.rows.start..row) as u8;
+        let row =
+            partition_point(self.rows.start + 1..self.rows.end, |row| start_of(row) <= offset) - 1;
+        (row, start_of(row))
+    }
+
+    /// For a row that is not the floor's last.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub(crate) fn row_after(
+        &mut self,
+        content: &Content<'_>,
+        stage: &StageNumbers,
+    ) -> StageNumbers {
+        self.row(content, usize::from(stage.row) + 1, stage.row_end)
+    }
+
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn row(&mut self, content: &Content<'_>, number: usize, start: u8) -> StageNumbers {
+        if content.has_floors() {
+            return self.row_of_floors(content, number, start);
+        }
+        self.paced(content, self.plain_row(content, number, start))
+    }
+
+    #[inline]
+    fn plain_row(&self, content: &Content<'_>, number: usize, start: u8) -> StageNumbers {
+        let cells = content.rows(&STAGES).cells_from(number).next().unwrap_or_default();
+        let (row, floor_length) = (number as u16, self.length);
+        StageNumbers {
+            row,
+            row_start: start,
+            row_end: start + 1,
+            floor_length,
+            ..StageNumbers::read(cells)
+        }
+    }
+
+    /// Without floors, its stages from an offset on.
+    #[inline(always)]
+    pub(crate) fn narrow_stages<'a>(
+        &self,
+        content: &'a Content<'_>,
+        offset: u8,
+    ) -> Option<NarrowStages<'a, impl Iterator<Item = &'a [RawCell]>>> {
+        let gate_atk = Amount::of_word(u32::try_from(self.gate_atk.word()).ok()?.into());
+        let rows = content.rows(&STAGES).cells_from(self.rows.start + usize::from(offset));
+        Some(NarrowStages { rules: content.rules(), rows, gate_atk })
+    }
+
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn paced(&self, content: &Content<'_>, numbers: StageNumbers) -> StageNumbers {
+        StageNumbers { farm_ms: content.rules().farm_ms(numbers.hp, self.gate_atk), ..numbers }
+    }
+
+    #[inline(never)]
+    fn row_of_floors(&mut self, content: &Content<'_>, number: usize, start: u8) -> StageNumbers {
+        let place = number % self.grown_rows.len();
+        if let Some(Some(known)) = self.grown_rows.get(place)
+            && usize::from(known.row) == number
+        {
+            return *known;
+        }
+        let (row, plain) =
+            (content.rows(&STAGES).row(number), self.plain_row(content, number, start));
         let mut numbers = StageNumbers {
-            hp: Amount::of_word(hp),
-            atk: Amount::of_word(atk),
-            gold: Amount::of_word(gold),
-            xp: row.number(at::STAGE_XP),
+            hp: self.grown(content, Grown::Hp, plain.hp).max(Amount::of_word(1)),
+            atk: self.grown(content, Grown::Atk, plain.atk),
+            gold: self.grown(content, Grown::Gold, plain.gold),
+            xp: self.grown(content, Grown::Xp, Amount::of_word(plain.xp)).word().min(MAX_AMOUNT),
             pause_ms: self.pause_ms,
-            row: number as u16,
-            monster: (monster as u16).saturating_sub(1),
-            row_start: offsets.start,
-            row_end: offsets.end,
-            floor_length: self.length,
-            ..StageNumbers::NONE
+            limit_ms: row.number(at::STAGE_LIMIT),
+            row_end: start + row.number(at::STAGE_COUNT) as u8,
+            is_rest: row.number(at::STAGE_REST) != 0,
+            has_renown: row.number(at::STAGE_RENOWN) != 0,
+            ..plain
         };
-        if content.rows(&STAGES).has_column(at::STAGE_LIMIT) {
-            numbers.limit_ms = row.number(at::STAGE_LIMIT);
-            numbers.is_rest = row.number(at::STAGE_REST) != 0;
-            numbers.has_renown = row.number(at::STAGE_RENOWN) != 0;
-        }
-        if self.growing != 0 {
-            numbers.hp = self.grown(content, Grown::Hp, numbers.hp).max(Amount::of_word(1));
-            numbers.atk = self.grown(content, Grown::Atk, numbers.atk);
-            numbers.gold = self.grown(content, Grown::Gold, numbers.gold);
-            let xp = self.grown(content, Grown::Xp, Amount::of_word(numbers.xp));
-            numbers.xp = xp.word().min(MAX_AMOUNT);
-        }
         if self.pause_ms == 0 {
-            numbers.farm_ms = content.farm_ms(numbers.hp, self.gate_atk);
+            numbers = self.paced(content, numbers);
         }
+        self.grown_rows.get_mut(place).into_iter().for_each(|known| *known = Some(numbers));
         numbers
     }
 
-    /// What a first clear of one of its stages earns.
-    pub(crate) fn renown(&mut self, content: &Content<'_>, stage: &StageNumbers) -> Amount {
-        let cell = content.rows(&STAGES).row(stage.row.into()).amount(at::STAGE_RENOWN);
-        self.grown(content, Grown::Renown, cell)
+    /// What a first clear of the stage at an offset earns.
+    pub(crate) fn renown_at(&mut self, content: &Content<'_>, offset: u8) -> Amount {
+        let row = content.rows(&STAGES).row(self.row_at(content, offset).0);
+        self.grown(content, Grown::Renown, row.amount(at::STAGE_RENOWN))
     }
 
     #[inline]
@@ -166,27 +231,52 @@ impl Floor {
         if cell == Amount::ZERO || self.growing >> column as u8 & 1 == 0 {
             return cell;
         }
-        cell.scale(self.growth(content, column as usize), Rounding::Nearest)
+        let (dungeon, floor) = (self.landing.dungeon(), self.landing.floor());
+        let row = || content.rows(&DUNGEONS).row(dungeon);
+        let known = self.growths.get_mut(column as usize).and_then(|known| {
+            *known = known
+                .or_else(|| content.growth(row(), at::DUNGEON_GROWTHS + column as usize, floor));
+            *known
+        });
+        known.map_or(cell, |growth| cell.scale(growth, Rounding::Nearest))
     }
+}
 
-    fn growth(&mut self, content: &Content<'_>, column: usize) -> Decimal {
-        if let Some(&Some(known)) = self.growths.get(column) {
-            return known;
-        }
-        let row = content.rows(&DUNGEONS).row(self.landing.dungeon());
-        let cell = |column| {
-            let column = at::DUNGEON_GROWTHS + column;
-            row.decimal(column).ok_or_else(|| row.number(column))
-        };
-        let growth = content.growth(row, at::DUNGEON_GROWTHS + column, self.landing.floor());
-        // Columns often share a growth.
-        let own = cell(column);
-        for (other, known) in self.growths.iter_mut().enumerate() {
-            if other == column || self.growing >> other & 1 == 1 && cell(other) == own {
-                *known = growth;
-            }
-        }
-        growth.unwrap_or(Decimal::ONE)
+/// The stages of content without floors, for as long as their numbers have 32 bits.
+pub(crate) struct NarrowStages<'a, I> {
+    rules: &'a Rules,
+    rows: I,
+    gate_atk: Amount,
+}
+
+impl<'a, I: Iterator<Item = &'a [RawCell]>> NarrowStages<'a, I> {
+    /// It has a farm time only if that is wanted, and does not say where it is.
+    #[inline(always)]
+    pub(crate) fn next(&mut self, is_paced: bool) -> Option<StageNumbers> {
+        let stage = StageNumbers::read(self.rows.next()?);
+        let words = [stage.hp.word(), stage.atk.word(), stage.gold.word(), stage.xp];
+        let [hp, atk, gold, xp] = words.map(|word| u64::from(word as u32));
+        let [hp, atk, gold] = [hp, atk, gold].map(Amount::of_word);
+        let farm_ms = if is_paced { self.rules.farm_ms(hp, self.gate_atk) } else { 0 };
+        (words.iter().fold(0, |all, word| all | word) >> 32 == 0).then_some(StageNumbers {
+            hp,
+            atk,
+            gold,
+            xp,
+            farm_ms,
+            ..stage
+        })
+    }
+}
+
+impl Rules {
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn farm_ms(&self, hp: Amount, gate_atk: Amount) -> u64 {
+        let ((hp, hp_places), (atk, atk_places)) = (hp.split(), gate_atk.split());
+        let bare_ms =
+            scaled(hp.into(), (&[self.hit_ms], hp_places - atk_places), &[atk], Rounding::Up);
+        let bare_ms = bare_ms.min((100 * MAX_DURATION_MS).into()) as u64;
+        (bare_ms * self.farm_time_percent / 100).min(MAX_DURATION_MS).max(self.patrol_min_ms)
     }
 }
 
@@ -222,16 +312,6 @@ impl Content<'_> {
     pub(crate) fn monster_of(&self, row: usize) -> usize {
         let [_, monster] = self.rows(&STAGES).leading(row);
         (monster as usize).saturating_sub(1)
-    }
-
-    #[inline]
-    fn farm_ms(&self, hp: Amount, gate_atk: Amount) -> u64 {
-        let (rules, (hp, hp_places), (atk, atk_places)) =
-            (self.rules(), hp.split(), gate_atk.split());
-        let bare_ms =
-            scaled(hp.into(), (&[rules.hit_ms], hp_places - atk_places), &[atk], Rounding::Up);
-        let bare_ms = bare_ms.min((100 * MAX_DURATION_MS).into()) as u64;
-        (bare_ms * rules.farm_time_percent / 100).min(MAX_DURATION_MS).max(rules.patrol_min_ms)
     }
 
     pub(crate) fn monster_element(&self, monster: usize) -> Option<usize> {

@@ -175,7 +175,7 @@ impl<'a> Upgrades<'a> {
         })
     }
 
-    pub(crate) fn members(&self, group: Group) -> impl Iterator<Item = usize> + use<'a> {
+    pub(crate) fn members(&self, group: Group) -> impl Iterator<Item = usize> + Clone + use<'a> {
         self.list(LINKS_A_ROW * self.len() + group.position(), 0)
     }
 
@@ -184,7 +184,7 @@ impl<'a> Upgrades<'a> {
         self.list(LINKS_A_ROW * row + 1, 2)
     }
 
-    fn list(&self, mut at: usize, next: usize) -> impl Iterator<Item = usize> + use<'a> {
+    fn list(&self, mut at: usize, next: usize) -> impl Iterator<Item = usize> + Clone + use<'a> {
         let links = self.links;
         core::iter::from_fn(move || {
             let row = usize::from(u16::from_le_bytes(*links.get(at)?)).checked_sub(1)?;

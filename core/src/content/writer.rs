@@ -3,7 +3,7 @@
 use super::Content;
 use super::decimal_cell;
 use super::drops::CERTAIN;
-use super::growth::curve_cell;
+use super::growth::{curve_cell, squares};
 use super::index::{Entry, RawEntry};
 use super::lookups::Parts;
 use super::pack::{ENTRY_CELLS, ENVELOPE, Lookup, RawCell};
@@ -23,6 +23,8 @@ pub enum Cell<'a> {
     Number(u64),
     /// A number of a column of decimals, or a growth's factor.
     Decimal(Decimal),
+    /// The writer's own form of a growth's factor.
+    Factor(Decimal),
     /// An id, ids or a name, or the id of a growth's curve.
     Text(&'a str),
     /// Rows of another table: one at most for a reference, [`MAX_POOL`] at most for a list.
@@ -35,6 +37,7 @@ impl<'a> Cell<'a> {
         match self {
             Self::Number(number) => number,
             Self::Decimal(decimal) => decimal_cell::written(decimal).0,
+            Self::Factor(_) => decimal_cell::IN_TEXT,
             Self::Text(text) => halves(0, text.len()),
             Self::Rows(rows) => (rows.iter().take(MAX_POOL).rev())
                 .fold(0, |packed, row| packed << 16 | u64::from(row.saturating_add(1))),
@@ -51,6 +54,7 @@ impl<'a> Cell<'a> {
             Self::Decimal(decimal) => {
                 take(decimal_cell::written(decimal).1.as_slice().as_flattened())
             }
+            Self::Factor(factor) => take(squares(factor).as_flattened()),
             _ => take(self.text().as_bytes()),
         }
     }
@@ -154,6 +158,7 @@ impl<'a> Layout<'a> {
             (0..table.rows()).flat_map(move |row| {
                 columns.clone().map(move |(at, column)| match (column.kind, table.cell(row, at)) {
                     (Kind::Growth, Cell::Text(id)) => self.curve(id),
+                    (Kind::Growth, Cell::Decimal(factor)) => Cell::Factor(factor),
                     (_, cell) => cell,
                 })
             })

@@ -57,8 +57,82 @@ pub(super) struct Blow {
 #[derive(Clone, Copy)]
 pub(super) enum End {
     /// With the work that goes on to the next stage.
-    Kill(Balance),
+    Kill(Surplus),
     TimeOut,
+}
+
+/// Work that is left over, as digits and a power of ten.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Surplus(u128, i32);
+
+impl Surplus {
+    pub(super) const NONE: Self = Self(0, 0);
+
+    pub(super) fn is_none(&self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline(always)]
+    fn less(self, work: u128, unit: i32) -> Self {
+        let coarser = unit.max(self.1);
+        let (own, less) = (
+            moved(self.0, self.1 - coarser, Rounding::Down),
+            moved(work, unit - coarser, Rounding::Up),
+        );
+        Self(own.saturating_sub(less), coarser)
+    }
+
+    /// For one that narrow numbers have left.
+    #[inline(always)]
+    pub(super) fn narrowed(self) -> Self {
+        Self((self.0 as u64).into(), 0)
+    }
+}
+
+/// All that a bout needs of a warrior and of the rules.
+#[derive(Clone, Copy)]
+pub(super) struct Might {
+    atk: Amount,
+    element: Option<u8>,
+    buff_percent: u16,
+    damage_percent: u16,
+    farm_speed_percent: u16,
+    wound_unit: i32,
+    hit_work: u64,
+    retaliation_ms: u64,
+    retaliation_hits: u64,
+}
+
+impl Might {
+    /// With the buff of the millisecond that is so long after his clock.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub(super) fn of(content: &Content<'_>, fighter: &Fighter, after_ms: u64) -> Self {
+        let rules = content.rules();
+        Self {
+            atk: fighter.atk,
+            element: fighter.equipment.element,
+            buff_percent: fighter.buffs.atk_percent_after(after_ms) as u16,
+            damage_percent: fighter.modifiers.damage_percent as u16,
+            farm_speed_percent: fighter.modifiers.farm_speed_percent as u16,
+            wound_unit: fighter.wound_unit,
+            hit_work: rules.hit_ms * WORK_PER_HP_MS,
+            retaliation_ms: rules.retaliation_ms,
+            retaliation_hits: rules.retaliation_hits,
+        }
+    }
+
+    /// The same in 32 bits, if it has no more.
+    #[inline(always)]
+    pub(super) fn narrowed(&self) -> Option<Self> {
+        let narrow = |number: u64| u32::try_from(number).ok().map(u64::from);
+        Some(Self {
+            atk: Amount::of_word(narrow(self.atk.word())?),
+            wound_unit: (self.wound_unit == 0).then_some(0)?,
+            hit_work: narrow(self.hit_work)?,
+            retaliation_hits: u16::try_from(self.retaliation_hits).ok()?.into(),
+            ..*self
+        })
+    }
 }
 
 impl Bout {
@@ -71,32 +145,33 @@ impl Bout {
     #[cfg_attr(not(target_os = "none"), inline(always))]
     fn counted_in(content: &Content<'_>, fighter: &Fighter, least_unit: u32) -> Self {
         let is_old_ground = fighter.stage < fighter.frontier(content);
-        Self::new(content, fighter, (&fighter.quarry, is_old_ground), least_unit, 0)
+        Self::new(
+            content,
+            &Might::of(content, fighter, 0),
+            (&fighter.quarry, is_old_ground),
+            least_unit,
+        )
     }
 
-    /// `after_ms` is how far from his clock its buff is judged.
     #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn new(
+    pub(super) fn new(
         content: &Content<'_>,
-        fighter: &Fighter,
+        might: &Might,
         (stage, is_old_ground): (&StageNumbers, bool),
         least_unit: u32,
-        after_ms: u64,
     ) -> Self {
-        let rules = content.rules();
         let affinity = |weapon: u8| {
             Some(content.affinity_of(weapon.into(), content.monster_element(stage.monster.into())?))
         };
-        let affinity_percent = fighter.equipment.element.and_then(affinity).unwrap_or(100);
-        let ((hp, hp_places), (atk, atk_places)) = (stage.hp.split(), fighter.atk.split());
+        let affinity_percent = might.element.and_then(affinity).unwrap_or(100);
+        let ((hp, hp_places), (atk, atk_places)) = (stage.hp.split(), might.atk.split());
         let unit = atk_places.max(least_unit as i32).min((hp_places - 8).max(0));
-        let rate =
-            product(atk, (affinity_percent * fighter.buffs.atk_percent_after(after_ms)).into());
-        let (hit_work, period) = (rules.hit_ms * WORK_PER_HP_MS, 100 * rules.retaliation_ms);
+        let rate = product(atk, u64::from(affinity_percent as u16) * u64::from(might.buff_percent));
+        let (hit_work, period) = (might.hit_work, 100 * might.retaliation_ms);
         let (blows, places) = stage.atk.split();
-        let hundredths = blows * u64::from(fighter.modifiers.damage_percent);
+        let hundredths = blows * u64::from(might.damage_percent);
         let (wounds, places) = match period {
-            0 => hundredth(product(hundredths, rules.retaliation_hits), places),
+            0 => hundredth(product(hundredths, might.retaliation_hits), places),
             _ => (hundredths, places),
         };
         Self {
@@ -106,29 +181,59 @@ impl Bout {
             full: moved(product(hp, hit_work), hp_places - unit, Rounding::Down),
             farm: if is_old_ground { stage.farm_ms * 100 } else { 0 },
             pause_ms: stage.pause_ms,
-            limit_ms: if stage.limit_ms == 0 { NEVER_MS } else { stage.limit_ms },
+            limit_ms: if stage.limit_ms == 0 { 2 * NEVER_MS } else { stage.limit_ms },
             carries: !is_old_ground && stage.pause_ms == 0,
             affinity_percent,
-            wounds: (wounds, (places - fighter.wound_unit).max(0)),
-            coarseness: (fighter.wound_unit - places).max(0),
+            wounds: (wounds, (places - might.wound_unit).max(0)),
+            coarseness: (might.wound_unit - places).max(0),
             period,
             rate: (rate, atk_places),
             work_per_ms: moved(rate, atk_places - unit, Rounding::Up),
-            spent_per_ms: fighter.modifiers.farm_speed_percent.into(),
+            spent_per_ms: might.farm_speed_percent.into(),
         }
     }
 
-    /// Whether he would win a stage from its start, with this much stamina, `after_ms` from his clock.
-    pub(super) fn would_win(
-        content: &Content<'_>,
-        (fighter, stamina): (&Fighter, u128),
-        stage: &StageNumbers,
-        after_ms: u64,
-    ) -> bool {
-        let bout = Self::new(content, fighter, (stage, false), 0, after_ms);
-        let fought_ms = bout.work_ms(0, bout.full);
-        fought_ms <= bout.limit_ms
-            && bout.charge(&Effort { work: bout.full, fought_ms, ..Effort::NONE }) < stamina
+    /// The whole fight after this surplus, whatever its wounds: its time, those wounds and the surplus that
+    /// it leaves. `None` if he would time out.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub(super) fn win_with(&self, surplus: Surplus) -> Option<(u64, u128, Surplus)> {
+        let from = Effort { work: self.carried(surplus), ..Effort::NONE };
+        if from.work == self.full {
+            return Some((0, self.final_charge(0), surplus.less(self.full, self.unit)));
+        }
+        self.win_from(&from)
+    }
+
+    /// The same for the rest of a fight that has begun.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub(super) fn finish(&self, from: &Effort) -> Option<(u64, u128, Surplus)> {
+        let from = &self.resumed(from);
+        let (ms, wounds, surplus) = self.win_from(from).filter(|win| win.1 < FATAL)?;
+        Some((ms, wounds - self.charge(from), surplus))
+    }
+
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn win_from(&self, from: &Effort) -> Option<(u64, u128, Surplus)> {
+        let work_ms = self.work_ms(from.work, self.full);
+        let surplus = if self.carries { self.surplus(from.work, work_ms) } else { Surplus::NONE };
+        Some((
+            self.ms_to_kill(from, work_ms)?,
+            self.final_charge(from.fought_ms + work_ms),
+            surplus,
+        ))
+    }
+
+    /// `work_ms` is how long the monster has left to stand. `None` if the time limit is nearer.
+    #[inline(always)]
+    fn ms_to_kill(&self, from: &Effort, work_ms: u64) -> Option<u64> {
+        let paced_ms = if self.farm > 0 { self.pace_ms(from, self.farm) } else { 0 };
+        (work_ms <= self.limit_ms.saturating_sub(from.fought_ms))
+            .then(|| self.pause_ms - from.paused_ms + work_ms.max(paced_ms).max(1))
+    }
+
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn final_charge(&self, fought_ms: u64) -> u128 {
+        self.charge(&Effort { work: self.full, spent: self.farm, fought_ms, ..Effort::NONE })
     }
 
     /// What the gauge shows.
@@ -188,11 +293,9 @@ impl Bout {
     #[inline]
     pub(super) fn fight(&self, from: &Effort, endurance: u128, most_ms: u64) -> (u64, Blow) {
         let (from, waiting_ms) = (&self.resumed(from), self.pause_ms - from.paused_ms);
-        let (work_ms, left_ms) =
-            (self.work_ms(from.work, self.full), self.limit_ms.saturating_sub(from.fought_ms));
-        let ms =
-            if work_ms > left_ms { left_ms } else { work_ms.max(self.pace_ms(from, self.farm)) };
-        let ms = (waiting_ms + ms.max(1)).min(most_ms);
+        let work_ms = self.work_ms(from.work, self.full);
+        let timed_out_ms = waiting_ms + self.limit_ms.saturating_sub(from.fought_ms).max(1);
+        let ms = self.ms_to_kill(from, work_ms).unwrap_or(timed_out_ms).min(most_ms);
         let blow = self.after_working(from, ms, work_ms);
         if blow.wounds < endurance {
             return (ms, blow);
@@ -227,11 +330,14 @@ impl Bout {
             ..*from
         };
         add(&mut to.fought_ms, ms.min(work_ms));
-        self.land(from, to, || {
-            let earlier = from.work + self.work_per_ms * u128::from(work_ms.saturating_sub(1));
-            Balance::new(self.rate.0, self.rate.1)
-                .minus(Balance::new(self.full - earlier, self.unit))
-        })
+        self.land(from, to, || self.surplus(from.work, work_ms))
+    }
+
+    /// What is left of the last of the `work_ms` that finish the work.
+    #[inline(always)]
+    fn surplus(&self, work: u128, work_ms: u64) -> Surplus {
+        let earlier = work + self.work_per_ms * u128::from(work_ms.saturating_sub(1));
+        Surplus(self.rate.0, self.rate.1).less(self.full - earlier, self.unit)
     }
 
     /// A tap, which takes no time and leaves no surplus.
@@ -241,21 +347,26 @@ impl Bout {
         let from = bout.resumed(&fighter.effort);
         let more = moved(product(digits, bout.hit_work), places - bout.unit, Rounding::Down);
         let work = from.work.saturating_add(more).min(bout.full);
-        bout.land(&from, Effort { work, ..from }, || Balance::ZERO)
+        bout.land(&from, Effort { work, ..from }, || Surplus::NONE)
     }
 
     /// Starts this bout with the surplus of a first clear, in no time.
-    pub(super) fn carry(&self, surplus: Balance) -> Blow {
-        let work = surplus.in_units(self.unit, Rounding::Down).min(self.full);
+    pub(super) fn carry(&self, surplus: Surplus) -> Blow {
+        let work = self.carried(surplus);
         let to = Effort { work, unit: self.unit as u32, ..Effort::NONE };
-        self.land(&Effort::NONE, to, || surplus.minus(Balance::new(self.full, self.unit)))
+        self.land(&Effort::NONE, to, || surplus.less(self.full, self.unit))
+    }
+
+    #[inline(always)]
+    fn carried(&self, surplus: Surplus) -> u128 {
+        moved(surplus.0, surplus.1 - self.unit, Rounding::Down).min(self.full)
     }
 
     #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn land(&self, from: &Effort, to: Effort, surplus: impl FnOnce() -> Balance) -> Blow {
+    fn land(&self, from: &Effort, to: Effort, surplus: impl FnOnce() -> Surplus) -> Blow {
         let end = match to.work == self.full {
             true if self.carries => Some(End::Kill(surplus())),
-            true => (to.spent >= self.farm).then_some(End::Kill(Balance::ZERO)),
+            true => (to.spent >= self.farm).then_some(End::Kill(Surplus::NONE)),
             false => (to.fought_ms >= self.limit_ms).then_some(End::TimeOut),
         };
         let wounds = match self.charge(&to) {
@@ -281,12 +392,12 @@ impl Bout {
         self.work_ms(from.work, work).max(self.pace_ms(from, least(self.farm) as u64))
     }
 
-    #[inline]
+    #[inline(always)]
     fn pace_ms(&self, from: &Effort, spent: u64) -> u64 {
         spent.saturating_sub(from.spent).div_ceil(self.spent_per_ms.max(1))
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn work_ms(&self, from: u128, to: u128) -> u64 {
         let (ms, rest) = quotient_and_rest(to.saturating_sub(from), self.work_per_ms);
         ms.min(NEVER_MS.into()) as u64 + u64::from(rest > 0)
@@ -294,7 +405,7 @@ impl Bout {
 }
 
 /// A hundredth of `digits × 10^places`, as a whole number or, past 64 bits, to 19 digits.
-#[inline]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 fn hundredth(digits: u128, places: i32) -> (u64, i32) {
     match u64::try_from(digits) {
         Ok(digits) if places == 0 => (digits / 100, 0),

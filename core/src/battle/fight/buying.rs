@@ -1,6 +1,6 @@
 //! Buying ranks: by hand, and under the standing order.
 
-use super::effects::{Raise, term_of};
+use super::effects::term_of;
 use crate::Content;
 use crate::amount::{Amount, Balance, Rounding};
 use crate::battle::state::{Boons, Fighter, Holdings, Shop};
@@ -70,7 +70,7 @@ impl Shop<'_> {
             && upgrades.can_be_automatic(row)
             && self.read().allow(upgrades, row, 1).is_ok();
         let due = if is_due { upgrades.price(row, holding.rank + 1) } else { Amount::ZERO };
-        self.edit(row, |holding| holding.due = due);
+        self.set_due(row, due);
     }
 }
 
@@ -129,9 +129,7 @@ impl Fighter {
         ranks: u32,
     ) {
         let before = shop.read().get(row).rank;
-        let raise = Raise::of(upgrades, shop.read(), row, before + ranks);
-        raise.apply_to(&mut self.boons);
-        for (row, term) in raise.terms {
+        for (row, term) in self.boons.raise((upgrades, shop.read()), row, before + ranks) {
             shop.edit(row, |holding| holding.term = term);
         }
         shop.edit(row, |holding| holding.rank += ranks);

@@ -1,30 +1,84 @@
 //! How far a run has come, and how far it can go before something changes.
 
-use crate::amount::{Balance, quotient_and_rest};
-use crate::battle::state::Fighter;
+use crate::amount::quotient_and_rest;
 
-/// All that adds up in a run, or in a part of one, and that the fighter does not hold himself.
+/// What some fighting comes to. As room for fighting, it is what lies before the next change.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Totals {
+pub(super) struct Step {
     pub ms: u64,
+    /// Those that meals heal too.
+    pub wounds: u128,
+    /// In ten-thousandths.
+    pub xp: u128,
+    /// In the run's unit.
+    pub gold: u128,
+}
+
+impl Step {
+    #[inline]
+    pub(super) fn times(&self, times: u64) -> Self {
+        let [wounds, xp, gold] = [self.wounds, self.xp, self.gold].map(|it| it * u128::from(times));
+        Self { ms: self.ms * times, wounds, xp, gold }
+    }
+
+    /// The kill that brings a change may take more XP or gold than was left, and the sum is still right.
+    #[inline(always)]
+    pub(super) fn less(&self, other: &Self) -> Self {
+        Self {
+            ms: self.ms - other.ms,
+            wounds: self.wounds - other.wounds,
+            xp: self.xp.wrapping_sub(other.xp),
+            gold: self.gold.wrapping_sub(other.gold),
+        }
+    }
+
+    /// How often `each` fits in this room. It stops short of any change, and of the run's last instant,
+    /// at which a wall is judged by the next buff.
+    pub(super) fn times_holding(&self, each: &Self, most: u64) -> u64 {
+        let mut times = most.min(self.ms.saturating_sub(1) / each.ms.max(1));
+        for (left, each) in [(self.gold, each.gold), (self.xp, each.xp), (self.wounds, each.wounds)]
+        {
+            if times > 0 && each > 0 {
+                times = quotient_and_rest(left.saturating_sub(1), each).0.min(times.into()) as u64;
+            }
+        }
+        times
+    }
+}
+
+/// What a run counts.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Counts {
     pub down_ms: u64,
     pub kills: u64,
     pub falls: u64,
     pub timeouts: u64,
     /// The rest stages that he has entered.
     pub rests: u64,
-    /// In ten-thousandths.
-    pub xp: u128,
 }
 
-/// What one turn of something that repeats comes to.
-#[derive(Clone, Copy)]
-pub(super) struct Step {
-    pub totals: Totals,
-    /// Those that meals heal too.
-    pub wounds: u128,
-    /// The digits that it adds to his purse.
-    pub gold: u128,
+impl Counts {
+    pub(super) fn heal(&self) -> bool {
+        (self.falls | self.timeouts | self.rests) > 0
+    }
+
+    pub(super) fn since(&self, earlier: &Self) -> Self {
+        Self {
+            down_ms: self.down_ms - earlier.down_ms,
+            kills: self.kills - earlier.kills,
+            falls: self.falls - earlier.falls,
+            timeouts: self.timeouts - earlier.timeouts,
+            rests: self.rests - earlier.rests,
+        }
+    }
+
+    pub(super) fn add(&mut self, each: &Self, times: u64) {
+        self.down_ms += each.down_ms * times;
+        self.kills += each.kills * times;
+        self.falls += each.falls * times;
+        self.timeouts += each.timeouts * times;
+        self.rests += each.rests * times;
+    }
 }
 
 /// Where a run stops going as it has. Whichever is reached first is the next change, and so is his last
@@ -35,35 +89,8 @@ pub(super) struct NextChange {
     pub ms: u64,
     /// The fall cap.
     pub falls: u64,
-    /// His next level.
+    /// Of what he has yet to be given: the XP of his next level, and the gold at which he buys or his
+    /// purse needs another unit.
     pub xp: u128,
-    /// The purse at which he buys, or at which its last digit moves.
-    pub gold: Option<Balance>,
-}
-
-impl NextChange {
-    pub(super) fn ends_run(&self, now: &Totals) -> bool {
-        now.ms == self.ms || now.falls == self.falls
-    }
-
-    /// How often `each` can be added, up to `most`. It stops short of any change, and of the run's last
-    /// instant, at which a wall is judged by the next buff.
-    pub(super) fn times_before(
-        &self,
-        (now, fighter): (&Totals, &Fighter),
-        each: &Step,
-        most: u64,
-    ) -> u64 {
-        let mut times = most.min((self.ms - now.ms).saturating_sub(1) / each.totals.ms.max(1));
-        let mut short_of = |left: u128, each: u128| {
-            if each > 0 {
-                times = quotient_and_rest(left.saturating_sub(1), each).0.min(times.into()) as u64;
-            }
-        };
-        short_of(u128::from(self.falls - now.falls) + 1, each.totals.falls.into());
-        short_of(fighter.endurance(), each.wounds);
-        short_of(self.xp - now.xp, each.totals.xp);
-        short_of(self.gold.map_or(u128::MAX, |gold| fighter.purse.digits_to(gold)), each.gold);
-        times
-    }
+    pub gold: u128,
 }

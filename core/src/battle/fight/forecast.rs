@@ -116,7 +116,7 @@ impl Forecast {
         let mut runs = Gap::new(gates.content, warrior, horizon_ms, Calendar::Followed)
             .runs(&mut fighter, &mut tally);
         runs.gap.lift_caps();
-        (runs.trail.awaited, runs.trail.awaited_purse) = (Purse as u16, Some(gold.into()));
+        (runs.trail.awaited, runs.trail.awaited_purse) = (Purse as u16, Some(gold));
         while runs.trail.awaited != 0 {
             runs.next(gates, Default::default())?;
         }

@@ -2,6 +2,7 @@
 
 use super::admission::{Gates, WarriorStatus};
 use super::change::NextChange;
+use super::pay::Pay;
 use super::route::Surroundings;
 use super::run::{KillsByRow, Run, Trail};
 use crate::amount::Balance;
@@ -143,7 +144,10 @@ impl GapRuns<'_> {
         let buff = |kind| u64::from(amount(&fighter.buffs, kind));
         let draw_parts =
             rate(fighter.modifiers.drops_percent, rates.drops_percent) * (1 + buff(BuffKind::Loot));
-        let (level, meals, xp_parts) = (fighter.level, fighter.provisions.meals, fighter.xp.parts);
+        let gold_rate =
+            rate(fighter.modifiers.gold_percent, rates.gold_percent) * buff(BuffKind::Gold);
+        let xp_rate = rate(fighter.modifiers.xp_percent, rates.xp_percent) * buff(BuffKind::Xp);
+        let (level, meals) = (fighter.level, fighter.provisions.meals);
         let rows = self.surroundings.floor(content, fighter.stage).rows.clone();
         let ms = fighter.buffs.steady_ms(allowed_ms.min(steady_ms));
         self.kills_by_row.iter_mut().take(rows.len()).for_each(|kills| *kills = 0);
@@ -153,13 +157,14 @@ impl GapRuns<'_> {
             counted_floor: fighter.stage.landing(),
             counted_rows: rows.clone(),
             may_move_on: gap.may_move_on,
-            gold_rate: rate(fighter.modifiers.gold_percent, rates.gold_percent)
-                * buff(BuffKind::Gold),
-            xp_rate: rate(fighter.modifiers.xp_percent, rates.xp_percent) * buff(BuffKind::Xp),
-            gold_factor: (0, 0),
-            totals: Default::default(),
+            pay: Pay::new(gold_rate, xp_rate, content.rules().carry_gold == 1),
+            ms: 0,
+            counts: Default::default(),
+            xp: 0,
+            gold: 0,
+            xp_earned: Exact { whole: self.tally.xp, parts: fighter.xp.parts },
             next: NextChange { ms, falls, ..Default::default() },
-            xp_given: 0,
+            wins: [None; _],
             has_changed: false,
             surroundings: &mut self.surroundings,
             fighter: self.fighter,
@@ -172,18 +177,16 @@ impl GapRuns<'_> {
             None => run.play(),
         }
 
-        let Run { fighter, tally, totals, .. } = run;
-        fighter.clock_ms += totals.ms;
-        fighter.buffs.age(totals.ms);
-        add(&mut fighter.timeouts, totals.timeouts);
-        let mut xp = Exact { whole: tally.xp, parts: xp_parts };
-        xp.add_parts(totals.xp);
-        tally.xp = xp.whole;
-        tally.kills += totals.kills;
-        tally.falls += totals.falls;
-        tally.timeouts += totals.timeouts;
-        tally.fought_ms += totals.ms - totals.down_ms;
-        tally.down_ms += totals.down_ms;
+        let Run { fighter, tally, ms, counts, xp_earned, .. } = run;
+        fighter.clock_ms += ms;
+        fighter.buffs.age(ms);
+        add(&mut fighter.timeouts, counts.timeouts);
+        tally.xp = xp_earned.whole;
+        tally.kills += counts.kills;
+        tally.falls += counts.falls;
+        tally.timeouts += counts.timeouts;
+        tally.fought_ms += ms - counts.down_ms;
+        tally.down_ms += counts.down_ms;
         tally.levels += fighter.level - level;
         tally.meals += meals - fighter.provisions.meals;
         let by_row = self.kills_by_row.get(..rows.len()).unwrap_or_default();

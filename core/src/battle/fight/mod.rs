@@ -2,7 +2,7 @@
 //!
 //! - A `gap` is one warrior's time since he was last settled. It is fought within the caps, as runs.
 //! - A `run` is his time on one floor under one set of buffs and one event. It is fought as bouts,
-//!   and pays gold and XP at each kill. Its `change` says how far it can go as it is going.
+//!   most of them in a `streak`, and has each kill's `pay`. Its `change` says how far it can go as it is going.
 //!   A tap is a gap of no time, with one run of one blow.
 //! - A `bout` is one stage's monster.
 //!
@@ -21,18 +21,19 @@ mod forecast;
 mod gap;
 mod levels;
 mod loot;
+mod pay;
 mod preview;
 mod quiet;
 mod route;
 mod run;
 mod settle;
+mod streak;
 mod wall;
 
 pub use admission::WarriorStatus;
 pub(crate) use admission::{Gates, Standing};
 pub(crate) use bout::Bout;
 pub(crate) use buying::{Purchases, Quote};
-pub(crate) use effects::Raise;
 pub use forecast::Forecast;
 pub(crate) use gap::{Calendar, Gap};
 pub(crate) use loot::Loot;

@@ -28,10 +28,9 @@ impl Surroundings {
 }
 
 impl Run<'_> {
-    /// After a kill.
+    /// After a kill at a stage of his floor.
     #[inline]
-    pub(super) fn move_on(&mut self) {
-        let stage = self.fighter.stage;
+    pub(super) fn move_on(&mut self, stage: Spot) {
         let is_last = stage.offset() + 1 == self.fighter.quarry.floor_length;
         let next = if is_last { self.after_floor() } else { stage.plus(1) };
         self.approach(next);
@@ -63,7 +62,7 @@ impl Run<'_> {
 
     #[inline]
     pub(super) fn enter(&mut self, stage: Spot, numbers: StageNumbers) {
-        self.totals.rests += u64::from(numbers.is_rest);
+        self.counts.rests += u64::from(numbers.is_rest);
         self.fighter.enter(stage, numbers);
     }
 }

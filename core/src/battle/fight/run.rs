@@ -3,13 +3,15 @@
 use core::ops::Range;
 
 use super::admission::Gates;
-use super::bout::{Blow, Bout, End};
+use super::bout::{Blow, Bout, End, Surplus};
 use super::buying::Purchases;
-use super::change::{NextChange, Totals};
+use super::change::{Counts, NextChange, Step};
+use super::pay::Pay;
 use super::route::Surroundings;
-use crate::amount::{Amount, Balance, Decimal};
+use super::streak::{Course, Streak, Wins};
+use crate::amount::Amount;
 use crate::battle::state::{Fighter, Moment, Shop};
-use crate::battle::terms::{Tally, product, quotient};
+use crate::battle::terms::{Exact, Tally};
 use crate::content::{Spot, UpgradeTarget};
 use crate::limits::MAX_DUNGEON_STAGES;
 
@@ -37,7 +39,7 @@ pub(super) struct Trail {
     /// The milestones still to come. A run ends at the first that it reaches, and strikes it out.
     pub awaited: u16,
     /// The purse of that milestone.
-    pub awaited_purse: Option<Balance>,
+    pub awaited_purse: Option<Amount>,
 }
 
 /// From the floor's first. A settlement is at most 3650 days of 100 ms kills, which fit; only a forecast
@@ -64,56 +66,73 @@ pub(super) struct Run<'a> {
     pub counted_rows: Range<usize>,
     pub kills_by_row: &'a mut KillsByRow,
     pub may_move_on: bool,
-    /// The millionths that each point of a stage's gold, and of its XP, gives before upgrades.
-    pub gold_rate: u64,
-    pub xp_rate: u64,
-    /// What each point of gold gives with them, as digits and a power of ten.
-    pub gold_factor: (u64, i32),
-    pub totals: Totals,
+    pub pay: Pay,
+    pub ms: u64,
+    pub counts: Counts,
+    /// What he has earned and has yet to be given.
+    pub xp: u128,
+    pub gold: u128,
+    /// All the XP of the run, after the fraction that he began with.
+    pub xp_earned: Exact,
     pub next: NextChange,
-    /// How much of the XP in the totals he has been given.
-    pub xp_given: u128,
+    pub wins: Wins,
     /// Whether anything that a lap depends on has changed since fast-forwarding last asked.
     pub has_changed: bool,
 }
 
 impl Run<'_> {
-    pub(super) fn give_xp(&mut self) {
-        if self.totals.xp > self.xp_given {
-            self.fighter.gain_xp(self.gates.content, self.totals.xp - self.xp_given);
-            self.xp_given = self.totals.xp;
+    /// Gives him what he has earned, and any levels that it buys.
+    pub(super) fn bank(&mut self) {
+        if let xp @ 1.. = core::mem::take(&mut self.xp) {
+            self.fighter.gain_xp(self.gates.content, xp);
+            self.xp_earned.add_parts(xp);
+        }
+        if let gold @ 1.. = core::mem::take(&mut self.gold) {
+            self.fighter.purse = self.pay.banked(self.fighter.purse, gold);
         }
     }
 
     /// Gives him the levels and then the ranks that are due, and finds when the next will be.
     pub(super) fn take_stock(&mut self) {
-        self.give_xp();
+        self.bank();
         let (content, fighter) = (self.gates.content, &mut *self.fighter);
         fighter.buy_what_is_due(content, &mut self.shop, &mut self.trail.purchases);
         match fighter.xp_short(content) {
-            Some(short) => self.next.xp = self.totals.xp + short,
-            None => (self.next.xp, self.xp_rate) = (u128::MAX, 0),
+            Some(short) => self.next.xp = short,
+            None => (self.next.xp, self.pay.xp_rate) = (u128::MAX, 0),
         }
         let purse = fighter.purse;
-        self.gold_factor = match fighter.boons.scale(UpgradeTarget::Gold) {
-            _ if purse == Balance::TOP => (0, 0),
-            Some(scale) => (scale * Decimal::new(self.gold_rate, -6)).split(),
-            None => (self.gold_rate, -6),
-        };
-        let stops = [fighter.next_price().map(Balance::from), self.trail.awaited_purse];
-        let next_gold = stops.into_iter().flatten().fold(purse.next_power(), Balance::min);
-        self.next.gold = (purse < Balance::TOP).then_some(next_gold);
-        if self.trail.awaited_purse.take_if(|awaited| purse >= *awaited).is_some() {
+        self.pay.reset(purse, fighter.boons.scale(UpgradeTarget::Gold), fighter.quarry.gold);
+        let goal = self.trail.awaited_purse.or(fighter.next_price()).unwrap_or(Amount::MAX);
+        self.next.gold = self.pay.sum_until(purse, goal);
+        if self.trail.awaited_purse.take_if(|awaited| purse >= (*awaited).into()).is_some() {
             self.reach(Milestone::Purse);
         }
-        self.has_changed = true;
+        (self.wins, self.has_changed) = ([None; _], true);
+    }
+
+    /// What lies before the next change.
+    #[inline]
+    pub(super) fn room(&self) -> Step {
+        let (ms, wounds) = (self.next.ms - self.ms, self.fighter.endurance());
+        Step { ms, wounds, xp: self.next.xp - self.xp, gold: self.next.gold - self.gold }
+    }
+
+    /// For fighting that leaves him standing, with a meal if he had one.
+    #[inline]
+    pub(super) fn add(&mut self, step: &Step) {
+        (self.ms, self.xp, self.gold) =
+            (self.ms + step.ms, self.xp + step.xp, self.gold + step.gold);
+        if step.wounds > 0 {
+            self.fighter.wound(step.wounds);
+        }
     }
 
     /// Plays to the next turn, or to the end of the run.
     pub(super) fn play_to_turn(&mut self) -> Option<Turn> {
-        while !self.next.ends_run(&self.totals) {
+        while self.ms < self.next.ms && self.counts.falls < self.next.falls {
             if self.fighter.is_down() {
-                self.lie_down(self.fighter.down_left_ms.min(self.next.ms - self.totals.ms));
+                self.lie_down(self.fighter.down_left_ms.min(self.next.ms - self.ms));
             } else if let Some(turn) = self.fight() {
                 return Some(turn);
             }
@@ -123,120 +142,144 @@ impl Run<'_> {
 
     fn lie_down(&mut self, ms: u64) {
         self.fighter.down_left_ms -= ms;
-        self.totals.ms += ms;
-        self.totals.down_ms += ms;
+        self.ms += ms;
+        self.counts.down_ms += ms;
     }
 
+    #[inline]
     fn fight(&mut self) -> Option<Turn> {
-        let bout = Bout::of(self.gates.content, self.fighter);
-        loop {
-            let left_ms = self.next.ms - self.totals.ms;
-            let (ms, blow) = bout.fight(&self.fighter.effort, self.fighter.endurance(), left_ms);
-            if self.fighter.stage.landing() != self.counted_floor
-                && matches!(blow.end, Some(End::Kill(_)))
-                && blow.wounds < self.fighter.stamina()
-            {
-                // That kill is the next run's.
-                self.next.ms = self.totals.ms;
-                return None;
-            }
-            if !self.skip_like_stages(ms, &blow) {
-                self.totals.ms += ms;
-                return self.judge(blow);
-            }
+        if self.fighter.stage.landing() == self.counted_floor
+            && let streak @ Streak { kills: 1.., .. } = self.streak()
+        {
+            self.add(&streak.sum);
+            self.counts.rests += u64::from(streak.has_rested);
+            return match self.after_kills(streak.kills, streak.surplus) {
+                Ok(turn) => turn,
+                Err(surplus) => {
+                    self.judge(Bout::of(self.gates.content, self.fighter).carry(surplus))
+                }
+            };
         }
+        self.fight_one_stage()
+    }
+
+    #[inline]
+    fn streak(&mut self) -> Streak {
+        let (content, fighter, room) = (self.gates.content, &*self.fighter, self.room());
+        let (landing, next) = (self.counted_floor, fighter.stage.plus(1));
+        let frontier = landing.stages_to(fighter.frontier(content)).unwrap_or(0);
+        let mut end = fighter.quarry.floor_length;
+        if let Some(wall) = fighter.wall.filter(|&wall| wall >= next) {
+            end = end.min(landing.stages_to(wall).unwrap_or(0));
+        }
+        if self.trail.awaited & Milestone::Kill as u16 != 0 {
+            end = next.offset();
+        } else if self.trail.awaited & Milestone::FirstClear as u16 != 0 {
+            end = end.min(frontier.saturating_add(1));
+        }
+        let course = Course { content, fighter, pay: &self.pay, frontier, end, room };
+        course.play(self.surroundings.floor(content, landing), self.kills_by_row, &mut self.wins)
+    }
+
+    /// For a fight that does not simply end in a kill.
+    #[inline(never)]
+    fn fight_one_stage(&mut self) -> Option<Turn> {
+        let (bout, room) = (Bout::of(self.gates.content, self.fighter), self.room());
+        let (ms, blow) = bout.fight(&self.fighter.effort, room.wounds, room.ms);
+        if self.fighter.stage.landing() != self.counted_floor
+            && matches!(blow.end, Some(End::Kill(_)))
+            && blow.wounds < self.fighter.stamina()
+        {
+            // That kill is the next run's.
+            self.next.ms = self.ms;
+            return None;
+        }
+        self.ms += ms;
+        self.judge(blow)
     }
 
     /// Plays a run that is one tap.
     pub(super) fn strike(&mut self, damage: Amount) {
         self.take_stock();
         self.judge(Bout::strike(self.gates.content, self.fighter, damage));
-        self.give_xp();
     }
 
     /// The end of a millisecond: his wounds, then a fall, a kill or a time-out, then any surplus.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[inline(never)]
     fn judge(&mut self, mut blow: Blow) -> Option<Turn> {
         loop {
+            let had_meals = self.fighter.provisions.meals > 0;
             self.fighter.effort = blow.effort;
-            self.wound(blow.wounds);
+            self.fighter.wound(blow.wounds);
+            if had_meals && self.fighter.provisions.meals == 0 {
+                self.reach(Milestone::LastMeal);
+                self.has_changed = true;
+            }
             if self.fighter.is_felled() {
                 return Some(self.fall());
             }
             let End::Kill(surplus) = blow.end? else { return Some(self.time_out()) };
-            let killed = self.fighter.stage;
-            self.kill();
-            self.move_on();
-            if self.fighter.stage <= killed {
-                return Some(Turn::NewLap);
+            self.pay_alone();
+            match self.after_kills(1, surplus) {
+                Ok(turn) => return turn,
+                Err(surplus) => blow = Bout::of(self.gates.content, self.fighter).carry(surplus),
             }
-            if surplus == Balance::ZERO || self.fighter.stage != killed.plus(1) {
-                return None;
-            }
-            blow = Bout::of(self.gates.content, self.fighter).carry(surplus);
         }
     }
 
-    #[inline]
-    fn wound(&mut self, wounds: u128) {
-        let had_meals = self.fighter.provisions.meals > 0;
-        self.fighter.wound(wounds);
-        if had_meals && self.fighter.provisions.meals == 0 {
-            self.reach(Milestone::LastMeal);
-            self.has_changed = true;
-        }
+    /// For a kill that is in no streak.
+    fn pay_alone(&mut self) {
+        let (quarry, gold) = (&self.fighter.quarry, core::mem::take(&mut self.gold));
+        let purse = self.pay.banked(self.fighter.purse, gold);
+        self.fighter.purse = purse.plus(self.pay.gold_alone(quarry.gold));
+        (self.xp, self.next.gold) = (self.xp + self.pay.xp(quarry.xp), 0);
+        let row = usize::from(quarry.row).wrapping_sub(self.counted_rows.start);
+        self.kills_by_row.get_mut(row).into_iter().for_each(|kills| *kills = kills.wrapping_add(1));
     }
 
-    /// A kill's gold, and its ten-thousandths of XP. Each kill rounds by itself, so laps can be multiplied.
+    /// What follows so many kills from his stage on, which have been paid. Gives back any surplus that the
+    /// next stage has to take.
     #[inline]
-    pub(super) fn pay(&self) -> (Balance, u128) {
-        let (quarry, (factor, factor_places)) = (&self.fighter.quarry, self.gold_factor);
-        let (points, places) = quarry.gold.split();
-        let gold = Balance::new(product(points, factor), places + factor_places);
-        let gold = if self.gates.content.rules().carry_gold == 0 { gold.whole() } else { gold };
-        (gold, quotient(product(quarry.xp, self.xp_rate), 100))
-    }
-
-    #[inline]
-    fn kill(&mut self) {
-        let stage = self.fighter.stage;
-        self.trail.last_kill = self.reach(Milestone::Kill);
-        self.totals.kills += 1;
-        self.count_kills(self.fighter.quarry.row.into(), 1);
-        self.fighter.wall.take_if(|wall| *wall == stage);
-        if stage == self.fighter.frontier(self.gates.content) {
-            self.clear_stage();
+    fn after_kills(&mut self, kills: u8, surplus: Surplus) -> Result<Option<Turn>, Surplus> {
+        let first = self.fighter.stage;
+        let last = first.plus(kills - 1);
+        self.trail.last_kill = Moment { stage: last, ..self.reach(Milestone::Kill) };
+        self.counts.kills += u64::from(kills);
+        self.fighter.wall.take_if(|wall| *wall == first);
+        let first_clears = self.fighter.frontier(self.gates.content).stages_to(last);
+        if let Some(before_last) = first_clears {
+            self.clear_up_to(last, before_last + 1);
         }
-        let (gold, xp) = self.pay();
-        self.fighter.purse = self.fighter.purse.plus(gold);
-        self.totals.xp += xp;
-        if self.totals.xp >= self.next.xp {
+        if self.xp >= self.next.xp {
             self.reach(Milestone::Level);
-            self.take_stock();
-        } else if self.next.gold.is_some_and(|gold| self.fighter.purse >= gold) {
+        }
+        if self.xp >= self.next.xp || self.gold >= self.next.gold {
             self.take_stock();
         }
-    }
-
-    #[inline]
-    pub(super) fn count_kills(&mut self, row: usize, more: u32) {
-        if let Some(kills) = self.kills_by_row.get_mut(row.wrapping_sub(self.counted_rows.start)) {
-            *kills = kills.wrapping_add(more);
+        self.move_on(last);
+        match self.fighter.stage {
+            stage if stage <= last => return Ok(Some(Turn::NewLap)),
+            stage if stage == last.plus(1) && !surplus.is_none() => return Err(surplus),
+            // On a floor first reached, nothing that this run has measured holds.
+            stage if first_clears.is_some() && stage.landing() != self.counted_floor => {
+                self.next.ms = self.ms
+            }
+            _ => {}
         }
+        Ok(None)
     }
 
-    /// A first clear.
-    fn clear_stage(&mut self) {
-        let (content, stage, quarry) =
-            (self.gates.content, self.fighter.stage, self.fighter.quarry);
-        let (floor, dungeon) = (self.surroundings.floor(content, stage), stage.dungeon());
+    /// So many first clears, of which only the last can have had renown.
+    fn clear_up_to(&mut self, stage: Spot, stages: u8) {
+        let (content, dungeon) = (self.gates.content, stage.dungeon());
+        let floor = self.surroundings.floor(content, stage);
         let (is_last_floor, is_side) = (floor.is_last, content.is_side(dungeon));
-        if quarry.has_renown && !is_side {
-            let renown = floor.renown(content, &quarry).into();
+        if content.has_renown() && !is_side {
+            let renown = floor.renown_at(content, stage.offset()).into();
             self.fighter.unclaimed_renown = self.fighter.unclaimed_renown.plus(renown);
         }
         self.reach(Milestone::FirstClear);
-        let frontier = if stage.offset() + 1 < quarry.floor_length {
+        let frontier = if stage.offset() + 1 < self.fighter.quarry.floor_length {
             stage.plus(1)
         } else if !is_last_floor {
             self.reach(Milestone::NewFloor);
@@ -249,11 +292,7 @@ impl Run<'_> {
             self.fighter.record_outgrown &= is_side;
             if is_side { stage.plus(1) } else { Spot::entrance(dungeon + 1) }
         };
-        self.clear_up_to(frontier, 1);
-    }
-
-    pub(super) fn clear_up_to(&mut self, frontier: Spot, stages: u8) {
-        if self.gates.content.is_side(self.fighter.stage.dungeon()) {
+        if is_side {
             self.fighter.side_cleared = frontier.depth();
         } else {
             self.fighter.record = frontier;
@@ -265,7 +304,7 @@ impl Run<'_> {
     #[cold]
     fn fall(&mut self) -> Turn {
         self.trail.last_fall = self.reach(Milestone::Fall);
-        self.totals.falls += 1;
+        self.counts.falls += 1;
         let (content, fighter) = (self.gates.content, &mut *self.fighter);
         let (landing, length) = (fighter.stage.landing(), fighter.quarry.floor_length);
         let won = landing.stages_to(fighter.frontier(content)).unwrap_or(0).min(length);
@@ -279,7 +318,7 @@ impl Run<'_> {
     #[cold]
     fn time_out(&mut self) -> Turn {
         self.reach(Milestone::TimeOut);
-        self.totals.timeouts += 1;
+        self.counts.timeouts += 1;
         (self.fighter.wall, self.fighter.wounds) = (Some(self.fighter.stage), 0);
         self.approach(self.fighter.stage.landing());
         Turn::NewLap
@@ -290,8 +329,12 @@ impl Run<'_> {
     fn reach(&mut self, milestone: Milestone) -> Moment {
         if self.trail.awaited & milestone as u16 != 0 {
             self.trail.awaited ^= milestone as u16;
-            self.next.ms = self.totals.ms;
+            self.next.ms = self.ms;
         }
-        Moment { at_ms: self.fighter.clock_ms + self.totals.ms, stage: self.fighter.stage }
+        Moment { at_ms: self.now_ms(), stage: self.fighter.stage }
+    }
+
+    pub(super) fn now_ms(&self) -> u64 {
+        self.fighter.clock_ms + self.ms
     }
 }

@@ -1,7 +1,7 @@
 //! The wall: a stage that he cannot win. He farms short of it until he can.
 
 use super::admission::Gates;
-use super::bout::Bout;
+use super::bout::{Bout, Might, Surplus};
 use super::run::Run;
 use crate::battle::state::Fighter;
 use crate::battle::terms::Refusal;
@@ -58,7 +58,10 @@ impl Run<'_> {
     fn would_win(&self, stage: &StageNumbers) -> bool {
         let healed = if stage.is_rest { self.fighter.wounds } else { 0 };
         let stamina = self.fighter.stamina() + u128::from(healed);
-        Bout::would_win(self.gates.content, (self.fighter, stamina), stage, self.totals.ms)
+        let might = Might::of(self.gates.content, self.fighter, self.ms);
+        Bout::new(self.gates.content, &might, (stage, false), 0)
+            .win_with(Surplus::NONE)
+            .is_some_and(|win| win.1 < stamina)
     }
 }
 

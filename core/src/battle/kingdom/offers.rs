@@ -1,7 +1,7 @@
 //! What a shop screen shows. Reading changes nothing.
 
 use super::room::Kingdom;
-use crate::battle::fight::{Quote, Raise};
+use crate::battle::fight::Quote;
 use crate::battle::state::{Fighter, Room, Shelf};
 use crate::battle::terms::Refusal;
 use crate::content::schema::UPGRADES;
@@ -104,7 +104,7 @@ impl<R: Room + ?Sized> Kingdom<R> {
             (holdings.get(row), self.state.funds(self.store(), upgrades, slot, row));
         let Quote { ranks, price, left } = Quote::of(upgrades, (row, holding.rank), count, funds);
         let mut boons = fighter.boons;
-        Raise::of(upgrades, holdings, row, holding.rank + ranks).apply_to(&mut boons);
+        boons.raise((upgrades, holdings), row, holding.rank + ranks);
         let (atk, max_health) = fighter.strength(content, &boons);
         let allowed = holdings.allow(upgrades, row, ranks.max(1));
         Offer {

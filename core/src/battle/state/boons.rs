@@ -1,47 +1,69 @@
 //! What a warrior's ranks come to, and what that makes of his own numbers.
 
-use crate::amount::{Amount, Decimal, Rounding};
+use crate::amount::{Amount, Decimal, Rounding, Sum};
 use crate::content::UpgradeTarget::{self, *};
-use crate::content::upgrades::{Group, STATS};
+use crate::content::upgrades::STATS;
 use crate::limits::MAX_DURATION_MS;
 
-/// The total of each stat's [`Group`]s. One in which he has no rank is 0, which scales nothing.
+/// By stat, the sum of what adds to it and the scale of the rest. One in which he has no rank is 0, which
+/// scales nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Boons([Decimal; 2 * STATS]);
+pub(crate) struct Boons {
+    full_sums: [Sum; STATS],
+    sums: [Decimal; STATS],
+    scales: [Decimal; STATS],
+    /// What criticals scale his ATK by.
+    crit: Decimal,
+}
 
 impl Boons {
-    pub(crate) const NONE: Self = Self([Decimal::ZERO; _]);
+    pub(crate) const NONE: Self = Self {
+        full_sums: [Sum::ZERO; _],
+        sums: [Decimal::ZERO; _],
+        scales: [Decimal::ZERO; _],
+        crit: Decimal::ZERO,
+    };
 
-    pub(crate) fn set(&mut self, group: Group, total: Decimal) {
-        self.0.get_mut(group.position()).into_iter().for_each(|it| *it = total);
+    pub(crate) fn full_sum(&self, stat: usize) -> Sum {
+        self.full_sums.get(stat).copied().unwrap_or_default()
     }
 
-    fn total(&self, group: Group) -> Option<Decimal> {
-        self.0.get(group.position()).copied().filter(|total| !total.is_zero())
+    pub(crate) fn set_sum(&mut self, stat: usize, new: Sum) {
+        if let Some((full, sum)) = self.full_sums.get_mut(stat).zip(self.sums.get_mut(stat)) {
+            (*full, *sum) = (new, new.decimal());
+        }
+        if [CritChance, CritDamage].iter().any(|&it| it as usize - 1 == stat) {
+            let extra =
+                self.crit_chance().percent() * (Decimal::ONE + self.crit_damage().percent());
+            self.crit = if extra.is_zero() { extra } else { Decimal::ONE + extra };
+        }
     }
 
-    fn sum(&self, target: UpgradeTarget) -> Option<Decimal> {
-        self.total(Group::Sum(target as usize - 1))
+    pub(crate) fn set_scale(&mut self, stat: usize, scale: Decimal) {
+        self.scales.get_mut(stat).into_iter().for_each(|it| *it = scale);
     }
 
-    pub(crate) fn scale(&self, target: UpgradeTarget) -> Option<Decimal> {
-        self.total(Group::Scale(target as usize - 1))
+    #[inline]
+    fn sum(&self, target: UpgradeTarget) -> Decimal {
+        self.sums.get(target as usize - 1).copied().unwrap_or_default()
+    }
+
+    #[inline]
+    pub(crate) fn scale(&self, target: UpgradeTarget) -> Decimal {
+        self.scales.get(target as usize - 1).copied().unwrap_or_default()
     }
 
     /// In percent, up to 100.
     pub(crate) fn crit_chance(&self) -> Decimal {
-        self.sum(CritChance).map_or(Decimal::ZERO, |it| it.min(Decimal::new(100, 0)))
+        self.sum(CritChance).min(Decimal::new(100, 0))
     }
 
     pub(crate) fn crit_damage(&self) -> Decimal {
-        self.sum(CritDamage).unwrap_or_default()
+        self.sum(CritDamage)
     }
 
     pub(crate) fn atk(&self, own: Amount, percent: u32) -> Amount {
-        let extra =
-            |_| self.crit_chance().percent() * (Decimal::ONE + self.crit_damage().percent());
-        let crit = self.sum(CritChance).map(extra).map(|extra| Decimal::ONE + extra);
-        raised(own, self.sum(Atk), &[self.scale(Atk), self.scale(Speed), crit], percent)
+        raised(own, self.sum(Atk), &[self.scale(Atk), self.scale(Speed), self.crit], percent)
     }
 
     pub(crate) fn health(&self, own: Amount, percent: u32) -> Amount {
@@ -49,23 +71,31 @@ impl Boons {
     }
 
     pub(crate) fn offline_cap_ms(&self, rule_ms: u64) -> u64 {
-        let cap = raised(rule_ms.into(), self.sum(OfflineCapMs), &[self.scale(OfflineCapMs)], 100);
+        let cap = raised(
+            Amount::of_word(rule_ms),
+            self.sum(OfflineCapMs),
+            &[self.scale(OfflineCapMs)],
+            100,
+        );
         cap.word().min(MAX_DURATION_MS)
     }
 }
 
 /// `(own + sum) × scales × percent / 100`, rounded down to at least 1.
-#[inline]
-fn raised(own: Amount, sum: Option<Decimal>, scales: &[Option<Decimal>], percent: u32) -> Amount {
-    let (digits, places) = match (sum, scales.iter().any(Option::is_some)) {
-        (None, false) if percent == 100 => return own,
-        (None, false) => own.split(),
-        _ => {
-            let base = Decimal::from(own) + sum.unwrap_or_default();
-            scales.iter().flatten().fold(base, |product, &scale| product * scale).split()
-        }
-    };
-    let raised =
-        Amount::rounded(u128::from(digits) * u128::from(percent), places - 2, Rounding::Down);
-    raised.max(Amount::of_word(1))
+#[inline(always)]
+fn raised(own: Amount, sum: Decimal, scales: &[Decimal], percent: u32) -> Amount {
+    let is_bare = sum.is_zero() && scales.iter().all(|scale| scale.is_zero());
+    match (is_bare, percent) {
+        (true, 100) => own,
+        (true, _) => own.percent(percent, Rounding::Down).max(Amount::of_word(1)),
+        (false, _) => upgraded(own, sum, scales, percent),
+    }
+}
+
+fn upgraded(own: Amount, sum: Decimal, scales: &[Decimal], percent: u32) -> Amount {
+    let scales = scales.iter().filter(|scale| !scale.is_zero());
+    let (digits, places) =
+        scales.fold(Decimal::from(own) + sum, |product, &it| product * it).split();
+    let hundredths = u128::from(digits) * u128::from(percent);
+    Amount::rounded(hundredths, places - 2, Rounding::Down).max(Amount::of_word(1))
 }

@@ -63,8 +63,17 @@ impl Effort {
         [(self.work >> 64) as u64, self.work as u64]
     }
 
+    /// The same, if its work has 64 bits and no unit, and it has had no pause.
+    #[inline(always)]
+    pub(crate) fn narrowed(&self) -> Option<Self> {
+        let work =
+            u64::try_from(self.work).ok().filter(|_| self.unit == 0 && self.paused_ms == 0)?;
+        Some(Self { work: work.into(), unit: 0, paused_ms: 0, ..*self })
+    }
+
+    #[inline]
     pub(crate) fn is_fresh(&self) -> bool {
-        *self == Self::NONE
+        self.work == 0 && (u64::from(self.unit) | self.spent | self.fought_ms | self.paused_ms) == 0
     }
 }
 

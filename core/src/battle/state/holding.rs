@@ -7,6 +7,7 @@ use crate::limits::MAX_UPGRADES;
 
 type Stored = [Cell; CELLS_A_HOLDING];
 const AUTOMATIC: u32 = 1 << 31;
+const RANK_BITS: u32 = 20;
 
 /// One upgrade of one warrior's. All zeros is rank 0, under no order.
 #[derive(Clone, Copy, Default)]
@@ -16,9 +17,12 @@ pub(crate) struct Holding {
     pub is_automatic: bool,
     /// These two follow from his ranks and orders. The price of its next rank if the order would buy
     /// that, or else 0.
-    pub due: Amount,
+    due: Amount,
     /// Its effect, with any boosts.
     pub term: Decimal,
+    /// The rows are the leaves of a tournament for the lowest price that is due, and each but the first
+    /// holds one of its matches: one more than the row that wins it, or 0 for none.
+    winner: u16,
 }
 
 impl Holding {
@@ -26,7 +30,8 @@ impl Holding {
     fn read(stored: &Stored) -> Self {
         let [due, digits, rest] = stored.map(u64::from_ne_bytes);
         Self {
-            rank: rest as u32 & !AUTOMATIC,
+            rank: rest as u32 % (1 << RANK_BITS),
+            winner: ((rest as u32 & !AUTOMATIC) >> RANK_BITS) as u16,
             is_automatic: rest as u32 & AUTOMATIC != 0,
             due: Amount::of_word(due),
             term: Decimal::joined(digits, (rest >> 32) as i32),
@@ -36,7 +41,9 @@ impl Holding {
     #[inline]
     fn stored(self) -> Stored {
         let (digits, places) = self.term.split();
-        let rank = self.rank | if self.is_automatic { AUTOMATIC } else { 0 };
+        let rank = self.rank
+            | u32::from(self.winner) << RANK_BITS
+            | if self.is_automatic { AUTOMATIC } else { 0 };
         let rest = u64::from(places.cast_unsigned()) << 32 | u64::from(rank);
         [self.due.word(), digits, rest].map(u64::to_ne_bytes)
     }
@@ -54,10 +61,19 @@ impl Holdings<'_> {
 
     /// The lowest price that is due, or 0, and the first row that has it.
     pub(crate) fn cheapest(self) -> (Amount, u16) {
-        // One less puts 0 last.
-        let dues = self.0.iter().map(|stored| Holding::read(stored).due.word().wrapping_sub(1));
-        let (row, least) = dues.enumerate().min_by_key(|&(_, due)| due).unwrap_or((0, u64::MAX));
-        (Amount::of_word(least.wrapping_add(1)), row as u16)
+        let (due, winner) = self.entrant(1);
+        (Amount::of_word(due.wrapping_add(1)), winner.saturating_sub(1))
+    }
+
+    /// Who comes from a match or a leaf: one less than his price, which puts 0 last, and one more than
+    /// his row.
+    #[inline]
+    fn entrant(self, node: usize) -> (u64, u16) {
+        let winner = node
+            .checked_sub(self.0.len())
+            .map_or_else(|| self.get(node).winner, |row| row as u16 + 1);
+        let due = self.get(usize::from(winner).wrapping_sub(1)).due.word();
+        (due.wrapping_sub(1), if due == 0 { 0 } else { winner })
     }
 
     /// Lends a copy, which takes 12 KB of stack.
@@ -92,6 +108,17 @@ impl Shop<'_> {
             let mut holding = Holding::read(stored);
             change(&mut holding);
             *stored = holding.stored();
+        }
+    }
+
+    /// Sets the price that the standing order would pay for a row's next rank, or 0.
+    pub(crate) fn set_due(&mut self, row: usize, due: Amount) {
+        self.edit(row, |holding| holding.due = due);
+        let mut node = self.holdings.len() + row;
+        let mut best = self.read().entrant(node);
+        while node > 1 {
+            (best, node) = (best.min(self.read().entrant(node ^ 1)), node / 2);
+            self.edit(node, |holding| holding.winner = best.1);
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::amount::{Amount, Decimal};
 use crate::content::drops::Chance;
 use crate::content::fault::Problem;
-use crate::content::growth::curve_rows;
+use crate::content::growth::{curve_rows, squares};
 use crate::content::rows::{Row, words};
 use crate::content::rules::RULE_BOUNDS;
 use crate::content::schema::{CURVES, FOODS, LEVELS, RULES, at};
@@ -63,7 +63,13 @@ pub(super) fn problem(
                 let curve = content.curve(content.rows(&CURVES).id(rows.start));
                 (curve.is_some_and(|curve| curve.rows == rows), Problem::BadReference)
             }
-            None => decimal_within(1, 3),
+            None => {
+                let (is_factor, problem) = decimal_within(1, 3);
+                let stored = row.decimal(column).zip(row.decimal_bytes(column));
+                let has_squares =
+                    |(factor, bytes): (_, &[u8])| bytes.starts_with(squares(factor).as_flattened());
+                (is_factor && stored.is_some_and(has_squares), problem)
+            }
         },
         Kind::ChoiceOrReference(words, table) => {
             (number < (words.len() + content.rows(table).len()) as u64, Problem::BadReference)

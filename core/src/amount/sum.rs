@@ -1,0 +1,47 @@
+//! A sum of decimals that is the same in any order, so that one term can be replaced without the rest.
+
+use super::decimal::Decimal;
+use super::digits::{Rounding, length, moved};
+
+/// The digits that are kept below the last of the greatest term. With these, 512 terms fit.
+const SPARE_DIGITS: i32 = 16;
+
+/// Each term is cut to a unit that only the greatest decides.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+// The C ABI promises hosts an alignment of 8.
+#[repr(Rust, packed(8))]
+pub(crate) struct Sum {
+    digits: u128,
+    /// The power of ten of the last digit of the greatest term.
+    places: i32,
+}
+
+impl Sum {
+    pub(crate) const ZERO: Self = Self { digits: 0, places: 0 };
+
+    pub(crate) fn of(terms: impl Iterator<Item = Decimal> + Clone) -> Self {
+        let greatest = terms.clone().max().unwrap_or_default();
+        let empty = Self { digits: 0, places: greatest.split().1 };
+        Self { digits: terms.map(|term| empty.cut(term)).sum(), ..empty }
+    }
+
+    /// With one term replaced, unless that may change the unit.
+    #[inline]
+    pub(crate) fn replaced(self, old: Decimal, new: Decimal) -> Option<Self> {
+        let keeps_unit = self.digits > 0 && new >= old && new.split().1 <= self.places;
+        keeps_unit.then(|| Self { digits: self.digits - self.cut(old) + self.cut(new), ..self })
+    }
+
+    #[inline]
+    fn cut(self, term: Decimal) -> u128 {
+        let (digits, places) = term.split();
+        moved(digits.into(), places - self.places + SPARE_DIGITS, Rounding::Down)
+    }
+
+    /// To the nearest 19 digits.
+    pub(crate) fn decimal(self) -> Decimal {
+        let excess = (length(self.digits) - 19).max(0);
+        let digits = moved(self.digits, -excess, Rounding::Nearest);
+        Decimal::new(digits as u64, self.places - SPARE_DIGITS + excess)
+    }
+}

@@ -1,0 +1,116 @@
+//! What a kill pays. Each rounds by itself, so kills can be multiplied.
+//!
+//! A run sums its gold in one unit, and banks that in his purse at each change. That gives the very purse
+//! that adding each kill's would, as long as the unit is the purse's own last digit, or is coarser and yet
+//! holds every kill's gold whole.
+
+use crate::amount::{Amount, Balance, Decimal, Rounding, length, moved};
+use crate::battle::terms::{product, quotient};
+
+/// A kill's gold keeps this many digits, which hold any exact amount to a ten-thousandth.
+const GOLD_DIGITS: i32 = 20;
+/// The unit is this many digits finer than the finest gold so far, since the next row's may be less.
+const SPARE_DIGITS: i32 = 4;
+
+/// Neither a kill's gold nor the sum before it reaches this, so together they fit a balance whole.
+const MOST: u128 = Balance::LIMIT / 2;
+
+#[derive(Clone, Copy)]
+pub(super) struct Pay {
+    /// The millionths that each point of a stage's gold, and of its XP, gives before upgrades.
+    gold_rate: u64,
+    pub xp_rate: u64,
+    /// The power of ten below which a kill's gold is lost.
+    least_places: i32,
+    /// What each point of gold gives, as digits and a power of ten.
+    factor: (u64, i32),
+    /// The power of ten that the run's gold is counted in, and whether that is the purse's last digit.
+    unit: i32,
+    is_purses_unit: bool,
+    /// The coarsest unit that has held each kill's gold so far.
+    finest: i32,
+}
+
+impl Pay {
+    pub(super) fn new(gold_rate: u64, xp_rate: u64, carries_gold: bool) -> Self {
+        let least_places = if carries_gold { -4 } else { 0 };
+        let (factor, unit, finest) = ((0, 0), 0, i32::MAX);
+        Self { gold_rate, xp_rate, least_places, factor, unit, is_purses_unit: true, finest }
+    }
+
+    /// For a run with no gold left to bank. `scale` is that of his upgrades or 0, and `sample` a stage's gold.
+    #[inline]
+    pub(super) fn reset(&mut self, purse: Balance, scale: Decimal, sample: Amount) {
+        self.factor = match scale {
+            _ if purse == Balance::TOP => (0, 0),
+            _ if !scale.is_zero() => (scale * Decimal::new(self.gold_rate, -6)).split(),
+            _ if self.gold_rate.is_multiple_of(100) => (self.gold_rate / 100, -4),
+            _ => (self.gold_rate, -6),
+        };
+        if self.finest == i32::MAX {
+            self.finest = self.gain(sample).1 - SPARE_DIGITS;
+        }
+        self.unit = self.finest.max(purse.places());
+        self.is_purses_unit = self.unit == purse.places();
+    }
+
+    /// As digits and a power of ten.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn gain(&self, gold: Amount) -> (u128, i32) {
+        let ((points, places), (factor, factor_places)) = (gold.split(), self.factor);
+        let (digits, places) = (product(points, factor), places + factor_places);
+        let is_short = digits < 10u128.pow(GOLD_DIGITS as u32);
+        let excess = if is_short { 0 } else { length(digits) - GOLD_DIGITS };
+        let dropped = excess.max(self.least_places - places);
+        (moved(digits, -dropped, Rounding::Down), places + dropped)
+    }
+
+    /// A stage's gold in the run's unit, if it can be summed in that.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub(super) fn gold(&self, gold: Amount) -> Option<u128> {
+        let (digits, places) = self.gain(gold);
+        let fits = places >= self.unit || self.is_purses_unit || digits == 0;
+        fits.then(|| moved(digits, places - self.unit, Rounding::Down)).filter(|&it| it < MOST)
+    }
+
+    /// A stage's gold, to go straight to the purse. After the next [reset](Self::reset) the unit holds it.
+    pub(super) fn gold_alone(&mut self, gold: Amount) -> Balance {
+        let (digits, places) = self.gain(gold);
+        if digits > 0 {
+            self.finest = self.finest.min(places - SPARE_DIGITS);
+        }
+        Balance::new(digits, places)
+    }
+
+    /// In ten-thousandths.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub(super) fn xp(&self, xp: u64) -> u128 {
+        quotient(product(xp, self.xp_rate), 100)
+    }
+
+    pub(super) fn banked(&self, purse: Balance, sum: u128) -> Balance {
+        purse.plus(Balance::new(sum, self.unit))
+    }
+
+    /// A sum that is reached no later than the purse reaches `goal`, or outgrows the unit.
+    #[inline]
+    pub(super) fn sum_until(&self, purse: Balance, goal: Amount) -> u128 {
+        let (digits, places) = goal.split();
+        let goal = moved(digits.into(), places - self.unit, Rounding::Down).min(Balance::LIMIT);
+        goal.saturating_sub(purse.in_units(self.unit, Rounding::Up)).clamp(1, MOST)
+    }
+
+    /// The same in 30 bits, if it has no more.
+    #[inline(always)]
+    pub(super) fn narrowed(&self) -> Option<Self> {
+        let narrow = |rate: u64| (rate < 1 << 30).then_some(rate % (1 << 30));
+        let (factor, xp_rate) = ((narrow(self.factor.0)?, self.factor.1), narrow(self.xp_rate)?);
+        (self.unit == -4 && self.is_purses_unit && self.factor.1 <= -4).then_some(Self {
+            factor,
+            xp_rate,
+            unit: -4,
+            is_purses_unit: true,
+            ..*self
+        })
+    }
+}
