@@ -4,13 +4,11 @@ use core::ops::Range;
 
 use super::Content;
 use super::pack::Lookup;
+use super::parts::START_LOOKUPS;
 use super::rows::{Row, Rows, partition_point};
 use super::schema::{CURVES, at};
 use crate::amount::{Amount, Decimal, Rounding};
 use crate::limits::MAX_CURVE_N;
-
-/// How many lookups hold one row's start.
-pub(super) const START_LOOKUPS: usize = Decimal::BYTES / size_of::<Lookup>();
 
 /// One curve of the table `curves`. It has a value at each `n` from 1 to [`MAX_CURVE_N`].
 #[derive(Clone)]

@@ -12,36 +12,10 @@
 use core::ops::Range;
 
 use super::Content;
-use super::curves::START_LOOKUPS;
-use super::pack::{Lookup, lookup_count};
+use super::pack::Lookup;
 use super::rows::Rows;
-use super::schema::{AFFINITY, CURVES, DUNGEONS, ELEMENTS, STAGES, UPGRADES, at};
-use super::table::Table;
+use super::schema::{AFFINITY, DUNGEONS, ELEMENTS, STAGES, at};
 use super::tags::LOOKUPS_TAG;
-use super::upgrades::link_count;
-
-/// Where each part after the first two begins, and where the last ends.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Parts {
-    curve_starts: u32,
-    links: u32,
-    counts: u32,
-    pub end: u32,
-}
-
-impl Parts {
-    pub(super) fn of(rows: impl Fn(&'static Table) -> usize, has_floors: bool) -> Self {
-        // The audit refuses a table with more rows, whatever the lookups are.
-        let rows = |table: &'static Table| rows(table).min(2 * table.max_rows);
-        let curve_starts = lookup_count(rows(&DUNGEONS), rows(&ELEMENTS));
-        let links = curve_starts + rows(&CURVES) * START_LOOKUPS;
-        let counts = links + link_count(rows(&UPGRADES));
-        let end = counts + usize::from(has_floors) * 2 * (rows(&STAGES) + rows(&DUNGEONS) + 2);
-        let [curve_starts, links, counts, end] =
-            [curve_starts, links, counts, end].map(|it| it as u32);
-        Self { curve_starts, links, counts, end }
-    }
-}
 
 impl<'c> Content<'c> {
     /// What the lookups must be.

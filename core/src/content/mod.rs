@@ -14,7 +14,7 @@
 //! ```
 
 // What the tables are:    table, rules, schema, catalogue, tags
-// How a pack holds them:  pack, decimal_cell, growth, rows, index, outline, lookups, opening
+// How a pack holds them:  pack, decimal_cell, growth, rows, index, outline, parts, lookups, opening
 // What they mean:         levels, spot, floors, stages, upgrades, events, curves, drops, order
 // As hosts read them:     by_row, listing, dungeons
 // Checking and baking:    fault, audit, stored, writer
@@ -41,6 +41,7 @@ mod opening;
 mod order;
 mod outline;
 mod pack;
+mod parts;
 mod released;
 pub(crate) mod rows;
 mod rules;

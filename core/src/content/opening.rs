@@ -1,8 +1,8 @@
 //! Opening a pack: finding its tables, and working out its outline.
 
-use super::lookups::Parts;
 use super::outline::Outline;
 use super::pack::{self, PackError};
+use super::parts::Parts;
 use super::rules::Rules;
 use super::schema::{DUNGEONS, LEVELS, RULES, at};
 use super::{Content, released};

@@ -1,7 +1,7 @@
 //! What is known of a pack without reading its rows, and the way to them.
 
-use super::lookups::Parts;
 use super::pack::{Lookup, Span, lookup_count};
+use super::parts::Parts;
 use super::rows::Rows;
 use super::rules::Rules;
 use super::table::Table;

@@ -3,8 +3,9 @@
 use super::Content;
 use super::by_row::by_row;
 use super::pack::Lookup;
+use super::parts::{LINKS_A_ROW, link_count};
 use super::rows::{Row, Rows};
-use super::schema::{ITEMS, UPGRADES, at};
+use super::schema::{ITEMS, TARGETS, UPGRADES, at};
 use crate::amount::{Amount, Decimal, Rounding};
 use crate::{Coded, coded_enum};
 
@@ -68,7 +69,7 @@ pub struct Upgrade<'c> {
 }
 
 /// How many targets are not upgrades.
-pub(crate) const STATS: usize = 7;
+pub(crate) const STATS: usize = TARGETS.len();
 const CURRENCY_WORDS: usize = 2;
 
 /// The upgrades whose effects come to one number.
@@ -101,12 +102,6 @@ pub(crate) struct Upgrades<'a> {
     /// Lists of rows, each as one more than it is, or 0 for the end. For each row, the next of its
     /// group, the first that it unlocks, and the next that is unlocked with it; then each group's first.
     links: &'a [Lookup],
-}
-
-const LINKS_A_ROW: usize = 3;
-
-pub(super) const fn link_count(rows: usize) -> usize {
-    if rows == 0 { 0 } else { (LINKS_A_ROW + 1) * rows + 2 * STATS }
 }
 
 impl<'a> Upgrades<'a> {

@@ -3,8 +3,8 @@
 use super::admission::{Gates, WarriorStatus};
 use super::change::NextChange;
 use super::pay::Pay;
-use super::route::Surroundings;
 use super::run::{KillsByRow, Run, Trail};
+use super::surroundings::Surroundings;
 use crate::amount::Balance;
 use crate::battle::state::{BuffKind, Buffs, Fighter, GoldFlow, Shop, Warrior};
 use crate::battle::terms::{Discarded, Exact, Tally, add};

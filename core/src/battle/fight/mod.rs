@@ -8,7 +8,7 @@
 //!
 //! They draw on `admission`, his `route`, the `wall`, `levels`, `food`, `loot`, and `buying` with its
 //! `effects`. A gap is played to `settle` it, to `preview` what it would yield, or for a `forecast`.
-//! `quiet` and `fast_forward` only save time.
+//! `quiet`, `surroundings` and `fast_forward` only save time.
 
 mod admission;
 mod bout;
@@ -28,6 +28,7 @@ mod route;
 mod run;
 mod settle;
 mod streak;
+mod surroundings;
 mod wall;
 
 pub use admission::WarriorStatus;
