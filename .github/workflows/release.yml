@@ -21,16 +21,17 @@ jobs:
       run:
         shell: ${{ matrix.shell }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - if: runner.os == 'Windows'
         uses: msys2/setup-msys2@v2
         with:
-          msystem: MINGW64
+          msystem: UCRT64
           path-type: inherit
-          install: mingw-w64-x86_64-gcc diffutils tar zip
+          install: mingw-w64-ucrt-x86_64-gcc diffutils tar zip
       - run: scripts/release-on-runner
       - run: scripts/native-scenario
-      - uses: actions/upload-artifact@v4
+      - run: scripts/release-command
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
           # The platforms' folders, without this runner's partial packages.
@@ -45,8 +46,8 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

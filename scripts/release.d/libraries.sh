@@ -26,9 +26,11 @@ release_platform() {
   "${cargo_for[@]}" rustc -q --locked -p sortie-ffi --profile $profile "$features" \
     --crate-type staticlib --target "$triple" --target-dir "$2" ${codegen[@]+"${codegen[@]}"}
   raw=$2/$triple/$profile/libsortie_ffi.a
-  mkdir -p "$folder"/{include,lib/{cmake/Sortie,pkgconfig}}
+  mkdir -p "$folder"/{include,lib/{cmake/Sortie,pkgconfig,static}}
   extract_object
   "$ar" rcs "$folder/lib/libsortie_ffi.a" "$object"
+  # For pkg-config: a linker prefers a shared library in the same folder, and no flag against that suits them all.
+  cp "$folder/lib/libsortie_ffi.a" "$folder/lib/static"
   if [[ -z $static_only ]]; then
     build_shared
     build_godot_shim

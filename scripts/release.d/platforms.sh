@@ -45,6 +45,10 @@ shared_name_of() {
   esac
 }
 
+# Those that the `sortie` command is released for.
+command_platforms='linux-x86_64 macos-arm64 macos-x86_64 windows-x86_64'
+command_name_of() { if [[ $1 == windows-* ]]; then echo sortie.exe; else echo sortie; fi; }
+
 ndk_bin() {
   local ndk bin
   for ndk in "${ANDROID_NDK_HOME-}" "${ANDROID_NDK_ROOT-}" "${ANDROID_HOME:-/nonexistent}"/ndk/*; do

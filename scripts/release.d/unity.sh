@@ -2,15 +2,13 @@
 # The Unity package, with a binary and its importer settings for each platform.
 
 # A platform, its folder in Plugins, Unity's names for its build target and CPU, and the Editor's
-# system if the Editor loads it too. macOS has a function of its own.
+# system if the Editor loads it too. macOS and the iOS simulator have a function of their own.
 unity_plugins='linux-x86_64 Linux/x86_64 Standalone:Linux64 x86_64 Linux
 windows-x86_64 Windows/x86_64 Standalone:Win64 x86_64 Windows
 android-arm64 Android/arm64-v8a Android:Android ARM64
 android-armv7 Android/armeabi-v7a Android:Android ARMv7
 android-x86_64 Android/x86_64 Android:Android X86_64
-ios-arm64 iOS/arm64 iPhone:iOS ARM64
-ios-simulator-arm64 iOS/simulator-arm64 iPhone:iOS ARM64Simulator
-ios-simulator-x86_64 iOS/simulator-x86_64 iPhone:iOS X64
+ios-arm64 iOS/device iPhone:iOS ARM64
 web-wasm32 WebGL/wasm32 WebGL:WebGL AnyCPU'
 
 # unity_meta PATH LINE...: the GUID comes from the path, so it is the same in every release.
@@ -31,40 +29,40 @@ unity_platform_data() {
 # unity_plugin LIBRARY FOLDER BUILD_TARGET CPU [EDITOR_SYSTEM]
 unity_plugin() {
   local path=Plugins/$2/${1##*/} folder editor=(0 "CPU: AnyCPU" "OS: AnyOS")
-  local settings=("CPU: $4") constraints='[]'
+  local settings=("CPU: $4")
   [[ -z $5 ]] || editor=(1 "CPU: $4" "OS: $5")
   [[ $3 != Android:* ]] || settings+=("Is16KbAligned: true")
-  # An older Editor does not know this CPU, and could give the file to a device's build.
-  [[ $4 != ARM64Simulator ]] || constraints='[UNITY_6000_0_OR_NEWER]'
   mkdir -p "$package/Plugins/$2"
   cp "$1" "$package/$path"
   for folder in Plugins "Plugins/${2%/*}" "Plugins/$2"; do
     unity_meta "$folder" "folderAsset: yes" "DefaultImporter:" "  externalObjects: {}"
   done
   unity_meta "$path" "PluginImporter:" "  externalObjects: {}" "  serializedVersion: 2" \
-    "  defineConstraints: $constraints" "  isPreloaded: 0" "  isOverridable: 1" "  platformData:" \
+    "  defineConstraints: []" "  isPreloaded: 0" "  isOverridable: 1" "  platformData:" \
     "$(unity_platform_data Any: 0)" \
     "$(unity_platform_data Editor:Editor "${editor[@]}" "DefaultValueInitialized: true")" \
     "$(unity_platform_data "$3" 1 "${settings[@]}")"
 }
 
-# Two libraries of one name collide in Unity, so macOS's CPUs share a file. Part of package_unity.
-unity_macos_plugin() {
-  local cpu slice slices=() lipo library=$work/unity/libsortie_ffi.dylib only_cpu
+# unity_universal_plugin SYSTEM NAME FOLDER BUILD_TARGET [EDITOR_SYSTEM], part of package_unity.
+# Two libraries of one name collide in a Unity build, so a system's CPUs share a file.
+unity_universal_plugin() {
+  local cpu slice slices=() lipo library=$work/unity/$2 unity_cpu=AnyCPU
   for cpu in arm64 x86_64; do
-    slice=$out/macos-$cpu/lib/${library##*/}
-    if is_current macos-$cpu && [[ -f $slice ]]; then
-      slices+=("$slice") only_cpu=${cpu/arm/ARM}
+    slice=$out/$1-$cpu/lib/$2
+    if is_current "$1-$cpu" && [[ -f $slice ]]; then
+      slices+=("$slice")
+      [[ $1 != macos ]] || unity_cpu=${cpu/arm/ARM}
     else
-      missing+=" macos-$cpu"
+      missing+=" $1-$cpu"
     fi
   done
   if ((${#slices[@]} == 1)); then
-    unity_plugin "${slices[0]}" macOS Standalone:OSXUniversal "$only_cpu" OSX
+    unity_plugin "${slices[0]}" "$3" "$4" "$unity_cpu" "${5-}"
   elif ((${#slices[@]} == 2)); then
-    lipo=$(find_lipo) || { leave_out "of the Unity package: macOS, which needs lipo or llvm-lipo" && return; }
+    lipo=$(find_lipo) || { leave_out "of the Unity package: $3, which needs lipo or llvm-lipo" && return; }
     "$lipo" -create "${slices[@]}" -output "$library"
-    unity_plugin "$library" macOS Standalone:OSXUniversal AnyCPU OSX
+    unity_plugin "$library" "$3" "$4" AnyCPU "${5-}"
   fi
 }
 
@@ -89,7 +87,13 @@ package_unity() {
       missing+=" $platform"
     fi
   done <<<"$unity_plugins"
-  unity_macos_plugin
+  unity_universal_plugin macos libsortie_ffi.dylib macOS Standalone:OSXUniversal OSX
+  if [[ $systems == all ]]; then
+    # Editor/IosLibraryPicker.cs chooses between this and the device's.
+    unity_universal_plugin ios-simulator libsortie_ffi.a iOS/simulator iPhone:iOS
+  else
+    leave_out "of the Unity package: the iOS simulator, whose static link needs every system"
+  fi
   [[ -d $package/Plugins ]] || { leave_out "the Unity package: none of its platforms is built" && return; }
   [[ -z $missing ]] || leave_out "of the Unity package:$missing"
   # macOS's tar would otherwise add a ._ file beside each one.

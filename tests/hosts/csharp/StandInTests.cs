@@ -1,7 +1,9 @@
 using System;
 using System.IO;
 using Sortie.Samples;
+using UnityEditor;
 using UnityEditor.AssetImporters;
+using UnityEditor.Build;
 using UnityEngine;
 using static Sortie.Tests.Device;
 
@@ -156,6 +158,21 @@ namespace Sortie.Tests
 
             importer.OnImportAsset(new AssetImportContext { assetPath = "LICENSE-MIT" });
             Assert.Contains("error: LICENSE-MIT: not_a_pack", string.Concat(StandIn.Log));
+        }
+
+        public static void AnIosBuildGetsOnlyItsOwnLibrary()
+        {
+            Type? type = Type.GetType("Sortie.IosLibraryPicker") ?? Type.GetType("Sortie.IosLibraryPicker, Sortie.Editor");
+            string[] plugins = { "device/libsortie_ffi.a", "simulator/libsortie_ffi.a", "simulator/another.a" };
+            PluginImporter.InProject = Array.ConvertAll(plugins, path => new PluginImporter { assetPath = $"Packages/com.sortie.core/Plugins/iOS/{path}" });
+            ((IPreprocessBuildWithReport)Activator.CreateInstance(type!)!).OnPreprocessBuild(null);
+            string Included(iOSSdkVersion sdk)
+            {
+                PlayerSettings.iOS.sdkVersion = sdk;
+                return string.Concat(Array.ConvertAll(PluginImporter.InProject, plugin => plugin.ShouldIncludeInBuild() ? "+" : "-"));
+            }
+            Assert.Equal("+-+", Included(iOSSdkVersion.DeviceSDK));
+            Assert.Equal("-++", Included(iOSSdkVersion.SimulatorSDK));
         }
 
         private static long SavedGold(TemporaryFolder folder, string name = Save) => SaveInfo.Read(File.ReadAllBytes(Path.Combine(folder.Path, name))).Gold;
