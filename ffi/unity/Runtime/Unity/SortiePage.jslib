@@ -2,6 +2,8 @@
 mergeInto(LibraryManager.library, {
   // Mirrors are in IndexedDB, which only answers later. So they are all read before the game starts.
   $sortieMirrors__postset: "sortieMirrors.preload();",
+  // Where Emscripten has these two in its library, it links them only if they are asked for.
+  $sortieMirrors__deps: LibraryManager.library.$addRunDependency ? ["$addRunDependency", "$removeRunDependency"] : [],
   $sortieMirrors: {
     // By key, or null if they could not be read.
     bytes: null,
