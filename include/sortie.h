@@ -1052,7 +1052,7 @@
  * Enough storage for the starter game, or for 64 items, 128 monsters and 32 dungeons, in the library
  * that came with this header: for a static buffer. `sortie_kingdom_size_for` answers for any content and any library.
  */
-#define SORTIE_KINGDOM_SIZE 49152
+#define SORTIE_KINGDOM_SIZE 53248
 
 /**
  * For the ranks of an offer or a purchase: as many as he can pay for, and at least one.

@@ -23,7 +23,7 @@ pub const SORTIE_NO_SLOT: u32 = 4294967295;
 pub const SORTIE_MAX_AMOUNT: u64 = 9007199254740991;
 /// Enough storage for the starter game, or for 64 items, 128 monsters and 32 dungeons, in the library
 /// that came with this header: for a static buffer. `sortie_kingdom_size_for` answers for any content and any library.
-pub const SORTIE_KINGDOM_SIZE: u32 = 49152;
+pub const SORTIE_KINGDOM_SIZE: u32 = 53248;
 
 const _: () = {
     assert!(SORTIE_WARRIORS == sortie_core::limits::WARRIORS);

@@ -43,7 +43,7 @@ pub struct Kingdom<R: ?Sized = StandardRoom> {
 pub type KingdomView = Kingdom<dyn Room>;
 
 /// Room for the starter game, or for 64 items, 128 monsters and 32 dungeons. With it a kingdom is plain
-/// data of about 43 KB, for hosts without a heap.
+/// data of about 48 KB, for hosts without a heap.
 pub type StandardRoom = [u8; Layout::STANDARD.shelf_bytes() + SPARE_BYTES];
 
 /// A kingdom's room is too small. Nothing has changed.

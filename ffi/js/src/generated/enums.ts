@@ -1029,7 +1029,7 @@ export const NO_SLOT = -1;
 /** The ceiling on every amount and time, 2^53 - 1. */
 export const MAX_AMOUNT = 9007199254740991;
 /** Enough storage for the starter game, or for 64 items, 128 monsters and 32 dungeons, in the library that came with this header: for a static buffer. `kingdomSizeFor` answers for any content and any library. */
-export const KINGDOM_SIZE = 49152;
+export const KINGDOM_SIZE = 53248;
 /** For the ranks of an offer or a purchase: as many as he can pay for, and at least one. */
 export const MOST_RANKS = 0;
 /** The size of an id in a struct: at most 32 bytes of UTF-8, then zeros. Empty means none. */

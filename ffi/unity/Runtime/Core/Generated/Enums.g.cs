@@ -1116,7 +1116,7 @@ namespace Sortie
         /// <summary>The ceiling on every amount and time, 2^53 - 1.</summary>
         public const long MaxAmount = 9007199254740991;
         /// <summary>Enough storage for the starter game, or for 64 items, 128 monsters and 32 dungeons, in the library that came with this header: for a static buffer. <c>KingdomSizeFor</c> answers for any content and any library.</summary>
-        internal const int KingdomSize = 49152;
+        internal const int KingdomSize = 53248;
         /// <summary>For the ranks of an offer or a purchase: as many as he can pay for, and at least one.</summary>
         public const int MostRanks = 0;
         /// <summary>The size of an id in a struct: at most 32 bytes of UTF-8, then zeros. Empty means none.</summary>
