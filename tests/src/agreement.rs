@@ -119,7 +119,7 @@ pub fn assert_same_state(kingdom: &KingdomView, content: &Content<'_>, model: &M
             [plain.clock, plain.record, plain.kills, plain.falls, plain.timeouts]
         );
         assert_eq!([core.atk, core.max_health], [&plain.atk, &plain.max_health].map(Whole::amount));
-        assert_close("health", core.health, &health, &plain.max_health);
+        assert_close("health", core.health, &health, &plain.most_health);
         assert_close("the sack", core.sack_gold, &plain.sack_gold, &model.most_gold);
         let running =
             |buff: reference::Buff| (buff.until > plain.clock).then_some((buff.amount, buff.until));

@@ -81,6 +81,8 @@ pub struct Warrior {
     pub modifiers: Modifiers,
     pub atk: Whole,
     pub max_health: Whole,
+    /// The greatest that has been.
+    pub most_health: Whole,
     pub offline_cap_ms: u64,
     /// What his upgrades make of gold, as a fraction.
     gold_scale: (Whole, Whole),

@@ -90,6 +90,7 @@ impl Model {
         warrior.offline_cap_ms = Whole::floor(&cap).at_most(LONGEST_MS);
         warrior.atk = modified(atk, warrior.modifiers.atk_percent);
         warrior.max_health = modified(health, warrior.modifiers.health_percent);
+        warrior.most_health = (&warrior.most_health).max(&warrior.max_health).clone();
         warrior.wounds = warrior.wounds.clone().min(&warrior.max_health - 1);
     }
 
