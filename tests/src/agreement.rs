@@ -7,7 +7,7 @@ use sortie_core::{Amount, Coded, Content};
 use crate::command::{Command, Order};
 use crate::exact::Exact;
 use crate::random::{Dice, Game};
-use crate::reference::{self, Model, Pace, Place, Warrior, Whole};
+use crate::reference::{self, CEILING, Model, Pace, Place, Warrior, Whole};
 use crate::reload;
 use crate::session::founded;
 
@@ -119,7 +119,9 @@ pub fn assert_same_state(kingdom: &KingdomView, content: &Content<'_>, model: &M
             [plain.clock, plain.record, plain.kills, plain.falls, plain.timeouts]
         );
         assert_eq!([core.atk, core.max_health], [&plain.atk, &plain.max_health].map(Whole::amount));
-        assert_close("health", core.health, &health, &plain.most_health);
+        // Large wounds are rounded once in each fight.
+        let fights = if plain.most_health > CEILING.into() { 1 + plain.kills / 5 } else { 1 };
+        assert_close("health", core.health, &health, &(&plain.most_health * fights));
         assert_close("the sack", core.sack_gold, &plain.sack_gold, &model.most_gold);
         let running =
             |buff: reference::Buff| (buff.until > plain.clock).then_some((buff.amount, buff.until));
