@@ -21,8 +21,8 @@ const ON_FLOORS: [Case<Tally>; 8] = [
 ];
 
 const WITH_UPGRADES: [Case<Tally>; 6] = [
-    ("ranks between laps", |it| it.ranks > 1 && it.kills > 2 * u64::from(it.ranks)),
-    ("several ranks a kill", |it| u64::from(it.ranks) > it.kills),
+    ("ranks between laps", |it| it.ranks > 1 && it.kills > 2 * it.ranks),
+    ("several ranks a kill", |it| it.ranks > it.kills),
     ("ranks between falls", |it| it.ranks > 0 && it.falls > 1),
     ("ranks and time-outs", |it| it.ranks > 0 && it.timeouts > 0),
     ("large prices", |it| it.gold_spent > Amount::MAX_EXACT),
