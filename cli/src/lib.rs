@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 mod changes;
+mod climb;
 mod commands;
 pub mod failure;
 mod files;
@@ -17,6 +18,7 @@ mod layout;
 mod odds;
 mod output;
 mod player;
+mod powers;
 mod progress;
 mod spans;
 pub mod tables;
@@ -24,7 +26,7 @@ mod warnings;
 mod wording;
 
 use failure::Failure;
-pub use tables::STARTER;
+pub use tables::{CLIMBER, STARTER};
 
 /// The workbench of Sortie, the rules core of an idle RPG.
 ///
@@ -44,7 +46,7 @@ struct CommandLine {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play a night of the starter game, and tell its story
+    /// Play a night of a starter game, and tell its story
     ///
     /// Six recruits set out at level 1, each with another outfit. The report shows their levels,
     /// meals and conquests, and the odds of their rarest finds.

@@ -48,9 +48,12 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     files::replace(&path, &pack).map_err(|error| Failure::writing(&path, error))?;
 
     writeln!(out, "Baked {} ({} bytes)", path.display(), pack.len())?;
+    let floors: usize = content.dungeons().map(|it| it.floors as usize).sum();
+    let has_floors = floors > content.dungeons().len();
     let counts = [
         ("dungeon", content.dungeons().len()),
-        ("stage", content.stages().len()),
+        ("floor", if has_floors { floors } else { 0 }),
+        (if has_floors { "stage row" } else { "stage" }, content.stages().len()),
         ("monster", content.monsters().len()),
         ("item", content.items().len()),
     ];
@@ -59,6 +62,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         ("drop row", drop_rows.count()),
         ("level", content.levels().count()),
         ("event", content.events().count()),
+        ("upgrade", content.upgrades().len()),
         ("curve row", row_count(&content, &CURVES)),
     ];
     let counts = counts.into_iter().chain(optional).filter(|(_, count)| *count > 0);

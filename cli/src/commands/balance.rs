@@ -2,7 +2,7 @@
 //!
 //! `trial` drives the core over a `course` in the `arena`. `dungeon` turns trials into figures,
 //! `checks` into warnings, and `survey` gathers both. `comparison` sets two surveys side by side.
-//! The rest present them.
+//! The rest present them. `floors` measures and presents a game of floors and upgrades.
 
 mod arena;
 mod charts;
@@ -11,6 +11,7 @@ mod comparison;
 mod course;
 mod dungeon;
 mod figure;
+mod floors;
 mod page;
 mod spreadsheet;
 mod survey;
@@ -36,7 +37,8 @@ use survey::Survey;
 ///
 /// Sends warriors without gear through every dungeon, and reports how far one gets at the gate
 /// level, the level that finishes it, the time to conquer it, gold and drops an hour, and the
-/// absence that the fall cap allows. Warnings do not change the exit code.
+/// absence that the fall cap allows. In a game of floors it prices the ATK that each one needs, and
+/// says where gold stops keeping up. Warnings do not change the exit code.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   sortie balance --content tables

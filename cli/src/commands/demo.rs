@@ -1,6 +1,8 @@
 //! `sortie demo`, and `sortie` with no command: an absence, its welcome-back report, and the
-//! collection. They differ only in their default content.
+//! collection. They differ only in their default content. A game of floors or upgrades is told by
+//! `ascent`.
 
+mod ascent;
 mod loot;
 mod party;
 mod story;
@@ -16,7 +18,7 @@ use story::{Returned, Story};
 use super::assignment::assignment;
 use crate::failure::Failure;
 use crate::spans::HOUR_MS;
-use crate::{kingdom, tables};
+use crate::{climb, kingdom, tables};
 
 /// The player leaves this long before the first event, so that a night meets it.
 const BEFORE_EVENT_MS: u64 = 2 * HOUR_MS;
@@ -33,6 +35,9 @@ pub struct Arguments {
     /// built-in content]
     #[arg(long, value_name = "SOURCE")]
     content: Option<PathBuf>,
+    /// Play the climber, which has endless floors, auto-buy and prestige
+    #[arg(long, conflicts_with = "content")]
+    climber: bool,
     /// The kingdom's seed, which decides every drop
     #[arg(long, value_name = "N", default_value_t = 7)]
     seed: u64,
@@ -51,6 +56,7 @@ pub fn run(
 ) -> Result<(), Failure> {
     let pack = match &arguments.content {
         Some(source) => tables::load(Some(source), &arguments.rules)?,
+        None if arguments.climber => tables::from_csv(tables::CLIMBER, &arguments.rules)?.pack,
         None => tables::from_csv(default_tables, &arguments.rules)?.pack,
     };
     let content = &Content::open(&pack)?;
@@ -59,6 +65,9 @@ pub fn run(
     let end_ms = (start_ms + arguments.away).min(MAX_AMOUNT);
 
     let mut kingdom = kingdom::new(content, arguments.seed)?;
+    if climb::is_climb(content) {
+        return ascent::tell(out, content, kingdom, start_ms..end_ms);
+    }
     let party = if content.levels().len() > 0 {
         party::recruits(content)
     } else {
@@ -67,7 +76,7 @@ pub fn run(
     let mut last_meals = Vec::new();
     for (slot, member) in party.iter().enumerate() {
         member.set_out(&mut kingdom, content, start_ms, slot)?;
-        last_meals.push(kingdom.forecast(content, slot)?.last_meal_at_ms);
+        last_meals.push(kingdom.forecast_within(content, slot, end_ms - start_ms)?.last_meal_at_ms);
     }
 
     let report = kingdom.settle(content, end_ms)?;

@@ -1,8 +1,10 @@
 //! `sortie diff`: what an update changes, and what that does to players who have saves.
 //!
-//! `risks` picks out the changes that reach saves, and `witnesses` asks the core's loader.
+//! `risks` picks out the changes that reach saves, `ranks` those of upgrades, and
+//! `witnesses` asks the core's loader.
 
 mod newcomers;
+mod ranks;
 mod report;
 mod risks;
 mod witnesses;
@@ -25,7 +27,8 @@ use report::{Differences, Player};
 ///
 /// Compares every table by id: rows added, removed, renamed, changed and moved. Then it warns of
 /// removed ids, reordered or shortened dungeons, a lower max_level, a change to an event that has
-/// started, and a revision that was not raised.
+/// started, fewer floors or ranks, a raised price, a weakened effect, and a revision that was not
+/// raised.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   sortie diff shipped.pack tables

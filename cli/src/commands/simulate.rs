@@ -1,8 +1,9 @@
 //! `sortie simulate`: the whole game, as the plain player lives it.
 //!
-//! `calendar` watches him, `finds` turns his kills into the odds of each item, and `report` puts
-//! both in words for the `terminal`, the `page` and the `spreadsheet`.
+//! `calendar` watches him, `ascent` follows his floors, `finds` turns his kills into the odds of each item,
+//! and `report` puts all that in words for the `terminal`, the `page` and the `spreadsheet`.
 
+mod ascent;
 mod calendar;
 mod finds;
 mod page;
@@ -29,11 +30,13 @@ use report::Simulation;
 ///
 /// At each visit he settles, collects, shares out his best healing food, and sends each warrior to
 /// the furthest main dungeon that admits him, with the standing order on. A warrior who killed
-/// nothing goes back one dungeon until he gains a level.
+/// nothing goes back until he is stronger. He buys the most ATK for the price, and makes a prestige
+/// when he is stuck and it would double his renown.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   sortie simulate --content tables --days 90 --visits 08:00,13:00,21:00
-  sortie simulate --content tables --visits 20:00 --visits 08:00,20:00 --html calendar.html")]
+  sortie simulate --content tables --visits 20:00 --visits 08:00,20:00 --html calendar.html
+  sortie simulate --content climber --auto-buy --html climb.html")]
 pub struct Arguments {
     /// A folder of CSV tables, a workbook or a pack [default: the built-in content]
     #[arg(long, value_name = "SOURCE")]
@@ -77,7 +80,8 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let pack = tables::load(source, &arguments.rules)?;
     let content = Content::open(&pack)?;
     let prices = prices::read(arguments.player.level_prices.as_deref(), &content)?;
-    if prices.is_empty() && content.levels().len() == 0 {
+    arguments.player.check(&content)?;
+    if prices.is_empty() && content.levels().len() + content.upgrades().len() == 0 {
         tables::warn("there is no levels table, so nobody gains a level; give --level-prices");
     }
     let habits: Vec<_> =

@@ -5,7 +5,8 @@
 
 use maud::{Markup, html};
 
-use crate::wording::amount;
+use crate::powers;
+use crate::wording::{amount, large};
 
 const MOST_TICKS: usize = 7;
 /// The class of each series that a chart can tell apart.
@@ -123,31 +124,64 @@ pub fn short(tick: f64) -> String {
 /// One series of [`lines`]: its class, and each point's x and y.
 pub type Line = (&'static str, Vec<(f64, f64)>);
 
+/// How a chart's values go up its side.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scale {
+    Linear,
+    Logarithmic,
+    /// Likewise, for values that are given as powers of ten.
+    Powers,
+}
+
+/// Something that happened at an x: a rule across the chart or, with a y, a ring.
+pub struct Mark {
+    pub class: &'static str,
+    pub x: f64,
+    pub y: Option<f64>,
+    pub tip: String,
+}
+
 /// `y_name` by `x_name`, under that heading.
-pub fn lines(y_name: &str, x_name: &str, lines: &[Line], is_logarithmic: bool) -> Markup {
+pub fn lines(y_name: &str, x_name: &str, lines: &[Line], marks: &[Mark], scale: Scale) -> Markup {
     const HEIGHT: f64 = 200.0;
     /// More would not be told apart.
-    const MOST_POINTS: usize = 200;
+    const MOST_POINTS: usize = 300;
     let points = || lines.iter().flat_map(|line| &line.1);
     let x_axis = Axis::linear(points().map(|point| point.0).fold(0.0, f64::max));
     let values = points().map(|point| point.1);
-    let y_axis = match is_logarithmic {
-        true => Axis::over(values, &[1.0]),
-        false => Axis::linear(values.fold(0.0, f64::max)),
+    let y_axis = match scale {
+        Scale::Logarithmic => Axis::over(values, &[1.0]),
+        Scale::Linear | Scale::Powers => Axis::linear(values.fold(0.0, f64::max)),
     };
-    let y = |value| HEIGHT * (1.0 - y_axis.place(value));
+    let y = |value: f64| HEIGHT * (1.0 - y_axis.place(value.max(0.0)));
     let point = |&(x, value): &(f64, f64)| {
-        let tip = format!("{y_name} {} at {x_name} {}", amount(value), amount(x));
+        let shown =
+            if scale == Scale::Powers { large(powers::amount(value)) } else { amount(value) };
+        let tip = format!("{y_name} {shown} at {x_name} {}", amount(x));
         Point { x: x_axis.place(x), y: y(value), tip }
+    };
+    let label = |tick: f64| match scale {
+        Scale::Powers if y_axis.place(15.0) > 1.0 => short(10f64.powf(tick)),
+        Scale::Powers if tick > 0.0 => format!("1e{tick}"),
+        Scale::Powers => "1".into(),
+        _ => short(tick),
     };
     let title = format!("{y_name} by {x_name}");
     html! {
         figure {
-            h3 { (title) @if is_logarithmic { span.muted { ", logarithmic" } } }
-            .plot { svg height=(HEIGHT + 22.0) role="img" aria-label=(title) {
-                @for tick in y_axis.labelled() { (gridline(y(tick), &short(tick))) }
+            h3 { (title) @if scale != Scale::Linear { span.muted { ", logarithmic" } } }
+            .plot.powers[scale == Scale::Powers] { svg height=(HEIGHT + 22.0) role="img" aria-label=(title) {
+                @for tick in y_axis.labelled() { (gridline(y(tick), &label(tick))) }
                 @for tick in x_axis.labelled() {
                     text x=(across(x_axis.place(tick))) y=(HEIGHT + 17.0) { (short(tick)) }
+                }
+                @for mark in marks.iter().step_by(marks.len().div_ceil(2 * MOST_POINTS) | 1) {
+                    @let x = across(x_axis.place(mark.x));
+                    @if let Some(value) = mark.y {
+                        circle.ring.(mark.class) cx=(x) cy=(pixels(y(value))) r="3.5" { title { (mark.tip) } }
+                    } @else {
+                        line.mark.(mark.class) x1=(x) x2=(x) y1="0" y2=(HEIGHT) { title { (mark.tip) } }
+                    }
                 }
                 @for (class, points) in lines {
                     @let stride = points.len().div_ceil(MOST_POINTS).max(1);

@@ -5,9 +5,10 @@
 
 use std::borrow::Cow;
 
-use sortie_core::Content;
-use sortie_core::battle::{Refusal, Tally};
+use sortie_core::battle::{Refusal, Snapshot, Tally};
+use sortie_core::{Amount, Content};
 
+use crate::climb;
 use crate::kingdom::Kingdom;
 
 /// The warrior whose story is told. He is served first, so the others are seldom ahead of him.
@@ -23,6 +24,11 @@ pub struct Absence<'c> {
     pub left_ms: u64,
     pub played_ms: u64,
     pub tally: Tally,
+    /// As the visit finds him, and in a climb at what height.
+    pub found: Snapshot<'c>,
+    pub height: u32,
+    /// The renown of a prestige at the visit.
+    pub prestige: Option<Amount>,
 }
 
 impl<'c> Absence<'c> {
@@ -34,9 +40,12 @@ impl<'c> Absence<'c> {
     /// When he makes each conquest, and at what level.
     pub fn conquests(&self) -> Result<Vec<(u64, u32)>, Refusal> {
         let (mut kingdom, mut conquests) = (Cow::Borrowed(&self.before), Vec::new());
+        let (mut now_ms, end_ms) = (self.left_ms, self.left_ms + self.active_ms());
         while conquests.len() < self.tally.conquests as usize
-            && let Some(at_ms) = kingdom.forecast(&self.content, LEAD)?.conquest_at_ms
+            && let Some(at_ms) =
+                kingdom.forecast_within(&self.content, LEAD, end_ms - now_ms)?.conquest_at_ms
         {
+            now_ms = at_ms;
             let made = kingdom.to_mut().settle_warrior(&self.content, at_ms, LEAD)?.total.conquests;
             let level = kingdom.snapshot(&self.content, LEAD)?.level;
             conquests.extend((0..made).map(|_| (at_ms - self.left_ms, level)));
@@ -61,6 +70,22 @@ impl<'c> Absence<'c> {
             clears_ms.extend((0..report.total.first_clears.max(1)).map(|_| at_ms));
         }
         Ok(clears_ms)
+    }
+
+    /// When he reaches a height that he has by the end.
+    pub fn arrival(&self, height: u32) -> Result<u64, Refusal> {
+        let (mut short, mut low_ms, mut high_ms) = (self.before.clone(), 0, self.active_ms());
+        while low_ms + 1 < high_ms {
+            // Each try goes on from the last that fell short, so the climb is not played again.
+            let (mut kingdom, middle_ms) = (short.clone(), low_ms.midpoint(high_ms));
+            kingdom.settle_warrior(&self.content, self.left_ms + middle_ms, LEAD)?;
+            if climb::height(&self.content, &kingdom, LEAD)? < height {
+                (short, low_ms) = (kingdom, middle_ms);
+            } else {
+                high_ms = middle_ms;
+            }
+        }
+        Ok(high_ms)
     }
 
     pub fn kingdom_after(&self, span_ms: u64) -> Result<Kingdom, Refusal> {

@@ -4,8 +4,10 @@ use std::fmt;
 use std::path::PathBuf;
 
 use jiff::fmt::strtime;
+use sortie_core::Content;
 use sortie_core::limits::WARRIORS;
 
+use crate::failure::Failure;
 use crate::spans::{DAY_MS, MINUTE_MS};
 use crate::tables;
 use crate::wording::{counted, instant};
@@ -22,12 +24,24 @@ pub struct Options {
     /// A CSV file of level and gold: the price of each level, in a game without a levels table
     #[arg(long, value_name = "FILE")]
     pub level_prices: Option<PathBuf>,
+    /// Put every upgrade that costs gold under the standing order to buy
+    #[arg(long)]
+    auto_buy: bool,
     /// The date of his first visit, which decides the events that he meets
     #[arg(long, value_name = "DATE", default_value = "1970-01-01", value_parser = tables::instant)]
     start: u64,
     /// The kingdom's seed, which decides every drop
     #[arg(long, value_name = "N", default_value_t = 7)]
     seed: u64,
+}
+
+impl Options {
+    pub fn check(&self, content: &Content<'_>) -> Result<(), Failure> {
+        match self.auto_buy && content.rules().own_purse == 0 {
+            true => Err(Failure::input("--auto-buy needs the rule own_purse at 1")),
+            false => Ok(()),
+        }
+    }
 }
 
 /// Times of day, in order.
@@ -66,13 +80,21 @@ pub struct Habits {
     pub visits: Visits,
     pub warriors: usize,
     pub seed: u64,
+    pub buys_automatically: bool,
     start_ms: u64,
 }
 
 impl Habits {
     pub fn new(visits: &Visits, options: &Options) -> Self {
-        let Options { warriors, seed, start, .. } = *options;
-        Self { visits: visits.clone(), warriors: warriors.into(), seed, start_ms: start }
+        let Options { warriors, seed, start: start_ms, auto_buy: buys_automatically, .. } =
+            *options;
+        Self {
+            visits: visits.clone(),
+            warriors: warriors.into(),
+            seed,
+            buys_automatically,
+            start_ms,
+        }
     }
 
     /// The clock at a visit. Number 0 is the first at or after the start.
@@ -96,6 +118,8 @@ impl Habits {
     pub fn summary(&self) -> String {
         let start = instant(self.visit_ms(0));
         let date = start.split('T').next().unwrap_or_default();
-        format!("{}, from {date}, seed {}", counted(self.warriors as u64, "warrior"), self.seed)
+        let warriors = counted(self.warriors as u64, "warrior");
+        let order = if self.buys_automatically { " with auto-buy" } else { "" };
+        format!("{warriors}{order}, from {date}, seed {}", self.seed)
     }
 }

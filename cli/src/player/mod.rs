@@ -4,15 +4,18 @@
 mod absence;
 mod habits;
 pub mod prices;
+pub mod shopping;
+mod spending;
 
 use std::collections::HashMap;
 
 use serde_json::{Value, json};
-use sortie_core::Content;
 use sortie_core::battle::{Recruit, Refusal, Snapshot};
-use sortie_core::content::{Dungeon, Effect};
-use sortie_core::limits::MAX_MEALS;
+use sortie_core::content::{Currency, Dungeon, Effect};
+use sortie_core::limits::{MAX_MEALS, WARRIORS};
+use sortie_core::{Amount, Content};
 
+use crate::climb;
 use crate::kingdom::{self, Kingdom};
 pub use absence::{Absence, LEAD};
 pub use habits::{Habits, MOST_DAYS, Options, Visits};
@@ -23,6 +26,7 @@ pub struct Player<'c> {
     /// The gold that takes a warrior from level 1 to 2, from 2 to 3, and so on.
     prices: &'c [u64],
     pub main_line: Vec<Dungeon<'c>>,
+    pub climbs: bool,
     /// The percent that each healing food heals.
     foods: HashMap<&'c str, u64>,
     pub kingdom: Kingdom,
@@ -33,11 +37,23 @@ pub struct Player<'c> {
     steps: Option<Vec<String>>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Warrior {
+    /// Since his last prestige.
     conquests: usize,
-    /// The level at which he was sent back, and where to.
-    retreat: Option<(u32, usize)>,
+    /// How strong he was when he was sent back, and where to.
+    retreat: Option<(Strength, usize)>,
+    /// As the last visit left it.
+    height: u32,
+    /// All that he has ever claimed.
+    renown: Amount,
+}
+
+/// Level, ATK and max health.
+type Strength = (u32, Amount, Amount);
+
+impl Warrior {
+    const NEW: Self = Self { conquests: 0, retreat: None, height: 1, renown: Amount::ZERO };
 }
 
 impl<'c> Player<'c> {
@@ -56,9 +72,10 @@ impl<'c> Player<'c> {
             habits,
             prices,
             main_line: main_line(&content),
+            climbs: climb::is_climb(&content),
             foods: foods.collect(),
             kingdom: kingdom::new(&content, habits.seed)?,
-            warriors: vec![Warrior::default(); habits.warriors],
+            warriors: vec![Warrior::NEW; habits.warriors],
             visits_made: 1,
             now_ms: habits.visit_ms(0),
             steps: keeps_script.then(Vec::new),
@@ -67,6 +84,10 @@ impl<'c> Player<'c> {
         for slot in 0..habits.warriors {
             player.kingdom.recruit(&content, player.now_ms, slot, Recruit::at_level(level))?;
             player.note("recruit", || json!({ "warrior": slot, "level": level }));
+            if habits.buys_automatically {
+                player.kingdom.set_auto_buy(&content, player.now_ms, slot, None, true)?;
+                player.note("set_auto_buy", || json!({ "warrior": slot, "on": true }));
+            }
             player.send(slot, false)?;
         }
         Ok(player)
@@ -93,45 +114,26 @@ impl<'c> Player<'c> {
             self.kingdom.collect(&self.content, self.now_ms, slot)?;
             self.note("collect", || json!({ "warrior": slot }));
         }
+        let (found, mut prestiges) = (self.warrior(LEAD)?, [None; WARRIORS]);
+        let height =
+            if self.climbs { climb::height(&self.content, &self.kingdom, LEAD)? } else { 0 };
         self.buy_levels()?;
+        for slot in 0..if self.climbs { self.warriors.len() } else { 0 } {
+            prestiges[slot] = self.prestige_if_due(slot)?;
+            self.buy_ranks(slot, &report.warriors[slot])?;
+        }
         self.share_food()?;
         for slot in self.kingdom.slots() {
-            self.send(slot, report.warriors[slot].kills == 0)?;
+            self.send(slot, report.warriors[slot].kills == 0 && prestiges[slot].is_none())?;
         }
-        let tally = report.warriors[LEAD];
-        Ok(Absence { content: self.content, before, left_ms, played_ms, tally })
+        let (content, tally, prestige) = (self.content, report.warriors[LEAD], prestiges[LEAD]);
+        Ok(Absence { content, before, left_ms, played_ms, tally, found, height, prestige })
     }
 
     /// The replay script of all that he has done.
     pub fn script(&self) -> Option<String> {
         let steps = self.steps.as_ref()?.join(",\n");
         Some(format!("{{\"seed\": {}, \"steps\": [\n{steps}\n]}}\n", self.habits.seed))
-    }
-
-    /// Always for the lowest warrior, until the gold runs out.
-    fn buy_levels(&mut self) -> Result<(), Refusal> {
-        if self.prices.is_empty() {
-            return Ok(());
-        }
-        let levels = self.kingdom.slots().map(|slot| Ok(self.warrior(slot)?.level));
-        let before = levels.collect::<Result<Vec<_>, Refusal>>()?;
-        let (mut levels, wallet, mut gold) = (before.clone(), self.kingdom.summary().gold, 0);
-        while let Some(level) = levels.iter_mut().min()
-            && u64::from(*level) < self.content.rules().max_level
-            && let Some(price) = self.prices.get(*level as usize - 1)
-            && wallet >= gold + price
-        {
-            (*level, gold) = (*level + 1, gold + price);
-        }
-        if gold > 0 {
-            self.kingdom.spend(&self.content, gold, None)?;
-            self.note("spend", || json!({ "gold": gold }));
-        }
-        for (slot, level) in levels.into_iter().enumerate().filter(|&(at, it)| it > before[at]) {
-            self.kingdom.set_level(&self.content, self.now_ms, slot, level)?;
-            self.note("set_level", || json!({ "warrior": slot, "level": level }));
-        }
-        Ok(())
     }
 
     /// The best food is the one whose whole stock heals the most.
@@ -162,14 +164,23 @@ impl<'c> Player<'c> {
     fn send(&mut self, slot: usize, killed_nothing: bool) -> Result<(), Refusal> {
         let now = self.warrior(slot)?;
         let here = now.quarry.map(|quarry| quarry.dungeon);
-        let Warrior { conquests, retreat } = &mut self.warriors[slot];
-        *retreat = retreat.filter(|&(level, _)| level == now.level);
+        let Warrior { conquests, mut retreat, .. } = self.warriors[slot];
+        let strength = (now.level, now.atk, now.max_health);
+        retreat = retreat.filter(|&(then, _)| then == strength);
         if killed_nothing
-            && let Some(place @ 1..) = self.main_line.iter().position(|it| Some(it.id) == here)
+            && self.can_grow(slot, now.level)?
+            && let Some(place) = self.main_line.iter().position(|it| Some(it.id) == here)
         {
-            *retreat = Some((now.level, place - 1));
+            if let Some(floor @ 1..) = now.quarry.map(|quarry| quarry.floor - 1) {
+                self.kingdom.set_floor(&self.content, self.now_ms, slot, floor)?;
+                self.note("set_floor", || json!({ "warrior": slot, "floor": floor }));
+                retreat = Some((strength, place));
+            } else if place > 0 {
+                retreat = Some((strength, place - 1));
+            }
         }
-        let (on, furthest) = (retreat.is_none(), retreat.map_or(*conquests, |(_, place)| place));
+        self.warriors[slot].retreat = retreat;
+        let (on, furthest) = (retreat.is_none(), retreat.map_or(conquests, |(_, place)| place));
         if on != now.advances {
             self.kingdom.set_advance(&self.content, self.now_ms, slot, on)?;
             self.note("set_advance", || json!({ "warrior": slot, "on": on }));
@@ -184,6 +195,16 @@ impl<'c> Player<'c> {
             self.note("dispatch", || json!({ "warrior": slot, "dungeon": dungeon }));
         }
         Ok(())
+    }
+
+    /// If not, going back would strand him: a long fight is all that is left to him.
+    fn can_grow(&self, slot: usize, level: u32) -> Result<bool, Refusal> {
+        let top = self.content.levels().len().max(self.prices.len() + 1) as u64;
+        let for_gold = climb::sold_for(&self.content, Currency::Gold);
+        let mut offers = self.kingdom.offers(&self.content, slot, 1)?;
+        let atk = self.warrior(slot)?.atk;
+        Ok(u64::from(level) < top.min(self.content.rules().max_level)
+            || offers.any(|it| it.atk > atk && for_gold.contains(&it.upgrade)))
     }
 
     fn note(&mut self, step: &str, fields: impl FnOnce() -> Value) {

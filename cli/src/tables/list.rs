@@ -10,7 +10,7 @@ use super::notes::{self, Ids};
 use super::number::{Notation, Unit, small_number};
 use super::place::Place;
 use super::raw_table::RawTable;
-use super::sheet::{Field, MAX_SHEET_MIB};
+use super::sheet::{Field, MAX_SHEET_MIB, Sheet};
 use super::words::quoted;
 use super::{delimited, warn};
 use crate::failure::Failure;
@@ -47,14 +47,23 @@ impl Entry {
     }
 }
 
+/// Whether the file has this column of the table.
+pub fn has_column(path: &Path, table: &'static Table, name: &str) -> Result<bool, Failure> {
+    Ok(!RawTable::of(table, &sheet(path, table)?, &mut Findings::default()).lacks(name))
+}
+
+fn sheet(path: &Path, table: &'static Table) -> Result<Sheet, Failure> {
+    let bytes = read_up_to(path, MAX_SHEET_MIB).map_err(|cause| Failure::reading(path, cause))?;
+    delimited::read(&path.display().to_string(), &bytes, &[table])
+        .map_err(|(place, cause)| Failure::Input(printable(&format!("{place}: {cause}"))))
+}
+
 /// At least one row, of an entry for each of the table's columns.
 pub fn read<const COLUMNS: usize>(
     path: &Path,
     table: &'static Table,
 ) -> Result<Vec<[Entry; COLUMNS]>, Failure> {
-    let bytes = read_up_to(path, MAX_SHEET_MIB).map_err(|cause| Failure::reading(path, cause))?;
-    let sheet = delimited::read(&path.display().to_string(), &bytes, &[table])
-        .map_err(|(place, cause)| Failure::Input(printable(&format!("{place}: {cause}"))))?;
+    let sheet = sheet(path, table)?;
     let mut findings = Findings::default();
     let raw = RawTable::of(table, &sheet, &mut findings);
     notes::judge_columns(&raw, &Ids::of(&[]), &mut findings);

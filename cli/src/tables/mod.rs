@@ -16,6 +16,7 @@ mod delimited;
 mod doubts;
 mod draft;
 mod echoes;
+pub(crate) mod edited;
 mod faults;
 mod findings;
 mod flag;

@@ -34,6 +34,10 @@ impl Whereabouts {
         Self(drafts.iter().map(source).collect())
     }
 
+    pub fn file(&self, table: &Table) -> Option<&str> {
+        Some(&self.0.get(&table.tag)?.label)
+    }
+
     /// A cell's file, and its row from 1 and column from 0 there.
     pub fn position(
         &self,

@@ -2,8 +2,10 @@
 
 use sortie_core::battle::{Argument, Recruit, Refusal};
 use sortie_core::content::{Content, Dungeon};
+use sortie_core::limits::MAX_DURATION_MS;
 
 use super::warning::{Kind, Warning, some_of};
+use crate::climb;
 use crate::kingdom::{self, Kingdom};
 use crate::spans::{HOUR_MS, MINUTE_MS};
 use crate::wording::{counted, span};
@@ -24,7 +26,12 @@ fn at_entrance(
     level: u32,
 ) -> Result<Kingdom, Refusal> {
     let mut kingdom = kingdom::new(content, 0)?;
-    kingdom.recruit(content, 0, SLOT, Recruit::at_level(level).with_record(dungeon.first_stage))?;
+    kingdom.recruit(
+        content,
+        0,
+        SLOT,
+        Recruit::at_level(level).with_record(dungeon.first_record),
+    )?;
     kingdom.dispatch(content, 0, SLOT, dungeon.id)?;
     Ok(kingdom)
 }
@@ -39,20 +46,27 @@ fn wins_first_stage(
 ) -> Result<bool, Refusal> {
     veteran.set_level(content, 0, SLOT, level)?;
     // A forecast of instants follows every level and event to come, so it is kept for long fights.
-    for span_ms in [MINUTE_MS, NIGHT_MS] {
+    // He would be sent to the last of several floors.
+    for span_ms in [MINUTE_MS, NIGHT_MS].into_iter().filter(|_| dungeon.floors == 1) {
         let tally = veteran.forecast_yield(content, SLOT, dungeon.id, span_ms)?;
-        if tally.kills > 0 || tally.falls > 0 {
+        if tally.kills + tally.falls + tally.timeouts > 0 {
             return Ok(tally.kills > 0);
         }
     }
-    Ok(at_entrance(content, dungeon, level)?.forecast(content, SLOT)?.kill_at_ms.is_some())
+    let next =
+        at_entrance(content, dungeon, level)?.forecast_within(content, SLOT, MAX_DURATION_MS)?;
+    Ok(next.kill_at_ms.is_some() || next.fall_at_ms.or(next.timeout_at_ms).is_none())
 }
 
 pub fn stranded(content: &Content<'_>) -> Result<Option<Warning>, Refusal> {
     let (mut veteran, mut lost) = (kingdom::new(content, 0)?, Vec::new());
     let whole_line = *Argument::Record.range(content).end() as u32;
     veteran.recruit(content, 0, SLOT, Recruit::at_level(1).with_record(whole_line))?;
-    for (dungeon, level) in gates(content) {
+    // Past the first dungeon, he has ranks or levels that no gate tells of.
+    let is_judged_by_gates = content.upgrades().len() == 0 && !climb::has_no_gates(content);
+    for (dungeon, level) in
+        gates(content).into_iter().filter(|it| is_judged_by_gates || it.0.first_record == 0)
+    {
         if !wins_first_stage(content, &mut veteran, dungeon, level)? {
             lost.push((dungeon, level));
         }

@@ -20,6 +20,11 @@ pub enum Kind {
     FactorAsPercent,
     UndroppedItems,
     UnstagedMonsters,
+    WalletOutlivesPrestige,
+    AtkWithoutPause,
+    UnreachedPlaces,
+    GoldFallsBehind,
+    NeverWorthBuying,
 }
 
 pub struct Warning {
@@ -30,7 +35,7 @@ pub struct Warning {
 }
 
 impl Warning {
-    pub(super) fn new(kind: Kind, text: String) -> Self {
+    pub fn new(kind: Kind, text: String) -> Self {
         Self { kind, cell: None, text }
     }
 }

@@ -1,7 +1,9 @@
 //! One dungeon, laid out for trials.
 
+use sortie_core::Amount;
 use sortie_core::content::{Content, Dungeon, Stage};
 
+use crate::climb;
 use crate::odds::Kill;
 
 pub struct Course<'c> {
@@ -15,8 +17,7 @@ pub struct Course<'c> {
 
 impl<'c> Course<'c> {
     pub fn new(content: &Content<'c>, arena: &'c Content<'c>, dungeon: Dungeon<'c>) -> Self {
-        let numbers = dungeon.first_stage..dungeon.first_stage + dungeon.stage_count;
-        let stages: Vec<_> = numbers.filter_map(|number| content.stage(number)).collect();
+        let stages: Vec<_> = climb::rows(content, dungeon).collect();
         let drops = stages.iter().map(|stage| Kill::of(content, stage.monster).mean()).collect();
         Self { arena, dungeon, stages, drops }
     }
@@ -35,9 +36,14 @@ impl<'c> Course<'c> {
     /// ahead, and leave it to the core to say when he kills.
     pub fn least_times_ms(&self, level: u32) -> impl Iterator<Item = u64> {
         let (hit_ms, atk) = (self.arena.rules().hit_ms, self.arena.bare_atk(level));
-        self.stages
-            .iter()
-            .map(move |stage| stage.farm_ms.max(stage.hp.word() * hit_ms / atk.word()))
+        // A plain dungeon's hp is exact. Past that, the word of an ATK is less than the ATK.
+        let least_ms = move |hp: Amount| match atk > Amount::MAX_EXACT {
+            true => 0,
+            false => (u128::from(hp.word()) * u128::from(hit_ms) / u128::from(atk.word()))
+                .try_into()
+                .unwrap_or(u64::MAX),
+        };
+        self.stages.iter().map(move |stage| stage.farm_ms.max(least_ms(stage.hp)))
     }
 
     /// The opening stages with the most gold for their least time: that gold a millisecond, and how

@@ -1,5 +1,6 @@
 //! The measurements of one dungeon. Its text has been made printable, and is not yet escaped.
 
+use sortie_core::Amount;
 use sortie_core::battle::Refusal;
 use sortie_core::content::{Content, Rules};
 
@@ -29,9 +30,9 @@ pub struct DungeonSurvey {
 
 pub struct StageSurvey {
     pub monster: String,
-    pub hp: u64,
-    pub atk: u64,
-    pub gold: u64,
+    pub hp: Amount,
+    pub atk: Amount,
+    pub gold: Amount,
     pub farm_ms: u64,
     /// What the stage takes in the conquest, at the finish level.
     pub first_clear_ms: Option<u64>,
@@ -58,9 +59,9 @@ impl DungeonSurvey {
         let (rules, dungeon) = (content.rules(), course.dungeon);
         let stages = course.stages.iter().map(|stage| StageSurvey {
             monster: printable(content.monster(stage.monster).map_or(stage.monster, |it| it.name)),
-            hp: stage.hp.word(),
-            atk: stage.atk.word(),
-            gold: stage.gold.word(),
+            hp: stage.hp,
+            atk: stage.atk,
+            gold: stage.gold,
             farm_ms: stage.farm_ms,
             first_clear_ms: None,
         });

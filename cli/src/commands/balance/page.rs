@@ -9,14 +9,22 @@ use super::figure::{Figure, LEGEND, PLAIN_FIGURES};
 use super::survey::Survey;
 use super::warning::Warning;
 use crate::output::{self, chart::key, folded};
-use crate::wording::{amount, counted, span};
+use crate::wording::{counted, large, span};
 
 pub fn render(survey: &Survey, comparison: Option<Comparison<'_>>) -> String {
     let old = comparison.map(|comparison| comparison.old);
-    let featured = survey.featured();
     let body = html! {
         (warnings(survey))
         @if let Some(comparison) = comparison { (changes(comparison)) }
+        @if let Some(floors) = &survey.floors { (floors.markup(old.and_then(|it| it.floors.as_ref()))) }
+        @if !survey.dungeons.is_empty() { (dungeons(survey, old)) }
+    };
+    output::page(&format!("Balance of {}", survey.label), &survey.summary(), &body)
+}
+
+fn dungeons(survey: &Survey, old: Option<&Survey>) -> Markup {
+    let featured = survey.featured();
+    html! {
         (figures(survey, old))
         (reach(&featured, old))
         section {
@@ -42,8 +50,7 @@ pub fn render(survey: &Survey, comparison: Option<Comparison<'_>>) -> String {
                 }
             }
         }
-    };
-    output::page(&format!("Balance of {}", survey.label), &survey.summary(), &body)
+    }
 }
 
 fn warnings(survey: &Survey) -> Markup {
@@ -61,7 +68,7 @@ fn warnings(survey: &Survey) -> Markup {
         @if survey.has_no_warning() {
             p.notice {
                 strong { "No warnings." }
-                " Advancing pays best, and a level finishes every dungeon."
+                @if survey.floors.is_none() { " Advancing pays best, and a level finishes every dungeon." }
             }
         }
     }
@@ -74,6 +81,7 @@ fn changes(comparison: Comparison<'_>) -> Markup {
             @for (heading, text) in comparison.notes() { p { strong { (heading) ": " } (text) } }
             p.muted {
                 @match comparison.changes().len() {
+                    0 if comparison.new.dungeons.is_empty() => {}
                     0 => "No figure changed.",
                     count => { (counted(count as u64, "figure")) " changed, marked in the table below." }
                 }
@@ -179,7 +187,7 @@ fn stages(number: u32, dungeon: &DungeonSurvey) -> Markup {
                 tbody { @for (number, stage) in (1..).zip(&dungeon.stages) {
                     tr {
                         th.text scope="row" { (number) ". " (stage.monster) }
-                        @for value in [stage.hp, stage.atk, stage.gold] { td { (amount(value as f64)) } }
+                        @for value in [stage.hp, stage.atk, stage.gold] { td { (large(value)) } }
                         td { (stage.first_clear_ms.map_or("-".to_owned(), span)) }
                         td { (span(stage.farm_ms)) }
                     }

@@ -5,6 +5,7 @@ use std::io;
 use super::comparison::Comparison;
 use super::dungeon::DungeonSurvey;
 use super::figure::Figure;
+use super::floors::CSV_COLUMNS;
 use super::survey::Survey;
 use crate::output::{self, as_text};
 use crate::wording;
@@ -35,6 +36,15 @@ pub fn render(survey: &Survey, comparison: Option<Comparison<'_>>) -> io::Result
         rows.push(
             [names(old), measures(figures, None), verdict, measures(figures, Some(old))].concat(),
         );
+    }
+    if let Some(floors) = &survey.floors {
+        rows[0].extend(CSV_COLUMNS.map(String::from));
+        let header = rows[0].clone();
+        rows.iter_mut().for_each(|row| row.resize(header.len(), String::new()));
+        rows.extend(floors.csv_rows().map(|cells| {
+            let cell = |column| cells.iter().find(|it| it.0 == column).map(|it| it.1.clone());
+            header.iter().map(|column| cell(column).unwrap_or_default()).collect()
+        }));
     }
     output::csv(rows)
 }

@@ -7,12 +7,13 @@ use sortie_core::content::{Content, Rules};
 use super::course::Course;
 use super::dungeon::DungeonSurvey;
 use super::figure::{FIGURES, Figure, PLAIN_FIGURES};
+use super::floors::FloorSurvey;
 use super::trial::{LONGEST_LAP_MS, LONGEST_LAP_YEARS};
-use super::warning::Warning;
+use super::warning::{Kind, Warning};
 use super::{arena, checks};
 use crate::failure::Failure;
 use crate::wording::{counted, printable, span};
-use crate::{progress, warnings};
+use crate::{climb, progress, warnings};
 
 /// A game of more dungeons is shown by its main line, or by so many along it.
 pub const MOST_FEATURED: usize = 40;
@@ -23,22 +24,26 @@ pub struct Survey {
     /// Where the content came from.
     pub label: String,
     pub rules: Rules,
+    /// The plain ones.
     pub dungeons: Vec<DungeonSurvey>,
+    pub floors: Option<FloorSurvey>,
     pub figures: &'static [Figure],
     /// Those that are about no one dungeon's figures.
     pub game_warnings: Vec<warnings::Warning>,
     /// Whether the content has levels or events, which the figures hold still.
     grows: bool,
+    /// All its dungeons, and their stages.
+    size: (u64, u64),
 }
 
 impl Survey {
     pub fn measure(label: &str, content: &Content<'_>) -> Result<Self, Failure> {
         let (label, rules, pack) = (printable(label), *content.rules(), arena::pack(content));
         let arena = Content::open(&pack)?;
-        let courses: Vec<_> =
-            content.dungeons().map(|it| Course::new(content, &arena, it)).collect();
+        let plain = content.dungeons().filter(|it| climb::is_plain(content, *it));
+        let courses: Vec<_> = plain.map(|it| Course::new(content, &arena, it)).collect();
         let too_long = |it: &&Course<'_>| {
-            it.least_times_ms(it.dungeon.gate_level).sum::<u64>() > LONGEST_LAP_MS
+            it.least_times_ms(it.dungeon.gate_level).fold(0, u64::saturating_add) > LONGEST_LAP_MS
         };
         if let Some(Course { dungeon, .. }) = courses.iter().find(too_long) {
             return Err(Failure::input(format_args!(
@@ -48,22 +53,30 @@ impl Survey {
             )));
         }
         let (mut dungeons, bar) = (Vec::new(), progress::bar("Measuring", courses.len() as u64));
+        let (has_no_gates, mut is_blocked) = (climb::has_no_gates(content), false);
         for (position, course) in courses.iter().enumerate() {
             let mut dungeon = DungeonSurvey::measure(content, course)?;
-            dungeon.warnings = checks::find(course, &courses[..position], &dungeon)?;
+            // Without gates, nothing says how strong he is when he comes, and one dead end says it all.
+            let earlier = if has_no_gates { &[] } else { &courses[..position] };
+            dungeon.warnings = checks::find(course, earlier, &dungeon)?;
+            let is_dead_end = |it: &Warning| it.kind == Kind::NeverFinished;
+            if has_no_gates && is_blocked && !dungeon.side {
+                dungeon.warnings.retain(|it| !is_dead_end(it));
+            }
+            is_blocked |= dungeon.warnings.iter().any(is_dead_end);
             dungeons.push(dungeon);
             bar.inc(1);
         }
         let grows = content.levels().len() + content.events().len() > 0;
         let figures = if content.levels().len() > 0 { &FIGURES } else { &FIGURES[..PLAIN_FIGURES] };
-        Ok(Self {
-            label,
-            rules,
-            dungeons,
-            figures,
-            game_warnings: warnings::of_game(content)?,
-            grows,
-        })
+        let climb = climb::is_climb(content).then(|| FloorSurvey::measure(content)).transpose()?;
+        let (floors, mut game_warnings) = climb.map_or((None, Vec::new()), |it| (Some(it.0), it.1));
+        game_warnings.extend(warnings::of_game(content)?);
+        let size = (
+            content.dungeons().len() as u64,
+            content.dungeons().map(|it| u64::from(it.length)).sum(),
+        );
+        Ok(Self { label, rules, dungeons, floors, figures, game_warnings, grows, size })
     }
 
     /// What a reader must know beside the legend.
@@ -115,14 +128,14 @@ impl Survey {
     }
 
     pub fn summary(&self) -> String {
-        let stages = self.dungeons.iter().map(|dungeon| dungeon.stages.len() as u64).sum();
+        let (dungeons, stages) = self.size;
         let fall_cap = match self.rules.wipe_restart_cap {
             0 => "no fall cap".to_owned(),
             falls => format!("fall cap {falls}"),
         };
         format!(
             "{}, {}, revision {}, {fall_cap}, offline cap {}",
-            counted(self.dungeons.len() as u64, "dungeon"),
+            counted(dungeons, "dungeon"),
             counted(stages, "stage"),
             self.rules.revision,
             span(self.rules.offline_cap_ms)

@@ -18,6 +18,27 @@ pub fn write(
     comparison: Option<Comparison<'_>>,
 ) -> io::Result<()> {
     writeln!(out, "{BOLD}Balance of {}{BOLD:#}\n{}\n", survey.label, survey.summary())?;
+    if !survey.dungeons.is_empty() {
+        write_dungeons(out, survey)?;
+    }
+    if let Some(floors) = &survey.floors {
+        floors.write(out)?;
+        writeln!(out)?;
+    }
+    let (warnings, more) = survey.featured_warnings();
+    for (dungeon, warning) in warnings {
+        writeln!(out, "{WARNING}warning:{WARNING:#} {}: {warning}", dungeon.name)?;
+    }
+    for warning in more.into_iter().chain(survey.game_warnings.iter().map(ToString::to_string)) {
+        writeln!(out, "{WARNING}warning:{WARNING:#} {warning}")?;
+    }
+    if survey.has_no_warning() {
+        writeln!(out, "{WELL}No warnings.{WELL:#}")?;
+    }
+    comparison.map_or(Ok(()), |comparison| write_changes(out, comparison))
+}
+
+fn write_dungeons(out: &mut dyn Write, survey: &Survey) -> io::Result<()> {
     // Side by side, they would wrap in a terminal of 80 columns.
     let (plain, of_xp) = survey.figures.split_at(PLAIN_FIGURES);
     let (at_gate, at_finish) = plain.split_at(GATE_FIGURES);
@@ -33,18 +54,7 @@ pub fn write(
     if let Some(caveat) = survey.caveat() {
         writeln!(out, "{FAINT}{caveat}{FAINT:#}")?;
     }
-    writeln!(out)?;
-    let (warnings, more) = survey.featured_warnings();
-    for (dungeon, warning) in warnings {
-        writeln!(out, "{WARNING}warning:{WARNING:#} {}: {warning}", dungeon.name)?;
-    }
-    for warning in more.into_iter().chain(survey.game_warnings.iter().map(ToString::to_string)) {
-        writeln!(out, "{WARNING}warning:{WARNING:#} {warning}")?;
-    }
-    if survey.has_no_warning() {
-        writeln!(out, "{WELL}No warnings.{WELL:#}")?;
-    }
-    comparison.map_or(Ok(()), |comparison| write_changes(out, comparison))
+    writeln!(out)
 }
 
 fn write_figures(out: &mut dyn Write, survey: &Survey, figures: &[Figure]) -> io::Result<()> {
@@ -66,7 +76,9 @@ fn write_changes(out: &mut dyn Write, comparison: Comparison<'_>) -> io::Result<
         writeln!(out, "{heading}: {text}")?;
     }
     let changes = comparison.changes();
-    if changes.is_empty() {
+    if comparison.new.dungeons.is_empty() {
+        return Ok(());
+    } else if changes.is_empty() {
         return writeln!(out, "No figure changed.");
     }
     let heading = ["Dungeon", "Figure", "Old", "New", "Change"].map(str::to_owned).to_vec();

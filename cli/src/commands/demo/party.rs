@@ -1,9 +1,9 @@
 //! Who is sent out, where, and with what.
 
-use sortie_core::Content;
 use sortie_core::battle::{Gear, Recruit, Refusal, Stack};
 use sortie_core::content::{Dungeon, Effect, Item};
 use sortie_core::limits::{MAX_AMOUNT, WARRIORS};
+use sortie_core::{Amount, Content};
 
 use crate::kingdom::Kingdom;
 
@@ -69,7 +69,11 @@ impl Member<'_> {
             slot,
             Recruit::at_level(self.level).with_record(record),
         )?;
-        let sword_atk = if self.has_sword { content.bare_atk(SWORD_LEVEL).word() } else { 0 };
+        let sword_atk = if self.has_sword {
+            content.bare_atk(SWORD_LEVEL).min(Amount::MAX_EXACT).word()
+        } else {
+            0
+        };
         let sword_atk_milli = sword_atk.saturating_mul(1000).min(MAX_AMOUNT);
         kingdom.equip(content, now_ms, slot, Gear::new(sword_atk_milli, None, self.charm))?;
         kingdom.set_advance(content, now_ms, slot, self.moves_on)?;

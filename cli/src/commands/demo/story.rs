@@ -7,7 +7,7 @@ use sortie_core::{Coded, Content};
 
 use super::party::Member;
 use crate::layout::{BOLD, WARNING, write_table};
-use crate::wording::{counted, printable, span, whole};
+use crate::wording::{counted, large, printable, span, whole};
 
 const MOST_EVENTS_TOLD: usize = 3;
 
@@ -48,7 +48,8 @@ impl Story<'_> {
 
     fn write_roster(&self, out: &mut dyn Write) -> io::Result<()> {
         let row = |words: [&str; 4], tally: &Tally| {
-            let numbers = [tally.kills, tally.falls, tally.gold.word(), tally.drops].map(whole);
+            let numbers =
+                [whole(tally.kills), whole(tally.falls), large(tally.gold), whole(tally.drops)];
             words.map(printable).into_iter().chain(numbers).collect()
         };
         let headings = ["Warrior", "Dungeon", "Now", "Cleared", "Kills", "Falls", "Gold", "Drops"];
@@ -68,7 +69,7 @@ impl Story<'_> {
 
     fn write_growth(&self, out: &mut dyn Write) -> io::Result<()> {
         let row = |words: [&str; 4], tally: &Tally| {
-            let numbers = [tally.kills, tally.falls, tally.gold.word()].map(whole);
+            let numbers = [whole(tally.kills), whole(tally.falls), large(tally.gold)];
             words.map(printable).into_iter().chain(numbers).collect()
         };
         let headings = ["Recruit", "Sent with", "Now in", "Level", "Kills", "Falls", "Gold"];

@@ -4,12 +4,13 @@ use std::collections::{HashMap, HashSet};
 
 use sortie_core::Coded;
 use sortie_core::content::authoring::{
-    DUNGEONS, ELEMENTS, EVENTS, ITEMS, MONSTERS, STAGES, Table, row_count, tables,
+    CURVES, DUNGEONS, ELEMENTS, EVENTS, ITEMS, MONSTERS, STAGES, Table, UPGRADES, row_count, tables,
 };
 use sortie_core::content::{Content, Dungeon};
 use sortie_core::save::AdjustmentKind;
 
 use super::newcomers::Newcomers;
+use super::ranks::Pair;
 use super::witnesses;
 use crate::changes::{Change, What};
 use crate::failure::Failure;
@@ -23,7 +24,11 @@ pub enum Kind {
     DungeonMoved,
     StagesReordered,
     DungeonShortened,
+    FewerFloors,
     WarriorsBarred,
+    MaxRankLowered,
+    PriceRaised,
+    EffectWeakened,
     MaxLevelLowered,
     StartedEvent,
     RevisionNotRaised,
@@ -37,7 +42,11 @@ impl Kind {
             Self::DungeonMoved => "dungeon_moved",
             Self::StagesReordered => "stages_reordered",
             Self::DungeonShortened => "dungeon_shortened",
+            Self::FewerFloors => "fewer_floors",
             Self::WarriorsBarred => "warriors_barred",
+            Self::MaxRankLowered => "max_rank_lowered",
+            Self::PriceRaised => "price_raised",
+            Self::EffectWeakened => "effect_weakened",
             Self::MaxLevelLowered => "max_level_lowered",
             Self::StartedEvent => "started_event",
             Self::RevisionNotRaised => "revision_not_raised",
@@ -73,6 +82,7 @@ pub fn find<'c>(
     }
     update.dungeons();
     update.ask_the_loader()?;
+    update.upgrades();
     update.events(now_ms);
     update.rules()?;
     update.risks.sort_by_key(|risk| risk.kind);
@@ -125,6 +135,7 @@ impl<'u, 'c> Update<'u, 'c> {
         let kinds = [
             (&ITEMS, AdjustmentKind::ItemKept),
             (&MONSTERS, AdjustmentKind::MonsterGone),
+            (&UPGRADES, AdjustmentKind::RanksKept),
             (&ELEMENTS, AdjustmentKind::ElementGone),
             (
                 &DUNGEONS,
@@ -176,8 +187,11 @@ impl<'u, 'c> Update<'u, 'c> {
                 );
                 note(Kind::StagesReordered, &STAGES, text);
             }
-            if new.stage_count < old.stage_count {
-                let (from, to) = (old.stage_count, new.stage_count);
+            if new.floors < old.floors {
+                let (from, to) = (old.floors, new.floors);
+                note(Kind::FewerFloors, &DUNGEONS, format!("goes from {from} floors to {to}"));
+            } else if new.length < old.length {
+                let (from, to) = (old.length, new.length);
                 note(Kind::DungeonShortened, &STAGES, format!("goes from {from} stages to {to}"));
             }
             if let Some(barrier) = barrier {
@@ -211,6 +225,28 @@ impl<'u, 'c> Update<'u, 'c> {
             }
         }
         Ok(())
+    }
+
+    fn upgrades(&mut self) {
+        if self.changes_of(&UPGRADES).chain(self.changes_of(&CURVES)).next().is_none() {
+            return;
+        }
+        for old in self.old.upgrades() {
+            let now = |table, id: Option<&'c str>| id.and_then(|id| self.current.get(table, id));
+            let Some(new) = now(&UPGRADES, Some(old.id)).and_then(|id| self.new.upgrade(id)) else {
+                continue;
+            };
+            let pair = Pair {
+                old: (self.old, old),
+                new: (self.new, new),
+                does_the_same: (old.target, old.kind, now(&UPGRADES, old.boosts))
+                    == (new.target, new.kind, new.boosts),
+                takes_the_same: (old.currency, now(&ITEMS, old.item)) == (new.currency, new.item),
+            };
+            for (kind, text) in pair.risks() {
+                self.note(kind, UPGRADES.name, old.id, &format!("{} {text}.", old.id));
+            }
+        }
     }
 
     fn events(&mut self, now_ms: u64) {

@@ -47,7 +47,7 @@ pub fn records<'c>(
     dungeons: &[Dungeon<'c>],
 ) -> Result<HashMap<&'c str, String>, Failure> {
     let mut fates = HashMap::new();
-    let record = |dungeon: &Dungeon<'_>| dungeon.first_stage + dungeon.stage_count - 1;
+    let record = |dungeon: &Dungeon<'_>| dungeon.first_record + dungeon.length - 1;
     for party in dungeons.chunks(WARRIORS) {
         let save = saved(old, party.iter().map(|it| Recruit::at_level(1).with_record(record(it))))?;
         let loaded = kingdom::load(new, &save).map_err(Failure::input)?;

@@ -4,11 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use sortie_core::Content;
-use sortie_core::content::authoring::{self, Kind, LEVELS, Presence, Table};
+use sortie_core::content::authoring::{self, CURVES, DUNGEONS, Kind, LEVELS, Presence, Table};
 
-use super::trial::{Game, XP_COLUMN};
 use crate::failure::Failure;
-use crate::player::prices;
 use crate::tables::rows::{self, CurrentIds};
 use crate::tables::splice::{Edits, spliced};
 use crate::tables::{self, Baked};
@@ -28,28 +26,18 @@ pub fn check(folder: &Path) -> Result<(), Failure> {
     Ok(())
 }
 
-/// They are baked once here, so that what is written is what was played.
-pub fn files(
-    source: &Path,
-    baked: &Baked,
-    game: &Game<'_>,
-    curve: &[u64],
-) -> Result<Files, Failure> {
-    let pack = game.pack(curve);
-    let mut files = match source.is_dir() {
-        true => copied(source, baked, game, curve)?,
-        false => typed(&Content::open(&pack)?)?,
-    };
+/// The tables of `pack`. They are baked once here, so that what is written is what was played.
+pub fn files(source: &Path, baked: &Baked, pack: &[u8]) -> Result<Files, Failure> {
+    let paced = Content::open(pack)?;
+    let played = typed(&paced)?;
+    let files =
+        if source.is_dir() { copied(source, baked, &paced, &played)? } else { played.clone() };
     let names: Vec<_> = files.iter().map(|(name, _)| name.to_string_lossy()).collect();
     let named: Vec<_> = names.iter().zip(&files).map(|(name, file)| (&**name, &*file.1)).collect();
     let rebaked = tables::bake_files(&named).ok();
-    let played = typed(&Content::open(&pack)?)?;
     if rebaked.and_then(|it| typed(&Content::open(&it.pack).ok()?).ok()) != Some(played) {
         let cause = "its tables would not read the same when paced; save them as CSV UTF-8";
         return Err(Failure::reading(source, cause));
-    }
-    if game.sells_levels() {
-        files.push((PRICES_FILE.into(), prices::csv(curve).into()));
     }
     Ok(files)
 }
@@ -60,26 +48,59 @@ pub fn write(folder: &Path, files: Files) -> Result<(), Failure> {
     files::create_all(&files)
 }
 
-/// A folder's own files, with their notes, order and encoding.
-fn copied(source: &Path, baked: &Baked, game: &Game<'_>, curve: &[u64]) -> Result<Files, Failure> {
-    let changed = game.content.levels().zip(curve).enumerate();
-    let changed = changed.filter(|(_, (level, xp))| level.xp_to_next != **xp);
-    let (mut edits, mut levels_file) = (Edits::new(), None);
-    for (row, (_, xp)) in changed {
-        if let Some((file, line, column)) = baked.whereabouts.position(&LEVELS, row, XP_COLUMN) {
-            edits.insert((line, column), xp.to_string());
-            levels_file = Path::new(file).file_name();
-        }
-    }
+/// A folder's own files, with their notes, order and encoding. A table that has other rows or
+/// columns when paced is taken from `played` instead.
+fn copied(
+    source: &Path,
+    baked: &Baked,
+    paced: &Content<'_>,
+    played: &Files,
+) -> Result<Files, Failure> {
     let paths = tables::table_files(source).map_err(|cause| Failure::reading(source, cause))?;
     let copy = |path: PathBuf| {
-        let mut bytes = fs::read(&path).map_err(|cause| Failure::reading(&path, cause))?;
-        if path.file_name() == levels_file {
-            bytes = spliced(&bytes, &LEVELS, &edits).unwrap_or(bytes);
-        }
+        let bytes = fs::read(&path).map_err(|cause| Failure::reading(&path, cause))?;
         Ok((path.file_name().unwrap_or_default().into(), bytes))
     };
-    paths.into_iter().map(copy).collect()
+    let mut files = paths.into_iter().map(copy).collect::<Result<Files, Failure>>()?;
+    let (given, ids) = (Content::open(&baked.pack)?, CurrentIds::of(paced));
+    for table in [&LEVELS, &DUNGEONS, &CURVES] {
+        let [old, new] = [&given, paced].map(|content| rows::read(content, table, &ids));
+        let edits = edits(baked, table, &old, &new);
+        let own = baked.whereabouts.file(table).and_then(|label| Path::new(label).file_name());
+        let file = files.iter_mut().find(|file| Some(file.0.as_os_str()) == own);
+        let fresh = played.iter().find(|file| file.0.file_stem() == Some(table.name.as_ref()));
+        match (edits, file, fresh) {
+            (Some(edits), _, _) if edits.is_empty() => {}
+            (Some(edits), Some(file), _) if let Some(bytes) = spliced(&file.1, table, &edits) => {
+                file.1 = bytes
+            }
+            (_, Some(file), Some(fresh)) => file.1.clone_from(&fresh.1),
+            (_, _, fresh) => files.extend(fresh.cloned()),
+        }
+    }
+    Ok(files)
+}
+
+/// `None` if some changed cell has no place in the designer's file.
+fn edits(
+    baked: &Baked,
+    table: &Table,
+    old: &[rows::Row<'_>],
+    new: &[rows::Row<'_>],
+) -> Option<Edits> {
+    if old.len() != new.len() {
+        return None;
+    }
+    let mut edits = Edits::new();
+    for (row, (old, new)) in old.iter().zip(new).enumerate() {
+        for at in (0..old.len()).filter(|&at| old[at].differs(&new[at])) {
+            // A file of curves may have another decimal mark than the one that would be written.
+            let (_, line, column) =
+                baked.whereabouts.position(table, row, at).filter(|_| table.tag != CURVES.tag)?;
+            edits.insert((line, column), new[at].text.to_string());
+        }
+    }
+    Some(edits)
 }
 
 /// A pack's values, in a file for each table that has rows.

@@ -10,6 +10,7 @@ use super::goals::Goal;
 use super::solver::Solution;
 use super::trial::Conquest;
 use crate::layout::{BOLD, WARNING};
+use crate::output::chart::Scale;
 use crate::output::{self, Grid, Report, as_text, chart, folded};
 use crate::spans::DAY_MS;
 use crate::wording::{days, plain, printable, whole};
@@ -54,10 +55,7 @@ impl Pacing<'_> {
             (None, _) if goal.dungeon.gate_level > top => {
                 format!("its gate is level {}, and the top level is {top}", goal.dungeon.gate_level)
             }
-            (None, _) => format!(
-                "he never gets through, even at the top level, {top}; he falls, or turns back \
-                 from a stage that outlasts an absence"
-            ),
+            (None, _) => format!("he never gets through, even at the top level, {top}"),
             (_, Some((name, Some(earlier)))) if earlier.at_ms > goal.at_ms => {
                 format!("it comes after {}, on day {}", printable(name), days(earlier.at_ms))
             }
@@ -162,8 +160,8 @@ impl Report for Pacing<'_> {
                 h2 { "The curve" }
                 (chart::key(&["Paced", "Goal"], (!self.before.is_empty()).then_some("Before")))
                 .cards.large {
-                    (chart::lines(self.cost_name(), "level", &costs, true))
-                    (chart::lines("Day of conquest", "dungeon", &calendar, false))
+                    (chart::lines(self.cost_name(), "level", &costs, &[], Scale::Logarithmic))
+                    (chart::lines("Day of conquest", "dungeon", &calendar, &[], Scale::Linear))
                 }
                 (folded("Each level", &levels.markup()))
             }

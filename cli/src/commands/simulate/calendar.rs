@@ -1,10 +1,11 @@
 //! What happens to one player's lead warrior, and when. Times count from the first visit.
 
 use indicatif::ProgressBar;
-use sortie_core::Content;
 use sortie_core::battle::{Refusal, Snapshot};
 use sortie_core::content::Dungeon;
+use sortie_core::{Amount, Content};
 
+use super::ascent::{Ascent, Visit};
 use super::finds::{Find, Finds};
 use crate::kingdom::Kingdom;
 use crate::player::{Absence, Habits, LEAD, Player};
@@ -15,7 +16,9 @@ pub struct Calendar<'c> {
     pub dungeons: Vec<Chapter<'c>>,
     /// From day 0.
     pub days: Vec<Day>,
+    /// A game has one or the other: a climb has too many first clears to time each.
     pub wall: Option<Wall>,
+    pub ascent: Option<Ascent>,
     pub fall_cap_ms: u64,
     pub offline_cap_ms: u64,
     pub finds: Vec<Find<'c>>,
@@ -33,9 +36,11 @@ pub struct Chapter<'c> {
 /// As a visit leaves it.
 pub struct Day {
     pub level: u32,
-    /// The kingdom's, earned so far and left after buying levels.
-    pub gold: u64,
-    pub gold_in_hand: u64,
+    /// The kingdom's, earned so far, and what is left to spend.
+    pub gold: Amount,
+    pub gold_in_hand: Amount,
+    /// In a climb, as that visit found him.
+    pub found: Option<Visit>,
     pub conquests: usize,
     /// His place in the main line, if a dungeon admits him.
     pub place: Option<usize>,
@@ -68,6 +73,7 @@ impl<'c> Calendar<'c> {
             entered: 0,
             conquests: 0,
             clears_ms: Vec::new(),
+            ascent: player.climbs.then(Ascent::default),
             finds: Finds::new(content, habits.warriors),
         };
         let (mut fall_cap_ms, mut offline_cap_ms) = (0, 0);
@@ -80,6 +86,7 @@ impl<'c> Calendar<'c> {
                 offline_cap_ms += absence.tally.discarded.offline_cap_ms;
                 watch.note_clears(&absence)?;
                 watch.note_stays(&absence, &player.kingdom)?;
+                watch.note_ascent(&absence, &player.kingdom);
                 watch.note_place(&player.kingdom, player.played_ms())?;
             }
             by_day.push(watch.day(player)?);
@@ -87,7 +94,8 @@ impl<'c> Calendar<'c> {
         }
         Ok(Self {
             visits: habits.visits.to_string(),
-            wall: watch.longest_wall(player.played_ms()),
+            wall: watch.longest_wall(player.played_ms()).filter(|_| !player.climbs),
+            ascent: watch.ascent,
             dungeons: watch.chapters,
             days: by_day,
             fall_cap_ms,
@@ -102,11 +110,12 @@ impl<'c> Calendar<'c> {
 struct Watch<'c> {
     content: Content<'c>,
     chapters: Vec<Chapter<'c>>,
-    /// How many of the chapters he has entered, and conquered.
+    /// How many of the chapters he has entered, and conquered since his last prestige.
     entered: usize,
     conquests: usize,
     /// By stage.
     clears_ms: Vec<u64>,
+    ascent: Option<Ascent>,
     finds: Finds<'c>,
 }
 
@@ -148,9 +157,10 @@ impl Watch<'_> {
     fn day(&self, player: &Player<'_>) -> Result<Day, Refusal> {
         Ok(Day {
             level: player.warrior(LEAD)?.level,
-            gold: player.kingdom.ledger().gold_looted.word(),
-            gold_in_hand: player.kingdom.summary().gold.word(),
-            conquests: self.conquests,
+            gold: player.kingdom.ledger().gold_looted,
+            gold_in_hand: player.gold(LEAD)?,
+            found: self.ascent.as_ref().and_then(|it| it.visits.last().copied()),
+            conquests: self.chapters.partition_point(|it| it.conquered.is_some()),
             place: self.place(&player.kingdom)?,
         })
     }
@@ -165,12 +175,25 @@ impl Watch<'_> {
     }
 
     fn note_clears(&mut self, absence: &Absence<'_>) -> Result<(), Refusal> {
-        self.clears_ms.extend(absence.first_clears()?.iter().map(|ms| absence.played_ms + ms));
+        if self.ascent.is_none() {
+            self.clears_ms.extend(absence.first_clears()?.iter().map(|ms| absence.played_ms + ms));
+        }
         for (at_ms, level) in absence.conquests()? {
-            self.chapters[self.conquests].conquered = Some((absence.played_ms + at_ms, level));
+            self.chapters[self.conquests]
+                .conquered
+                .get_or_insert((absence.played_ms + at_ms, level));
             self.conquests += 1;
         }
         Ok(())
+    }
+
+    fn note_ascent(&mut self, absence: &Absence<'_>, after: &Kingdom) {
+        if let Some(ascent) = &mut self.ascent {
+            ascent.note(absence, after.ledger().gold_looted, self.conquests == self.chapters.len());
+        }
+        if absence.prestige.is_some() {
+            self.conquests = 0;
+        }
     }
 
     /// Cuts the absence where he moves on or back or an event changes, and counts each part's kills.

@@ -7,8 +7,9 @@ use std::ops::Range;
 
 use sortie_core::Content;
 use sortie_core::battle::Refusal;
-use sortie_core::content::{Dungeon, Item};
+use sortie_core::content::{Dungeon, Item, Stage};
 
+use crate::climb;
 use crate::kingdom::Kingdom;
 use crate::odds::{Kill, Odds};
 use crate::player::LEAD;
@@ -104,11 +105,15 @@ impl<'c> Finds<'c> {
                     keep_best(&mut met, item, odds.mean, source);
                 }
             }
-            let numbers = dungeon.first_stage..dungeon.first_stage + dungeon.stage_count;
-            let stages: Vec<_> = numbers.filter_map(|number| self.content.stage(number)).collect();
-            let lap_ms: f64 = stages.iter().map(|stage| stage.farm_ms.max(1) as f64).sum();
-            for (item, odds) in self.sum(stages.iter().map(|it| (it.monster, 1.0 / lap_ms))) {
-                keep_best(&mut farmed, item, odds.hazard, (dungeon, odds.mean * HOUR_MS));
+            let rows = climb::rows(&self.content, dungeon);
+            let rows: Vec<_> = rows.filter(|it| it.floor <= dungeon.floors).collect();
+            for floor in rows.chunk_by(|a, b| a.floor == b.floor) {
+                let least_ms = |it: &Stage<'_>| it.farm_ms.max(dungeon.pause_ms).max(1) as f64;
+                let lap_ms: f64 = floor.iter().map(|it| least_ms(it) * f64::from(it.count)).sum();
+                let kills = floor.iter().map(|it| (it.monster, f64::from(it.count) / lap_ms));
+                for (item, odds) in self.sum(kills) {
+                    keep_best(&mut farmed, item, odds.hazard, (dungeon, odds.mean * HOUR_MS));
+                }
             }
         }
         let find = |item: Item<'c>| match (met.get(item.id), farmed.get(item.id)) {

@@ -2,11 +2,12 @@
 
 use sortie_core::content::Dungeon;
 
+use super::ascent::Ascent;
 use super::calendar::{Calendar, Chapter, Day};
 use super::finds::Find;
 use crate::output::Grid;
 use crate::spans::DAY_MS;
-use crate::wording::{amount, days, printable, span, whole};
+use crate::wording::{amount, days, large, printable, span, whole};
 
 const ON_HIS_WAY: &str = "Items on his way: days until so many players have one";
 const OFF_HIS_WAY: &str = "Items off his way: days of farming there, at best";
@@ -73,7 +74,8 @@ impl Calendar<'_> {
         });
         let no_cap = self.fall_cap_ms + self.offline_cap_ms == 0;
         let no_cap = no_cap.then(|| "No cap discards any time.".to_owned());
-        [end].into_iter().chain(wall).chain(caps).chain(no_cap).collect()
+        let ascent = self.ascent.iter().flat_map(Ascent::verdicts);
+        [end].into_iter().chain(ascent).chain(wall).chain(caps).chain(no_cap).collect()
     }
 
     pub fn dungeon_grid(&self) -> Grid {
@@ -91,16 +93,33 @@ impl Calendar<'_> {
 
     /// Every `stride`th day, and the last.
     pub fn day_grid(&self, stride: usize, buys_levels: bool) -> Grid {
+        let has_levels = self.shows_levels();
         let is_shown =
             |number: usize| number.is_multiple_of(stride) || number + 1 == self.days.len();
-        let row = |(number, day): (usize, &Day)| {
-            let place = or_dash(day.place, |place| numbered(place, &self.dungeons[place]));
-            let row = [number.to_string(), place, day.level.to_string(), whole(day.gold)];
-            row.into_iter().chain(buys_levels.then(|| whole(day.gold_in_hand))).collect()
-        };
+        let row =
+            |(number, day): (usize, &Day)| {
+                let place = or_dash(day.place, |place| numbered(place, &self.dungeons[place]));
+                let mut row = vec![number.to_string(), place];
+                row.extend(has_levels.then(|| day.level.to_string()));
+                row.extend(day.found.iter().flat_map(|it| {
+                    [whole(it.best_floor.into()), whole(it.prestiges), large(it.atk)]
+                }));
+                row.push(large(day.gold));
+                row.extend(buys_levels.then(|| large(day.gold_in_hand)));
+                row
+            };
         let rows = self.days.iter().enumerate().skip(1).filter(|&(number, _)| is_shown(number));
-        let heading = ["Day", "In", "Level", "Gold earned"].into_iter();
-        Grid::new(heading.chain(buys_levels.then_some("In hand")), 2, rows.map(row))
+        let mut heading = vec!["Day", "In"];
+        heading.extend(has_levels.then_some("Level"));
+        heading.extend(self.ascent.iter().flat_map(|_| ["Best floor", "Prestiges", "ATK"]));
+        heading.push("Gold earned");
+        heading.extend(buys_levels.then_some("In hand"));
+        Grid::new(heading, 2, rows.map(row))
+    }
+
+    /// A climb may have none.
+    pub fn shows_levels(&self) -> bool {
+        self.ascent.is_none() || self.days.iter().any(|day| day.level != self.days[0].level)
     }
 
     /// Each under its heading, the rarest items first.

@@ -2,13 +2,14 @@
 
 use std::io;
 
+use super::ascent::{Ascent, Visit};
 use super::calendar::Calendar;
 use super::report::Simulation;
 use crate::output::{self, as_text};
 use crate::spans::DAY_MS;
 use crate::wording::{plain, printable};
 
-const COLUMNS: [&str; 19] = [
+const COLUMNS: [&str; 24] = [
     "visits",
     "kind",
     "dungeon",
@@ -28,6 +29,11 @@ const COLUMNS: [&str; 19] = [
     "cause",
     "days",
     "digest",
+    "floor",
+    "best_floor",
+    "atk",
+    "prestiges",
+    "renown",
 ];
 const SIGNIFICANT_DIGITS: i32 = 6;
 
@@ -62,14 +68,28 @@ fn rows_of(calendar: &Calendar<'_>) -> Vec<Row> {
         rows.push(("dungeon", cells));
     }
     for (number, day) in calendar.days.iter().enumerate() {
-        let cells = vec![
+        let mut cells = vec![
             ("day", number.to_string()),
             ("dungeon", day.place.map(id).unwrap_or_default()),
             ("level", day.level.to_string()),
             ("gold", day.gold.to_string()),
             ("gold_in_hand", day.gold_in_hand.to_string()),
         ];
+        cells.extend(day.found.iter().flat_map(found));
         rows.push(("day", cells));
+    }
+    for (visit, renown) in calendar.ascent.iter().flat_map(Ascent::prestiges) {
+        let own = [("day", whole_ms(visit.at_ms)), ("renown", renown.to_string())];
+        rows.push(("prestige", own.into_iter().chain(found(visit)).collect()));
+    }
+    for wall in calendar.ascent.iter().flat_map(|it| &it.walls) {
+        let cells = vec![
+            ("floor", wall.floor.to_string()),
+            ("cause", "floor".into()),
+            ("day", whole_ms(wall.start_ms)),
+            ("days", whole_ms(wall.span_ms)),
+        ];
+        rows.push(("wall", cells));
     }
     for find in &calendar.finds {
         let mut cells = vec![
@@ -101,4 +121,13 @@ fn rows_of(calendar: &Calendar<'_>) -> Vec<Row> {
     }
     rows.push(("digest", vec![("digest", format!("{:016x}", calendar.digest))]));
     rows
+}
+
+fn found(visit: &Visit) -> [(&'static str, String); 4] {
+    [
+        ("floor", visit.floor.to_string()),
+        ("best_floor", visit.best_floor.to_string()),
+        ("atk", visit.atk.to_string()),
+        ("prestiges", visit.prestiges.to_string()),
+    ]
 }
