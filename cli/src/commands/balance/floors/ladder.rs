@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use sortie_core::amount::{Decimal, Rounding};
 use sortie_core::battle::{Argument, Recruit, Refusal};
-use sortie_core::content::authoring::{Cell, STAGES, UPGRADES};
+use sortie_core::content::authoring::{Cell, RULES, STAGES, UPGRADES};
 use sortie_core::content::{Currency, Dungeon, Stage, Upgrade};
 use sortie_core::{Amount, Content};
 
@@ -27,7 +27,9 @@ const FINE_FLOORS: u32 = 200;
 /// A tenth more to spend, as a power of ten.
 const LEAST_STEP: f64 = 0.04;
 /// Nobody goes on once the ATK costs ten to this power of days.
-const HOPELESS_DAYS: f64 = 6.0;
+const HOPELESS_DAYS: f64 = 4.0;
+/// What stands for the wait where he earns nothing.
+const MOST_DAYS: f64 = 1e12;
 
 pub struct Rung {
     pub place: usize,
@@ -46,7 +48,7 @@ pub struct Need {
     pub atk: Amount,
     /// All the gold spent to have it; `None` if none would do.
     pub price: Option<Amount>,
-    /// How many days of farming the floors below pay for this floor's part of that.
+    /// How many days of farming, with that ATK, pay for what he has bought since the last rung.
     pub days: f64,
 }
 
@@ -80,19 +82,23 @@ impl<'c> Ladder<'c> {
                     stages.iter().map(of).max().unwrap_or_default()
                 };
                 atk = atk.max(most(&|stage| atk_for(content, dungeon, stage)));
-                let need = (sells_atk && atk > 0)
-                    .then(|| climber.grow_to(atk, floor - last))
-                    .transpose()?;
+                let renown = |is_last: bool| -> Amount {
+                    let stages = stages.iter().filter(|it| (it.floor == floor) == is_last);
+                    stages.map(|it| it.renown * u64::from(it.count).into()).sum()
+                };
+                let mut need = None;
+                if sells_atk {
+                    let rounds = f64::from(floor - last) / f64::from(seen);
+                    let all =
+                        powers::amount(powers::of(renown(false) + renown(true)) + rounds.log10());
+                    climber.claim(all - renown(true))?;
+                    need = Some(climber.climb_to(floor, atk)?).filter(|_| atk > 0);
+                    climber.renown += renown(true);
+                }
                 let (hp, gold) = (most(&|it| it.hp), most(&|it| it.gold));
                 rungs.push(Rung { place, floor, height: below + floor, hp, gold, need });
-                if need.is_some_and(|it| it.price.is_none()) {
+                if need.is_some_and(|it| it.price.is_none() || it.days.log10() > HOPELESS_DAYS) {
                     break 'line;
-                } else if sells_atk {
-                    let renown =
-                        stages.iter().map(|it| it.renown * u64::from(it.count).into()).sum();
-                    let rounds = f64::from(floor - last) / f64::from(seen);
-                    climber.claim(powers::amount(powers::of(renown) + rounds.log10()))?;
-                    climber.farm(floor)?;
                 }
                 last = floor;
             }
@@ -107,9 +113,15 @@ impl<'c> Ladder<'c> {
     }
 }
 
-/// The content with harmless monsters, no XP, and every upgrade sold for gold.
+/// The content with harmless monsters, no XP, and every upgrade sold for gold from the wallet.
 fn arena(content: &Content<'_>) -> Vec<u8> {
+    let own_purse = content.rules().iter().position(|rule| rule.0 == "own_purse");
     Editable::of(content).pack(|table, cells| {
+        for rule in cells.chunks_mut(2).filter(|_| table.tag == RULES.tag) {
+            if matches!(rule[0], Cell::Number(key) if Some(key as usize) == own_purse) {
+                rule[1] = Cell::Number(0);
+            }
+        }
         for (its, name) in [(&STAGES, "atk"), (&STAGES, "xp"), (&UPGRADES, "currency")] {
             for row in cells.chunks_mut(table.columns.len()).filter(|_| its.tag == table.tag) {
                 row[climb::column(table, name)] = Cell::Number(0);
@@ -129,7 +141,7 @@ fn atk_for(content: &Content<'_>, dungeon: Dungeon<'_>, stage: &Stage<'_>) -> Am
     stage.hp.scale(share, Rounding::Up)
 }
 
-/// His purse is bottomless, and the budgets here say what he may take from it.
+/// The wallet is bottomless, and the budgets here say what he may take from it.
 struct Climber<'a> {
     arena: &'a Content<'a>,
     kingdom: Kingdom,
@@ -149,9 +161,6 @@ impl<'a> Climber<'a> {
         let record = *Argument::Record.range(arena).end() as u32;
         kingdom.recruit(arena, 0, SLOT, Recruit::at_level(1).with_record(record))?;
         kingdom.grant(arena, Amount::MAX, None)?;
-        if arena.rules().own_purse == 1 {
-            kingdom.grant_gold(arena, 0, SLOT, Amount::MAX)?;
-        }
         Ok(Self {
             arena,
             kingdom,
@@ -193,12 +202,23 @@ impl<'a> Climber<'a> {
         Ok(())
     }
 
-    fn grow_to(&mut self, atk: Amount, floors: u32) -> Result<Need, Refusal> {
+    fn climb_to(&mut self, floor: u32, atk: Amount) -> Result<Need, Refusal> {
         let before = self.spent;
+        let price = self.buy_up_to(atk)?.then_some(self.spent);
+        self.farm(floor)?;
+        let days = match self.spent > before {
+            true => 10f64.powf(powers::of(self.spent - before) - self.income).min(MOST_DAYS),
+            false => 0.0,
+        };
+        Ok(Need { atk, price, days })
+    }
+
+    /// Whether he comes to have it.
+    fn buy_up_to(&mut self, atk: Amount) -> Result<bool, Refusal> {
         let mut shopper = Shopper::new(self.arena, &mut self.kingdom, SLOT)?;
-        // Before the first floor he has earned nothing, and may still be asked for a little.
-        let has_earned = self.income.is_finite();
-        let is_hopeless = |gold| has_earned && powers::of(gold) > self.income + HOPELESS_DAYS;
+        // His income should grow about as his ATK does.
+        let income = self.income.max(0.0) + powers::of(atk) - powers::of(shopper.atk);
+        let is_hopeless = |gold| powers::of(gold) > income + 2.0 * HOPELESS_DAYS;
         while shopper.atk < atk
             && !is_hopeless(self.spent + self.unspent)
             && self.spent + self.unspent < Amount::MAX
@@ -212,9 +232,7 @@ impl<'a> Climber<'a> {
             self.spent += shopper.bought[seen..].iter().map(|it| it.offer.price).sum();
         }
         note_gains(&mut self.gains, &shopper.bought);
-        let price = (shopper.atk >= atk).then_some(self.spent);
-        let days = 10f64.powf(powers::of(self.spent - before) - self.income) / f64::from(floors);
-        Ok(Need { atk, price, days: if has_earned { days } else { 0.0 } })
+        Ok(shopper.atk >= atk)
     }
 }
 
