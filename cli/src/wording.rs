@@ -39,9 +39,17 @@ pub fn amount(value: f64) -> String {
 
 /// One of the core's amounts: likewise while it is exact, and then to four digits.
 pub fn large(amount: Amount) -> String {
-    let printed = amount.print(Style::new(Notation::Scientific).digits(4));
-    match printed {
-        Ok(printed) if amount > Amount::MAX_EXACT => printed.to_string(),
+    in_full_up_to(Amount::MAX_EXACT, amount)
+}
+
+/// Likewise, for a column that runs through many powers of ten.
+pub fn brief(amount: Amount) -> String {
+    in_full_up_to(9_999_999.into(), amount)
+}
+
+fn in_full_up_to(most: Amount, amount: Amount) -> String {
+    match amount.print(Style::new(Notation::Scientific).digits(4)) {
+        Ok(printed) if amount > most => printed.to_string(),
         _ => whole(amount.word()),
     }
 }

@@ -157,7 +157,17 @@ impl<'a> Parser<'a> {
             (_, Some(reason)) => Err(vec![format!("{} {reason}", quoted(text))]),
             (Kind::Choice(words), _) => choice(text, words).map_err(|message| vec![message]),
             (Kind::Growth, _) => {
-                self.references(&[text], 1, &CURVES).map(|_| Parsed::Text(text.into()))
+                let or_a_factor = |message: String| {
+                    let message =
+                        message.replacen("is not an id in", "is no factor, nor an id in", 1);
+                    message.replacen(
+                        "; allowed: ",
+                        "; allowed: a number from 1 to 1000, or of curves: ",
+                        1,
+                    )
+                };
+                let found = self.references(&[text], 1, &CURVES).map(|_| Parsed::Text(text.into()));
+                found.map_err(|messages| messages.into_iter().map(or_a_factor).collect())
             }
             (Kind::ChoiceOrReference(words, table), _) => {
                 self.choice_or_reference(text, words, table)

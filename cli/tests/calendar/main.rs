@@ -1,6 +1,7 @@
 //! `sortie simulate` and `sortie pace`, as a designer runs them.
 
 mod abridged;
+mod climbing;
 #[path = "../desk/mod.rs"]
 mod desk;
 mod pacing;

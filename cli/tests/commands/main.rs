@@ -3,6 +3,7 @@
 mod bake_and_init;
 mod balance;
 mod check;
+mod climber;
 mod demo;
 #[path = "../desk/mod.rs"]
 mod desk;

@@ -5,6 +5,7 @@ mod chances;
 mod curves;
 #[path = "../desk/mod.rs"]
 mod desk;
+mod floors;
 mod forms;
 mod growth;
 mod kept;

@@ -15,7 +15,7 @@ use crate::layout::{BOLD, WARNING, write_table};
 use crate::output::Grid;
 use crate::player::shopping::Shopper;
 use crate::player::{self, LEAD};
-use crate::wording::{counted, large, printable, span, whole};
+use crate::wording::{brief, counted, printable, span, whole};
 
 const MOST_UPGRADES_TOLD: usize = 24;
 
@@ -45,7 +45,7 @@ impl<'c> Night<'c> {
         let Self { name, tally, then, top } = self;
         let counts = [top.1.into(), tally.kills, tally.ranks].map(whole);
         let words = [name, top.0].map(printable);
-        words.into_iter().chain(counts).chain([then.atk, tally.gold].map(large)).collect()
+        words.into_iter().chain(counts).chain([then.atk, tally.gold].map(brief)).collect()
     }
 }
 
@@ -94,7 +94,7 @@ pub fn tell(
     write_ranks(out, content, &kingdom, &tally)?;
     write_deeds(out, content, &kingdom, &tally)?;
     if then.unclaimed_renown > Amount::ZERO {
-        let (renown, ranks) = (large(then.unclaimed_renown), counted(bought, "rank"));
+        let (renown, ranks) = (brief(then.unclaimed_renown), counted(bought, "rank"));
         writeln!(out, "A prestige gave {renown} renown, which bought {ranks} for the next night.")?;
     }
     Ok(())
@@ -116,7 +116,7 @@ fn write_ranks(
     writeln!(
         out,
         "{BOLD}Auto-buy spent {} gold on {}.{BOLD:#}",
-        large(tally.gold_spent),
+        brief(tally.gold_spent),
         counted(tally.ranks, "rank")
     )?;
     let (listed, more) = ranks.split_at(ranks.len().min(MOST_UPGRADES_TOLD));

@@ -4,7 +4,7 @@ use sortie_core::Amount;
 
 use crate::output::Grid;
 use crate::player::Absence;
-use crate::wording::{counted, days, large, span, whole};
+use crate::wording::{brief, counted, days, span, whole};
 
 #[derive(Default)]
 pub struct Ascent {
@@ -69,7 +69,7 @@ impl Ascent {
             "His best floor is {}, by day {}, with {} ATK.",
             whole(best.floor.into()),
             days(best.at_ms),
-            large(best.atk)
+            brief(best.atk)
         )];
         verdicts.extend(self.prestiges().next().map(|(first, _)| {
             let (count, day) = (counted(last.prestiges, "prestige"), days(first.at_ms));
@@ -94,7 +94,7 @@ impl Ascent {
     pub fn prestige_grid(&self) -> Grid {
         let rows = self.prestiges().map(|(visit, renown)| {
             let (number, floor) = (whole(visit.prestiges), whole(visit.floor.into()));
-            vec![number, days(visit.at_ms), floor, large(visit.atk), large(renown)]
+            vec![number, days(visit.at_ms), floor, brief(visit.atk), brief(renown)]
         });
         Grid::new(["Prestige", "Day", "Floor", "ATK", "Renown"], 0, rows)
     }

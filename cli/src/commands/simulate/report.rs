@@ -7,7 +7,7 @@ use super::calendar::{Calendar, Chapter, Day};
 use super::finds::Find;
 use crate::output::Grid;
 use crate::spans::DAY_MS;
-use crate::wording::{amount, days, large, printable, span, whole};
+use crate::wording::{amount, brief, days, large, printable, span, whole};
 
 const ON_HIS_WAY: &str = "Items on his way: days until so many players have one";
 const OFF_HIS_WAY: &str = "Items off his way: days of farming there, at best";
@@ -46,6 +46,11 @@ impl Calendar<'_> {
                     "He conquers the last main dungeon on day {}, at level {level}.",
                     days(*at_ms)
                 )
+            }
+            None if let [Chapter { dungeon: Dungeon { floors: floors @ 2.., .. }, .. }] =
+                self.dungeons[..] =>
+            {
+                format!("He does not finish: the last floor is {}.", whole(floors.into()))
             }
             None => format!(
                 "He does not finish: {} of {} main dungeons are conquered.",
@@ -94,6 +99,7 @@ impl Calendar<'_> {
     /// Every `stride`th day, and the last.
     pub fn day_grid(&self, stride: usize, buys_levels: bool) -> Grid {
         let has_levels = self.shows_levels();
+        let gold = if self.ascent.is_some() { brief } else { large };
         let is_shown =
             |number: usize| number.is_multiple_of(stride) || number + 1 == self.days.len();
         let row =
@@ -102,10 +108,10 @@ impl Calendar<'_> {
                 let mut row = vec![number.to_string(), place];
                 row.extend(has_levels.then(|| day.level.to_string()));
                 row.extend(day.found.iter().flat_map(|it| {
-                    [whole(it.best_floor.into()), whole(it.prestiges), large(it.atk)]
+                    [whole(it.best_floor.into()), whole(it.prestiges), brief(it.atk)]
                 }));
-                row.push(large(day.gold));
-                row.extend(buys_levels.then(|| large(day.gold_in_hand)));
+                row.push(gold(day.gold));
+                row.extend(buys_levels.then(|| gold(day.gold_in_hand)));
                 row
             };
         let rows = self.days.iter().enumerate().skip(1).filter(|&(number, _)| is_shown(number));

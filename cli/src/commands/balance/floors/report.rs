@@ -13,15 +13,16 @@ use crate::output::chart::{self, Line, Mark, Scale};
 use crate::output::{Grid, as_text, folded};
 use crate::powers;
 use crate::spans::DAY_MS;
-use crate::wording::{amount, large, plain, printable, span, whole};
+use crate::wording::{amount, brief, plain, printable, span, whole};
 
 pub const CSV_COLUMNS: [&str; 7] =
     ["floor", "hp", "gold", "atk_needed", "atk_price", "farming_days", "upgrade"];
 const SHOWN_FLOORS: usize = 20;
 const SHOWN_TOWERS: usize = 40;
-const LEGEND: [(&str, &str); 2] = [
+const LEGEND: [(&str, &str); 3] = [
     ("ATK needed", "wins each fight within its limit, or else in a minute"),
     ("Its price", "all the gold that buys it, with the renown of the floors below"),
+    ("Farming", "the longest that any floor since the last row takes to pay for"),
 ];
 
 /// Filled cells, by column.
@@ -41,7 +42,7 @@ pub fn tower(content: &Content<'_>, dungeon: Dungeon<'_>) -> Vec<String> {
     let stages: Vec<_> =
         last.filter_map(|it| content.floor_stages(dungeon.id, it)).flatten().collect();
     let most =
-        |of: fn(&Stage<'_>) -> Amount| large(stages.iter().map(of).max().unwrap_or_default());
+        |of: fn(&Stage<'_>) -> Amount| brief(stages.iter().map(of).max().unwrap_or_default());
     let name = printable(dungeon.name) + if dungeon.side { " (side)" } else { "" };
     vec![
         name,
@@ -73,7 +74,12 @@ impl FloorSurvey {
             self.line_of("second", |it| power(it.gold)),
             self.line_of("third", price),
         ];
-        lines.extend(old.map(|old| old.line_of("old", price)));
+        if let Some((class, mut points)) = old.map(|old| old.line_of("old", price)) {
+            points.retain(|point| {
+                self.rungs.last().is_some_and(|last| point.0 <= last.height.into())
+            });
+            lines.insert(0, (class, points));
+        }
         // The waits come in lumps, so each point is the longest of a stretch of floors.
         let stretches =
             self.rungs.chunks(self.rungs.len().div_ceil(100).max(1)).filter_map(|rungs| {
@@ -160,17 +166,17 @@ impl FloorSurvey {
         let rows = self.rungs.chunks(self.rungs.len().div_ceil(most).max(1)).map(|rungs| {
             let Rung { place, floor, hp, gold, need, .. } = rungs[rungs.len() - 1];
             let mut row =
-                vec![self.line[place][1].clone(), whole(floor.into()), large(hp), large(gold)];
+                vec![self.line[place][1].clone(), whole(floor.into()), brief(hp), brief(gold)];
             let days = rungs.iter().filter_map(|it| Some(it.need?.days)).fold(0.0, f64::max);
             let price = need.and_then(|it| it.price);
             let cells =
-                [need.map(|it| large(it.atk)), price.map(large), price.map(|_| farming(days))];
+                [need.map(|it| brief(it.atk)), price.map(brief), price.map(|_| farming(days))];
             row.extend(
                 cells.map(|it| it.unwrap_or("-".into())).into_iter().filter(|_| self.has_prices()),
             );
             row
         });
-        let heading = ["In", "Floor", "Hp", "Gold", "ATK needed", "Its price", "Farming"];
+        let heading = ["Dungeon", "Floor", "Hp", "Gold", "ATK needed", "Its price", "Farming"];
         Grid::new(&heading[..if self.has_prices() { 7 } else { 4 }], 1, rows)
     }
 }
