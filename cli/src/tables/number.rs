@@ -142,7 +142,8 @@ impl Notation {
                 let large = self.decimal(field, false, findings)?;
                 let is_in_range = large <= amount::Amount::MAX.into();
                 let nearest = amount::Amount::from(1).scale(large, amount::Rounding::Nearest);
-                Ok(if is_in_range { nearest.word() } else { u64::MAX })
+                // Rounding to a spreadsheet's digits may have taken it back under 2^53.
+                Ok(if is_in_range { nearest.word().max(MAX_AMOUNT + 1) } else { u64::MAX })
             }
         }
     }

@@ -121,7 +121,7 @@ fn an_impossible_goal_is_named_with_its_reason_and_the_nearest_day() {
             ("cave,rat,10,0", "cave,rat,10,900"),
             "cave,3",
             "never gets through",
-            "outlasts an absence.",
+            "even at the top level, 3.",
         ),
         (
             ("yard,rat,10,", "yard,rat,480,"),

@@ -163,7 +163,13 @@ fn each_limit_is_met_and_one_past_it_is_named() {
         ),
         (",10,2,", ",1,2,", ",0,2,", "upgrades.csv, row 2, column G (price)", "1 to 1e1000000"),
         ("add,0.5", "add,1e-9", "add,0", "upgrades.csv, row 2, column E (value)", "above 0"),
-        ("times,1.5", "times,1", "times,0.9", "upgrades.csv, row 3, column E (value)", "from 1"),
+        (
+            "times,1.5",
+            "times,1",
+            "times,0.9",
+            "upgrades.csv, row 3, column E (value)",
+            "at least 1",
+        ),
         (
             "times,1.5,",
             "percent,1.5,2",

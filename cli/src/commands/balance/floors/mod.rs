@@ -89,7 +89,7 @@ fn is_worthless(content: &Content<'_>, ladder: &Ladder<'_>, upgrade: &Upgrade<'_
 fn stalled(content: &Content<'_>, dungeon: Dungeon<'_>, rung: &Rung) -> Warning {
     let cost = match rung.need.and_then(|it| Some((it.price?, it.days))) {
         Some((_, days)) => format!("costs {} of farming", report::farming(days)),
-        None => "is out of reach".into(),
+        None => "is more than he can ever buy".into(),
     };
     let mut text = format!(
         "gold stops keeping up at floor {} of {}: the ATK for it {cost}{}",

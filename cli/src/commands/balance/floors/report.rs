@@ -18,6 +18,8 @@ use crate::wording::{amount, brief, plain, printable, span, whole};
 pub const CSV_COLUMNS: [&str; 7] =
     ["floor", "hp", "gold", "atk_needed", "atk_price", "farming_days", "upgrade"];
 const SHOWN_FLOORS: usize = 20;
+/// A logarithmic scale has no place for no wait at all.
+const LEAST_HOURS: f64 = 0.001;
 const SHOWN_TOWERS: usize = 40;
 const LEGEND: [(&str, &str); 3] = [
     ("ATK needed", "wins each fight within its limit, or else in a minute"),
@@ -87,8 +89,8 @@ impl FloorSurvey {
                     .iter()
                     .filter_map(|it| it.need.filter(|it| it.price.is_some()))
                     .map(|it| it.days);
-                let hours = days.reduce(f64::max).filter(|&it| it > 0.0)? * 24.0;
-                Some((rungs.last()?.height.into(), hours))
+                let hours = days.reduce(f64::max)? * 24.0;
+                Some((rungs.last()?.height.into(), hours.max(LEAST_HOURS)))
             });
         let waits = [("third", stretches.collect())];
         let stall = self.stall.map(|at| Mark {
