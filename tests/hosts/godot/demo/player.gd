@@ -82,10 +82,10 @@ func frames(count: int) -> void:
 		await _tree.process_frame
 
 
-func click_at(position: Vector2) -> void:
+func click_at(position: Vector2, index := MOUSE_BUTTON_LEFT) -> void:
 	for pressed: bool in [true, false]:
 		var event := InputEventMouseButton.new()
-		event.button_index = MOUSE_BUTTON_LEFT
+		event.button_index = index
 		event.position = position
 		event.pressed = pressed
 		_tree.root.push_input(event, true)
