@@ -118,8 +118,9 @@ impl<'c> Player<'c> {
         let height =
             if self.climbs { climb::height(&self.content, &self.kingdom, LEAD)? } else { 0 };
         self.buy_levels()?;
-        for slot in 0..if self.climbs { self.warriors.len() } else { 0 } {
-            prestiges[slot] = self.prestige_if_due(slot)?;
+        let climbers = if self.climbs { self.warriors.len() } else { 0 };
+        for (slot, prestige) in prestiges.iter_mut().enumerate().take(climbers) {
+            *prestige = self.prestige_if_due(slot)?;
             self.buy_ranks(slot, &report.warriors[slot])?;
         }
         self.share_food()?;

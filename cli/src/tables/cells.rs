@@ -208,7 +208,7 @@ impl<'a> Parser<'a> {
             Some(&row) => Ok(Parsed::Number(words.len() as u64 + u64::from(row))),
             None => choice(text, words).map_err(|_| {
                 let all: Vec<_> = words.iter().chain(&known.listed).copied().collect();
-                let guess = nearest(text, all.into_iter()).filter(|_| !text.is_empty());
+                let guess = nearest(text, all).filter(|_| !text.is_empty());
                 let guess =
                     guess.map(|it| format!(" (did you mean {}?)", quoted(it))).unwrap_or_default();
                 let (told, words) = (stated(text, &format!("is unknown{guess}")), words.join(", "));

@@ -87,7 +87,8 @@ pub fn read<'c>(
                 let id = || stored(content, other, number - words.len(), 0).text();
                 words
                     .get(number)
-                    .map_or_else(|| current.get(other, id()).unwrap_or(id()), |word| word)
+                    .copied()
+                    .unwrap_or_else(|| current.get(other, id()).unwrap_or(id()))
                     .into()
             }
             Kind::Growth if let Some(curve) = cell.curve(content) => curve.into(),
