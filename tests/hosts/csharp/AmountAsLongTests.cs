@@ -17,6 +17,14 @@ namespace Sortie.Tests
             }
         }
 
+        public static void BoxingAndResultsPast2To53AreWhereTheyDiffer()
+        {
+            Amount gold = 5;
+            Assert.True(!Equals(5L, gold) && Equals(5L, (long)gold));
+            Assert.Equal<long>(10_000_000_000_000_000, 10_000_000_000_000_000 + gold);
+            Assert.Equal(10_000_000_000_000_005, 10_000_000_000_000_000 + (long)gold);
+        }
+
         private static string[] WithLongs(long gold, long price)
         {
             var left = gold;

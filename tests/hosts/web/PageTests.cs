@@ -13,9 +13,9 @@ namespace Sortie.Tests
         {
             FirstVisit().Session.Kingdom.Grant(7);
             browser_show(false);
-            Assert.Equal(7L, SavedGold());
+            Assert.Equal<long>(7, SavedGold());
             Assert.True(SortiePageRead("sortie/Studio/Game/kingdom.save", new byte[1], 0) > 0);
-            Assert.Equal(7L, SaveInfo.Read(Visit().Session.Export()).Gold);
+            Assert.Equal<long>(7, SaveInfo.Read(Visit().Session.Export()).Gold);
             Assert.Equal("", string.Concat(StandIn.Log.FindAll(line => !line.Contains("has no pack"))));
         }
 
@@ -50,7 +50,7 @@ namespace Sortie.Tests
             }
             Assert.Equal(" then False then True", heard);
             browser_forget("sortie/Studio/Game/kingdom.save");
-            Assert.Equal(7L, Visit().Session.Kingdom.Summary().Gold);
+            Assert.Equal<long>(7, Visit().Session.Kingdom.Summary().Gold);
         }
 
         public static void TheGameHearsWhetherItsSavesWillBeKept()

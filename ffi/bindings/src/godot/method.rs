@@ -3,7 +3,8 @@
 use super::docs::Docs;
 use super::hints::{self, ROOT_CLASS};
 use super::types::{Mapped, script_name};
-use crate::model::{Abi, Function, Home, Parameter, Shape, Type};
+use super::view_class;
+use crate::model::{Abi, Function, Home, Parameter, Shape, Struct, Type};
 
 const KINGDOM: &str = "SortieKingdom";
 
@@ -63,7 +64,7 @@ impl<'a> Method<'a> {
             if at == 0 && self.takes_self {
                 self.pass_self(abi, &mut body, parameter);
             } else if parameter.is_replied() {
-                self.pass_output(&mut body, parameter, &mapped(abi, parameter));
+                self.pass_output(abi, &mut body, parameter);
             } else {
                 self.pass_input(&mut body, parameter, &mapped(abi, parameter));
             }
@@ -164,7 +165,8 @@ impl<'a> Method<'a> {
         body.passed.push(passed);
     }
 
-    fn pass_output(&self, body: &mut Body, parameter: &Parameter, mapped: &Mapped) {
+    fn pass_output(&self, abi: &Abi, body: &mut Body, parameter: &Parameter) {
+        let (mapped, view) = (&mapped(abi, parameter), view_class::of(abi, &parameter.ty));
         let (name, ty) = (parameter.name.as_str(), mapped.name.as_str());
         let wire = format!("outputs[{}]", body.outputs);
         body.outputs += 1;
@@ -179,7 +181,8 @@ impl<'a> Method<'a> {
         body.passed.push("null".into());
         let returned = if !is_list {
             let failed = if mapped.is_class() { "null".into() } else { mapped.zero() };
-            (ty.into(), failed, mapped.read(&wire))
+            let viewed = view.map(|_| format!("{ty}.new()._view({wire}.data_array, 0)"));
+            (ty.into(), failed, viewed.unwrap_or_else(|| mapped.read(&wire)))
         } else if parameter.ty.is_byte() && mapped.is_text() {
             (ty.into(), mapped.zero(), format!("{wire}.data_array.get_string_from_utf8()"))
         } else if parameter.ty.is_byte() {
@@ -191,9 +194,17 @@ impl<'a> Method<'a> {
             } else {
                 body.after += &format!("\tvar {name}: Array[{ty}] = []\n");
             }
-            let entry = mapped.read(&wire);
-            body.after +=
-                &format!("\twhile {wire}.get_available_bytes() > 0:\n\t\t{name}.append({entry})\n");
+            body.after += &match view {
+                Some(Struct { size, .. }) => format!(
+                    "\tvar {name}_bytes := {wire}.data_array\n\
+                     \tfor at: int in range(0, {name}_bytes.size(), {size}):\n\
+                     \t\t{name}.append({ty}.new()._view({name}_bytes, at))\n"
+                ),
+                None => format!(
+                    "\twhile {wire}.get_available_bytes() > 0:\n\t\t{name}.append({})\n",
+                    mapped.read(&wire)
+                ),
+            };
             (format!("Array[{ty}]"), "[]".into(), name.into())
         };
         body.returned.get_or_insert(returned);

@@ -2,13 +2,19 @@
 //! read. A poll brings hundreds of fields, and a game reads a few.
 
 use super::docs::Docs;
-use super::types::{Mapped, script_name};
+use super::types::{ID, Mapped, script_name};
 use crate::model::{Abi, Field, Struct, Type};
 
 pub fn suits(abi: &Abi, listed: &Struct) -> bool {
     let is_counted = |list: &Field| listed.fields.iter().any(|it| it.counts(list));
     let is_plain = listed.facts.constructor.is_none() && !listed.fields.iter().any(is_counted);
     is_plain && !abi.is_input(listed)
+}
+
+/// The struct, if the type is one of these.
+pub fn of<'a>(abi: &'a Abi, ty: &Type) -> Option<&'a Struct> {
+    let Type::Named(name) = ty else { return None };
+    abi.find_struct(name).filter(|listed| name != ID && suits(abi, listed))
 }
 
 pub fn script(abi: &Abi, docs: &Docs, listed: &Struct) -> String {
@@ -59,13 +65,9 @@ const ZEROS: usize = 4096;
 
 fn decoded(abi: &Abi, ty: &Type, at: &str) -> String {
     let mapped = Mapped::new(abi, ty);
-    match ty {
-        Type::Named(name) if mapped.is_class() => match abi.find_struct(name) {
-            Some(nested) if suits(abi, nested) => {
-                format!("{}.new()._view(_bytes, {at})", mapped.name)
-            }
-            _ => mapped.read(&format!("_Wire.over(_bytes, {at})")),
-        },
-        _ => mapped.decode(at),
+    match of(abi, ty) {
+        Some(_) => format!("{}.new()._view(_bytes, {at})", mapped.name),
+        None if mapped.is_class() => mapped.read(&format!("_Wire.over(_bytes, {at})")),
+        None => mapped.decode(at),
     }
 }

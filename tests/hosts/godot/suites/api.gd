@@ -91,3 +91,14 @@ func test_each_thread_has_its_own_last_status():
 	thread.start(func(): return meadow_kingdom().recall(START_MS, 99))
 	same(thread.wait_to_finish(), Status.OUT_OF_RANGE)
 	same(Sortie.last_status(), Status.NO_SUCH_WARRIOR)
+
+
+func test_a_result_is_a_copy_that_may_be_changed():
+	var kingdom = meadow_kingdom()
+	var report = kingdom.settle(START_MS + HOUR_MS)
+	var kills = report.total.kills
+	var blank = SortieSnapshot.new()
+	report.warriors[0].kills = -5
+	blank.quarry.monster = "rat"
+	same([report.warriors[0].kills, report.total.kills, kills > 0], [-5, kills, true])
+	same([blank.quarry.monster, blank.kills, SortieSnapshot.new().quarry.monster], ["rat", 0, ""])

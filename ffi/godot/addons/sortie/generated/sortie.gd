@@ -1277,7 +1277,7 @@ static func save_info(save: PackedByteArray) -> SortieSaveInfo:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_save_info_v3", [save, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieSaveInfo.new()._read(outputs[0])
+	return SortieSaveInfo.new()._view(outputs[0].data_array, 0)
 
 
 ## A save as one line of text, for a player to copy. It does not check the save.

@@ -28,7 +28,7 @@ func summary() -> SortieLaunchSummary:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_briefing_summary", [self, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieLaunchSummary.new()._read(outputs[0])
+	return SortieLaunchSummary.new()._view(outputs[0].data_array, 0)
 
 
 ## The receipt that paying for the operation gives; see [method SortieKingdom.launch].
@@ -56,8 +56,9 @@ func penalties() -> Array[SortiePenalty]:
 	if _Native.status(&"sortie_briefing_penalties", [self, null], outputs) != Sortie.Status.OK:
 		return []
 	var penalties: Array[SortiePenalty] = []
-	while outputs[0].get_available_bytes() > 0:
-		penalties.append(SortiePenalty.new()._read(outputs[0]))
+	var penalties_bytes := outputs[0].data_array
+	for at: int in range(0, penalties_bytes.size(), 48):
+		penalties.append(SortiePenalty.new()._view(penalties_bytes, at))
 	return penalties
 
 
@@ -78,8 +79,9 @@ func loot() -> Array[SortieLootShare]:
 	if _Native.status(&"sortie_briefing_loot", [self, null], outputs) != Sortie.Status.OK:
 		return []
 	var shares: Array[SortieLootShare] = []
-	while outputs[0].get_available_bytes() > 0:
-		shares.append(SortieLootShare.new()._read(outputs[0]))
+	var shares_bytes := outputs[0].data_array
+	for at: int in range(0, shares_bytes.size(), 48):
+		shares.append(SortieLootShare.new()._view(shares_bytes, at))
 	return shares
 
 

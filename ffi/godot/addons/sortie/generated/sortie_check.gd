@@ -83,7 +83,7 @@ func chance(value: Variant) -> SortieChance:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_check_chance_v3", [self, value_wire, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieChance.new()._read(outputs[0])
+	return SortieChance.new()._view(outputs[0].data_array, 0)
 
 
 ## Rolls a check, and advances [code]generator[/code]. [code]value[/code] may be null, as for

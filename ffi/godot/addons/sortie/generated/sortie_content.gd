@@ -46,8 +46,9 @@ func drops(monster: String) -> Array[SortieDropRow]:
 	if _Native.status(&"sortie_content_drops", [self, monster, null], outputs) != Sortie.Status.OK:
 		return []
 	var rows: Array[SortieDropRow] = []
-	while outputs[0].get_available_bytes() > 0:
-		rows.append(SortieDropRow.new()._read(outputs[0]))
+	var rows_bytes := outputs[0].data_array
+	for at: int in range(0, rows_bytes.size(), 104):
+		rows.append(SortieDropRow.new()._view(rows_bytes, at))
 	return rows
 
 
@@ -57,8 +58,9 @@ func levels() -> Array[SortieLevelRow]:
 	if _Native.status(&"sortie_content_levels", [self, null], outputs) != Sortie.Status.OK:
 		return []
 	var rows: Array[SortieLevelRow] = []
-	while outputs[0].get_available_bytes() > 0:
-		rows.append(SortieLevelRow.new()._read(outputs[0]))
+	var rows_bytes := outputs[0].data_array
+	for at: int in range(0, rows_bytes.size(), 32):
+		rows.append(SortieLevelRow.new()._view(rows_bytes, at))
 	return rows
 
 
@@ -67,7 +69,7 @@ func level(level: int) -> SortieLevelRow:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_content_level", [self, level, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieLevelRow.new()._read(outputs[0])
+	return SortieLevelRow.new()._view(outputs[0].data_array, 0)
 
 
 ## Every event, earliest first.
@@ -76,8 +78,9 @@ func events() -> Array[SortieTimedEvent]:
 	if _Native.status(&"sortie_content_events", [self, null], outputs) != Sortie.Status.OK:
 		return []
 	var events: Array[SortieTimedEvent] = []
-	while outputs[0].get_available_bytes() > 0:
-		events.append(SortieTimedEvent.new()._read(outputs[0]))
+	var events_bytes := outputs[0].data_array
+	for at: int in range(0, events_bytes.size(), 328):
+		events.append(SortieTimedEvent.new()._view(events_bytes, at))
 	return events
 
 
@@ -87,7 +90,7 @@ func current_event(now_ms: int) -> SortieTimedEvent:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_content_current_event", [self, now_ms, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieTimedEvent.new()._read(outputs[0])
+	return SortieTimedEvent.new()._view(outputs[0].data_array, 0)
 
 
 ## What a kind of argument may be under this content, for a message that explains OUT_OF_RANGE.
@@ -95,7 +98,7 @@ func argument_range(argument: Sortie.Argument) -> SortieArgumentRange:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_content_argument_range", [self, argument, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieArgumentRange.new()._read(outputs[0])
+	return SortieArgumentRange.new()._view(outputs[0].data_array, 0)
 
 
 ## A pack's identity, sizes and rules.
@@ -103,7 +106,7 @@ func info() -> SortieContentInfo:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_content_info", [self, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieContentInfo.new()._read(outputs[0])
+	return SortieContentInfo.new()._view(outputs[0].data_array, 0)
 
 
 ## The dungeon with this id.
@@ -111,7 +114,7 @@ func dungeon(id: String) -> SortieDungeon:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_content_dungeon", [self, id, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieDungeon.new()._read(outputs[0])
+	return SortieDungeon.new()._view(outputs[0].data_array, 0)
 
 
 ## The dungeon at [code]index[/code], from 0 to below [code]dungeon_count[/code]: the main ones in
@@ -120,7 +123,7 @@ func dungeon_at(index: int) -> SortieDungeon:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_content_dungeon_at", [self, index, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieDungeon.new()._read(outputs[0])
+	return SortieDungeon.new()._view(outputs[0].data_array, 0)
 
 
 ## The dungeon that a warrior must have conquered to enter this side dungeon. It is empty for one
@@ -165,7 +168,7 @@ func item(id: String) -> SortieItem:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_content_item", [self, id, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieItem.new()._read(outputs[0])
+	return SortieItem.new()._view(outputs[0].data_array, 0)
 
 
 ## The item at [code]index[/code], in table order, from 0 to below [code]item_count[/code].
@@ -173,7 +176,7 @@ func item_at(index: int) -> SortieItem:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_content_item_at", [self, index, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieItem.new()._read(outputs[0])
+	return SortieItem.new()._view(outputs[0].data_array, 0)
 
 
 ## The row of stages with this number, from 0 across all dungeons to below
@@ -182,7 +185,7 @@ func stage(number: int) -> SortieStage:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_content_stage", [self, number, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieStage.new()._read(outputs[0])
+	return SortieStage.new()._view(outputs[0].data_array, 0)
 
 
 ## The rows of any floor of a dungeon, from 1 to its [code]floors[/code], in order of play and with
@@ -192,8 +195,9 @@ func floor_stages(dungeon: String, floor: int) -> Array[SortieStage]:
 	if _Native.status(&"sortie_content_floor_stages", [self, dungeon, floor, null], outputs) != Sortie.Status.OK:
 		return []
 	var stages: Array[SortieStage] = []
-	while outputs[0].get_available_bytes() > 0:
-		stages.append(SortieStage.new()._read(outputs[0]))
+	var stages_bytes := outputs[0].data_array
+	for at: int in range(0, stages_bytes.size(), 152):
+		stages.append(SortieStage.new()._view(stages_bytes, at))
 	return stages
 
 
@@ -240,7 +244,7 @@ func upgrade(id: String) -> SortieUpgrade:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_content_upgrade", [self, id, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieUpgrade.new()._read(outputs[0])
+	return SortieUpgrade.new()._view(outputs[0].data_array, 0)
 
 
 ## Every upgrade, in table order.
@@ -249,8 +253,9 @@ func upgrades() -> Array[SortieUpgrade]:
 	if _Native.status(&"sortie_content_upgrades", [self, null], outputs) != Sortie.Status.OK:
 		return []
 	var upgrades: Array[SortieUpgrade] = []
-	while outputs[0].get_available_bytes() > 0:
-		upgrades.append(SortieUpgrade.new()._read(outputs[0]))
+	var upgrades_bytes := outputs[0].data_array
+	for at: int in range(0, upgrades_bytes.size(), 440):
+		upgrades.append(SortieUpgrade.new()._view(upgrades_bytes, at))
 	return upgrades
 
 
@@ -286,8 +291,9 @@ func bench_adjustments(slot: int, benched: PackedByteArray) -> Array[SortieAdjus
 	if _Native.status(&"sortie_bench_adjustments", [self, slot, benched, null], outputs) != Sortie.Status.OK:
 		return []
 	var adjustments: Array[SortieAdjustment] = []
-	while outputs[0].get_available_bytes() > 0:
-		adjustments.append(SortieAdjustment.new()._read(outputs[0]))
+	var adjustments_bytes := outputs[0].data_array
+	for at: int in range(0, adjustments_bytes.size(), 72):
+		adjustments.append(SortieAdjustment.new()._view(adjustments_bytes, at))
 	return adjustments
 
 
@@ -307,8 +313,9 @@ func save_adjustments(save: PackedByteArray) -> Array[SortieAdjustment]:
 	if _Native.status(&"sortie_save_adjustments", [self, save, null], outputs) != Sortie.Status.OK:
 		return []
 	var adjustments: Array[SortieAdjustment] = []
-	while outputs[0].get_available_bytes() > 0:
-		adjustments.append(SortieAdjustment.new()._read(outputs[0]))
+	var adjustments_bytes := outputs[0].data_array
+	for at: int in range(0, adjustments_bytes.size(), 72):
+		adjustments.append(SortieAdjustment.new()._view(adjustments_bytes, at))
 	return adjustments
 
 

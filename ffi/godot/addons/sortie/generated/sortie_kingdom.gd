@@ -158,7 +158,7 @@ func strike(now_ms: int, slot: int, damage: int) -> SortieReport:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_strike", [self, _content, now_ms, slot, damage, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieReport.new()._read(outputs[0])
+	return SortieReport.new()._view(outputs[0].data_array, 0)
 
 
 ## Moves a warrior's sack to the bag and wallet. What does not fit under the ceiling stays in the
@@ -167,7 +167,7 @@ func collect(now_ms: int, slot: int) -> SortieReceipt:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_collect", [self, _content, now_ms, slot, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieReceipt.new()._read(outputs[0])
+	return SortieReceipt.new()._view(outputs[0].data_array, 0)
 
 
 ## [method SortieKingdom.collect] for a game with its own inventory: the sack is emptied into the
@@ -176,7 +176,7 @@ func collect_for_host(now_ms: int, slot: int) -> SortieReceipt:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_collect_for_host", [self, _content, now_ms, slot, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieReceipt.new()._read(outputs[0])
+	return SortieReceipt.new()._view(outputs[0].data_array, 0)
 
 
 ## A slot's last receipt, even if its warrior has been dismissed; zeros if it has had none.
@@ -184,7 +184,7 @@ func last_receipt(slot: int) -> SortieReceipt:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_last_receipt", [self, slot, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieReceipt.new()._read(outputs[0])
+	return SortieReceipt.new()._view(outputs[0].data_array, 0)
 
 
 ## The items of the receipt with this number, while it is the last of its slot. Receipt 0 has none.
@@ -272,7 +272,7 @@ func forecast(slot: int) -> SortieForecast:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_forecast", [self, _content, slot, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieForecast.new()._read(outputs[0])
+	return SortieForecast.new()._view(outputs[0].data_array, 0)
 
 
 ## [method SortieKingdom.forecast] for so long after his last settlement, and no longer. What has
@@ -281,7 +281,7 @@ func forecast_within(slot: int, horizon_ms: int) -> SortieForecast:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_forecast_within", [self, _content, slot, horizon_ms, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieForecast.new()._read(outputs[0])
+	return SortieForecast.new()._view(outputs[0].data_array, 0)
 
 
 ## The instant at which a warrior's sack will hold this much gold if he buys nothing, caps aside.
@@ -300,7 +300,7 @@ func forecast_yield(slot: int, dungeon: String, span_ms: int) -> SortieTally:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_forecast_yield", [self, _content, slot, dungeon, span_ms, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieTally.new()._read(outputs[0])
+	return SortieTally.new()._view(outputs[0].data_array, 0)
 
 
 ## [method SortieKingdom.forecast_yield], also listing the loot, a line for each item.
@@ -311,7 +311,7 @@ func forecast_yield_itemized(slot: int, dungeon: String, span_ms: int, stacks: A
 	stacks.clear()
 	while outputs[1].get_available_bytes() > 0:
 		stacks.append(SortieStack.new()._read(outputs[1]))
-	return SortieTally.new()._read(outputs[0])
+	return SortieTally.new()._view(outputs[0].data_array, 0)
 
 
 ## What [method SortieKingdom.skip] would report for a warrior, as of his last settlement. It
@@ -320,7 +320,7 @@ func forecast_skip(slot: int, span_ms: int) -> SortieTally:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_forecast_skip", [self, _content, slot, span_ms, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieTally.new()._read(outputs[0])
+	return SortieTally.new()._view(outputs[0].data_array, 0)
 
 
 ## [method SortieKingdom.forecast_skip], also listing the loot, a line for each item.
@@ -331,7 +331,7 @@ func forecast_skip_itemized(slot: int, span_ms: int, stacks: Array[SortieStack])
 	stacks.clear()
 	while outputs[1].get_available_bytes() > 0:
 		stacks.append(SortieStack.new()._read(outputs[1]))
-	return SortieTally.new()._read(outputs[0])
+	return SortieTally.new()._view(outputs[0].data_array, 0)
 
 
 ## Makes a warrior carry exactly [code]meals[/code] of one [code]heal[/code] food from the bag,
@@ -367,7 +367,7 @@ func progress(slot: int, dungeon: String) -> SortieDungeonProgress:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_progress", [self, _content, slot, dungeon, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieDungeonProgress.new()._read(outputs[0])
+	return SortieDungeonProgress.new()._view(outputs[0].data_array, 0)
 
 
 ## A warrior's lifetime kills, a line for each monster that he has killed.
@@ -376,8 +376,9 @@ func kills(slot: int) -> Array[SortieMonsterKills]:
 	if _Native.status(&"sortie_kills", [self, _content, slot, null], outputs) != Sortie.Status.OK:
 		return []
 	var lines: Array[SortieMonsterKills] = []
-	while outputs[0].get_available_bytes() > 0:
-		lines.append(SortieMonsterKills.new()._read(outputs[0]))
+	var lines_bytes := outputs[0].data_array
+	for at: int in range(0, lines_bytes.size(), 48):
+		lines.append(SortieMonsterKills.new()._view(lines_bytes, at))
 	return lines
 
 
@@ -395,8 +396,9 @@ func history() -> Array[SortieHistoryLine]:
 	if _Native.status(&"sortie_history", [self, _content, null], outputs) != Sortie.Status.OK:
 		return []
 	var lines: Array[SortieHistoryLine] = []
-	while outputs[0].get_available_bytes() > 0:
-		lines.append(SortieHistoryLine.new()._read(outputs[0]))
+	var lines_bytes := outputs[0].data_array
+	for at: int in range(0, lines_bytes.size(), 144):
+		lines.append(SortieHistoryLine.new()._view(lines_bytes, at))
 	return lines
 
 
@@ -406,8 +408,9 @@ func warrior_history(slot: int) -> Array[SortieHistoryLine]:
 	if _Native.status(&"sortie_warrior_history", [self, _content, slot, null], outputs) != Sortie.Status.OK:
 		return []
 	var lines: Array[SortieHistoryLine] = []
-	while outputs[0].get_available_bytes() > 0:
-		lines.append(SortieHistoryLine.new()._read(outputs[0]))
+	var lines_bytes := outputs[0].data_array
+	for at: int in range(0, lines_bytes.size(), 144):
+		lines.append(SortieHistoryLine.new()._view(lines_bytes, at))
 	return lines
 
 
@@ -416,7 +419,7 @@ func summary() -> SortieSummary:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_summary", [self, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieSummary.new()._read(outputs[0])
+	return SortieSummary.new()._view(outputs[0].data_array, 0)
 
 
 ## The ledger, as of each warrior's last settlement.
@@ -424,7 +427,7 @@ func ledger() -> SortieLedger:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_ledger", [self, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieLedger.new()._read(outputs[0])
+	return SortieLedger.new()._view(outputs[0].data_array, 0)
 
 
 ## Whether the level gate of the dungeon with this id is lifted.
@@ -451,7 +454,7 @@ func peek() -> SortieUnseen:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_peek", [self, _content, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieUnseen.new()._read(outputs[0])
+	return SortieUnseen.new()._view(outputs[0].data_array, 0)
 
 
 ## Empties the unseen report if [code]number[/code] is its number, so that a repeat cannot empty
@@ -468,7 +471,7 @@ func settle(now_ms: int) -> SortieReport:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_settle", [self, _content, now_ms, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieReport.new()._read(outputs[0])
+	return SortieReport.new()._view(outputs[0].data_array, 0)
 
 
 ## [method SortieKingdom.settle] for one warrior.
@@ -476,7 +479,7 @@ func settle_warrior(now_ms: int, slot: int) -> SortieReport:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_settle_warrior", [self, _content, now_ms, slot, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieReport.new()._read(outputs[0])
+	return SortieReport.new()._view(outputs[0].data_array, 0)
 
 
 ## [method SortieKingdom.settle], also listing each slot's new loot, a line for each item.
@@ -487,7 +490,7 @@ func settle_itemized(now_ms: int, stacks: Array[SortieStack]) -> SortieReport:
 	stacks.clear()
 	while outputs[1].get_available_bytes() > 0:
 		stacks.append(SortieStack.new()._read(outputs[1]))
-	return SortieReport.new()._read(outputs[0])
+	return SortieReport.new()._view(outputs[0].data_array, 0)
 
 
 ## Settles to [code]now_ms[/code], plays [code]span_ms[/code] more at once, and leaves the clock at
@@ -498,7 +501,7 @@ func skip(now_ms: int, span_ms: int) -> SortieReport:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_skip", [self, _content, now_ms, span_ms, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieReport.new()._read(outputs[0])
+	return SortieReport.new()._view(outputs[0].data_array, 0)
 
 
 ## Settles everyone to the kingdom's clock, then shifts every stored time so that the clock reads
@@ -514,7 +517,7 @@ func snapshot(slot: int) -> SortieSnapshot:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_snapshot", [self, _content, slot, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieSnapshot.new()._read(outputs[0])
+	return SortieSnapshot.new()._view(outputs[0].data_array, 0)
 
 
 ## The offer of so many ranks of one upgrade or, with 0, of as many as he can pay for and at least
@@ -523,7 +526,7 @@ func offer(slot: int, upgrade: String, ranks: int) -> SortieOffer:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_offer", [self, _content, slot, upgrade, ranks, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieOffer.new()._read(outputs[0])
+	return SortieOffer.new()._view(outputs[0].data_array, 0)
 
 
 ## [method SortieKingdom.offer] for every upgrade, in table order.
@@ -532,8 +535,9 @@ func offers(slot: int, ranks: int) -> Array[SortieOffer]:
 	if _Native.status(&"sortie_offers", [self, _content, slot, ranks, null], outputs) != Sortie.Status.OK:
 		return []
 	var offers: Array[SortieOffer] = []
-	while outputs[0].get_available_bytes() > 0:
-		offers.append(SortieOffer.new()._read(outputs[0]))
+	var offers_bytes := outputs[0].data_array
+	for at: int in range(0, offers_bytes.size(), 88):
+		offers.append(SortieOffer.new()._view(offers_bytes, at))
 	return offers
 
 
@@ -543,7 +547,7 @@ func buy(now_ms: int, slot: int, upgrade: String, ranks: int) -> SortiePurchase:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_buy", [self, _content, now_ms, slot, upgrade, ranks, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortiePurchase.new()._read(outputs[0])
+	return SortiePurchase.new()._view(outputs[0].data_array, 0)
 
 
 ## Puts one upgrade under a warrior's standing order to buy, or takes it off. He buys the cheapest
@@ -564,8 +568,9 @@ func ranks(slot: int) -> Array[SortieRanks]:
 	if _Native.status(&"sortie_ranks", [self, _content, slot, null], outputs) != Sortie.Status.OK:
 		return []
 	var ranks: Array[SortieRanks] = []
-	while outputs[0].get_available_bytes() > 0:
-		ranks.append(SortieRanks.new()._read(outputs[0]))
+	var ranks_bytes := outputs[0].data_array
+	for at: int in range(0, ranks_bytes.size(), 48):
+		ranks.append(SortieRanks.new()._view(ranks_bytes, at))
 	return ranks
 
 
@@ -575,8 +580,9 @@ func peek_ranks() -> Array[SortieRanks]:
 	if _Native.status(&"sortie_peek_ranks", [self, _content, null], outputs) != Sortie.Status.OK:
 		return []
 	var ranks: Array[SortieRanks] = []
-	while outputs[0].get_available_bytes() > 0:
-		ranks.append(SortieRanks.new()._read(outputs[0]))
+	var ranks_bytes := outputs[0].data_array
+	for at: int in range(0, ranks_bytes.size(), 48):
+		ranks.append(SortieRanks.new()._view(ranks_bytes, at))
 	return ranks
 
 

@@ -16,8 +16,9 @@ static func settings() -> Array[SortieSelfCareSettingInfo]:
 	if _Native.status(&"sortie_self_care_settings_v3", [null], outputs) != Sortie.Status.OK:
 		return []
 	var items: Array[SortieSelfCareSettingInfo] = []
-	while outputs[0].get_available_bytes() > 0:
-		items.append(SortieSelfCareSettingInfo.new()._read(outputs[0]))
+	var items_bytes := outputs[0].data_array
+	for at: int in range(0, items_bytes.size(), 172):
+		items.append(SortieSelfCareSettingInfo.new()._view(items_bytes, at))
 	return items
 
 
@@ -56,7 +57,7 @@ func step(player: SortieSelfCareObservation) -> SortieSelfCareStep:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_self_care_step", [self, player, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieSelfCareStep.new()._read(outputs[0])
+	return SortieSelfCareStep.new()._view(outputs[0].data_array, 0)
 
 
 ## Answers the look-up that the last step asked for, as its kind says. 0 always means no or none.

@@ -69,7 +69,7 @@ func place(bomb: int, time_s: float) -> SortieBombPlace:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_volley_place", [self, bomb, time_s, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieBombPlace.new()._read(outputs[0])
+	return SortieBombPlace.new()._view(outputs[0].data_array, 0)
 
 
 ## How far a volley has got, and when to poll it next.
@@ -77,7 +77,7 @@ func info() -> SortieVolleyInfo:
 	var outputs: Array[_Wire] = []
 	if _Native.status(&"sortie_volley_info", [self, null], outputs) != Sortie.Status.OK:
 		return null
-	return SortieVolleyInfo.new()._read(outputs[0])
+	return SortieVolleyInfo.new()._view(outputs[0].data_array, 0)
 
 
 ## The key that took over from a retired one, or else one that is spelt much like [code]key[/code],
