@@ -36,7 +36,7 @@ pub(super) const ENVELOPE: Envelope<PackError> = Envelope {
     newer: PackError::TooNew,
 };
 
-pub(crate) type RawCell = [u8; 8];
+pub(super) type RawCell = [u8; 8];
 
 /// One of the numbers of [`lookups`](super::lookups).
 pub(super) type Lookup = [u8; 2];

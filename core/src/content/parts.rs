@@ -8,7 +8,7 @@ use crate::amount::Decimal;
 /// How many lookups hold the start of one row of a curve.
 pub(super) const START_LOOKUPS: usize = Decimal::BYTES / size_of::<Lookup>();
 /// How many hold an upgrade's own links. Each group of upgrades has one more.
-pub(super) const LINKS_A_ROW: usize = 3;
+pub(super) const LINKS_A_ROW: usize = 4;
 
 pub(super) const fn link_count(rows: usize) -> usize {
     if rows == 0 { 0 } else { (LINKS_A_ROW + 1) * rows + 2 * TARGETS.len() }

@@ -40,16 +40,11 @@ impl<'c> Rows<'c> {
         cells.unwrap_or(const { &[[0; 8]; N] }).map(u64::from_le_bytes)
     }
 
-    /// The cells of each row from this one on.
     #[inline(always)]
-    pub(super) fn cells_from(self, row: usize) -> impl Iterator<Item = &'c [RawCell]> {
+    pub(super) fn cells_from(self, row: usize) -> Cells<'c> {
         let (stride, columns) = (usize::from(self.span.stride), usize::from(self.span.columns));
-        let mut cells = self.body.as_chunks().0.get(self.span.first_cell as usize + row * stride..);
-        core::iter::from_fn(move || {
-            let (row, later) = cells?.split_at_checked(stride)?;
-            cells = Some(later);
-            row.get(..columns)
-        })
+        let cells = self.body.as_chunks().0.get(self.span.first_cell as usize + row * stride..);
+        Cells { cells: cells.unwrap_or_default(), stride, columns }
     }
 
     fn cells(self, row: usize, count: usize) -> Option<&'c [RawCell]> {
@@ -119,6 +114,21 @@ impl Grid<'_> {
         } else {
             self.table.columns.get(column)?.default
         }
+    }
+}
+
+/// A table from some row on, for a loop that would not look it up each time.
+pub(super) struct Cells<'c> {
+    cells: &'c [RawCell],
+    stride: usize,
+    columns: usize,
+}
+
+impl<'c> Cells<'c> {
+    /// Counted from that row.
+    #[inline(always)]
+    pub(super) fn of_row(&self, row: usize) -> &'c [RawCell] {
+        self.cells.get(row * self.stride..row * self.stride + self.columns).unwrap_or_default()
     }
 }
 

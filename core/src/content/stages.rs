@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::Content;
 use super::pack::RawCell;
-use super::rows::partition_point;
+use super::rows::{Cells, partition_point};
 use super::rules::Rules;
 use super::schema::{DUNGEONS, MONSTERS, STAGES, at};
 use super::spot::Spot;
@@ -92,7 +92,7 @@ pub(crate) struct Floor {
     /// A bit for each growth cell that is not empty.
     growing: u8,
     growths: [Option<Decimal>; 5],
-    /// The last few rows that have grown, by row.
+    /// With floors, the last few rows that have been worked out, by row.
     grown_rows: [Option<StageNumbers>; 4],
 }
 
@@ -127,8 +127,16 @@ impl Floor {
     /// The stage at an offset.
     #[inline]
     pub(crate) fn stage(&mut self, content: &Content<'_>, offset: u8) -> StageNumbers {
+        if let Some(known) = self.known_at(offset) {
+            return *known;
+        }
         let (row, start) = self.row_at(content, offset);
         self.row(content, row, start)
+    }
+
+    #[inline]
+    fn known_at(&self, offset: u8) -> Option<&StageNumbers> {
+        self.grown_rows.iter().flatten().find(|known| known.offsets().contains(&offset))
     }
 
     /// And the offset at which it starts.
@@ -163,7 +171,7 @@ impl Floor {
 
     #[inline]
     fn plain_row(&self, content: &Content<'_>, number: usize, start: u8) -> StageNumbers {
-        let cells = content.rows(&STAGES).cells_from(number).next().unwrap_or_default();
+        let cells = content.rows(&STAGES).cells_from(number).of_row(0);
         let (row, floor_length) = (number as u16, self.length);
         StageNumbers {
             row,
@@ -174,15 +182,11 @@ impl Floor {
         }
     }
 
-    /// Without floors, its stages from an offset on.
+    /// For content without floors.
     #[inline(always)]
-    pub(crate) fn narrow_stages<'a>(
-        &self,
-        content: &'a Content<'_>,
-        offset: u8,
-    ) -> Option<NarrowStages<'a, impl Iterator<Item = &'a [RawCell]>>> {
+    pub(crate) fn narrow_stages<'a>(&self, content: &'a Content<'a>) -> Option<NarrowStages<'a>> {
         let gate_atk = Amount::of_word(u32::try_from(self.gate_atk.word()).ok()?.into());
-        let rows = content.rows(&STAGES).cells_from(self.rows.start + usize::from(offset));
+        let rows = content.rows(&STAGES).cells_from(self.rows.start);
         Some(NarrowStages { rules: content.rules(), rows, gate_atk })
     }
 
@@ -222,7 +226,9 @@ impl Floor {
 
     /// What a first clear of the stage at an offset earns.
     pub(crate) fn renown_at(&mut self, content: &Content<'_>, offset: u8) -> Amount {
-        let row = content.rows(&STAGES).row(self.row_at(content, offset).0);
+        let known = self.known_at(offset).map(|known| known.row.into());
+        let row =
+            content.rows(&STAGES).row(known.unwrap_or_else(|| self.row_at(content, offset).0));
         self.grown(content, Grown::Renown, row.amount(at::STAGE_RENOWN))
     }
 
@@ -243,17 +249,17 @@ impl Floor {
 }
 
 /// The stages of content without floors, for as long as their numbers have 32 bits.
-pub(crate) struct NarrowStages<'a, I> {
+pub(crate) struct NarrowStages<'a> {
     rules: &'a Rules,
-    rows: I,
+    rows: Cells<'a>,
     gate_atk: Amount,
 }
 
-impl<'a, I: Iterator<Item = &'a [RawCell]>> NarrowStages<'a, I> {
+impl NarrowStages<'_> {
     /// It has a farm time only if that is wanted, and does not say where it is.
     #[inline(always)]
-    pub(crate) fn next(&mut self, is_paced: bool) -> Option<StageNumbers> {
-        let stage = StageNumbers::read(self.rows.next()?);
+    pub(crate) fn at(&self, offset: u8, is_paced: bool) -> Option<StageNumbers> {
+        let stage = StageNumbers::read(self.rows.of_row(offset.into()));
         let words = [stage.hp.word(), stage.atk.word(), stage.gold.word(), stage.xp];
         let [hp, atk, gold, xp] = words.map(|word| u64::from(word as u32));
         let [hp, atk, gold] = [hp, atk, gold].map(Amount::of_word);

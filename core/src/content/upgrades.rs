@@ -100,7 +100,8 @@ pub(crate) struct Upgrades<'a> {
     pub content: &'a Content<'a>,
     rows: Rows<'a>,
     /// Lists of rows, each as one more than it is, or 0 for the end. For each row, the next of its
-    /// group, the first that it unlocks, and the next that is unlocked with it; then each group's first.
+    /// group, the first that it unlocks, the next that is unlocked with it, and the highest
+    /// rank of it that unlocks any, halved; then each group's first.
     links: &'a [Lookup],
 }
 
@@ -174,9 +175,10 @@ impl<'a> Upgrades<'a> {
         self.list(LINKS_A_ROW * self.len() + group.position(), 0)
     }
 
-    /// The rows whose `after` is this one.
-    pub(crate) fn followers(&self, row: usize) -> impl Iterator<Item = usize> + use<'a> {
-        self.list(LINKS_A_ROW * row + 1, 2)
+    /// The rows whose `after` is this one, unless this rank of it has unlocked them all.
+    pub(crate) fn followers(&self, row: usize, rank: u32) -> impl Iterator<Item = usize> + use<'a> {
+        let highest = self.links.get(LINKS_A_ROW * row + 3).map_or(0, |&it| u16::from_le_bytes(it));
+        self.list(if rank / 2 <= highest.into() { LINKS_A_ROW * row + 1 } else { usize::MAX }, 2)
     }
 
     fn list(&self, mut at: usize, next: usize) -> impl Iterator<Item = usize> + Clone + use<'a> {
@@ -256,6 +258,7 @@ impl<'c> Content<'c> {
         let count = if rows.len() <= UPGRADES.max_rows { rows.len() } else { 0 };
         let position = move |row| group(rows.row(row)).position();
         let after = move |row| rows.row(row).reference(at::UPGRADE_AFTER);
+        let half_rank = move |row| (rows.row(row).number(at::UPGRADE_AFTER_RANK) / 2) as u16;
         let link = |row: Option<usize>| row.map_or(0, |row| row as u16 + 1);
         let of_rows = (0..count).flat_map(move |row| {
             let (own, lock) = (position(row), after(row));
@@ -263,6 +266,7 @@ impl<'c> Content<'c> {
                 link((row + 1..count).find(|&it| position(it) == own)),
                 link((0..count).find(|&it| after(it) == Some(row))),
                 link(lock.and_then(|_| (row + 1..count).find(|&it| after(it) == lock))),
+                (0..count).filter(|&it| after(it) == Some(row)).map(half_rank).max().unwrap_or(0),
             ]
         });
         let groups = 0..link_count(count) - LINKS_A_ROW * count;

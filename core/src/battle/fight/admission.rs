@@ -141,8 +141,8 @@ impl Fighter {
             self.side_cleared = side.unwrap_or_default().cleared;
             self.has_reached = true;
         }
-        self.wall = None;
-        self.enter(stage, content.stage_numbers(stage));
+        (self.wall, self.quarry) = (None, content.stage_numbers(stage));
+        self.enter(stage);
     }
 
     /// Whether he fights when he is up, or else the status that keeps him from it.

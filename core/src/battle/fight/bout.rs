@@ -236,6 +236,16 @@ impl Bout {
         self.charge(&Effort { work: self.full, spent: self.farm, fought_ms, ..Effort::NONE })
     }
 
+    /// What the whole fight would deal him. `None` if he would time out.
+    #[inline]
+    pub(super) fn whole_wounds(&self) -> Option<u128> {
+        // Most walls are timed, and a product says so sooner than a quotient.
+        let is_late =
+            self.work_per_ms.checked_mul(self.limit_ms.into()).is_some_and(|work| work < self.full);
+        (!is_late || self.limit_ms > NEVER_MS)
+            .then(|| self.final_charge(self.work_ms(0, self.full)))
+    }
+
     /// What the gauge shows.
     pub(crate) fn hp_left(&self, effort: &Effort) -> Amount {
         let (effort, (hp, tens)) = (self.resumed(effort), self.hp);

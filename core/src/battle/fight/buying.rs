@@ -137,7 +137,10 @@ impl Fighter {
         let is_unlocked = |&row: &usize| {
             upgrades.lock(row).is_some_and(|(_, rank)| before < rank && rank <= before + ranks)
         };
-        upgrades.followers(row).filter(is_unlocked).for_each(|row| shop.reprice(upgrades, row));
+        upgrades
+            .followers(row, before)
+            .filter(is_unlocked)
+            .for_each(|row| shop.reprice(upgrades, row));
         self.cheapest = shop.read().cheapest();
     }
 

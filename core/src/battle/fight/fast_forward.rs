@@ -3,8 +3,8 @@
 //! No rule is restated here. A lap or a cycle of falls is played once by the rules, measured, and
 //! then added as many whole times as fit before the next change.
 //!
-//! Whatever repeats makes its kills on one floor. He leaves a floor downward only from a first stage that
-//! he cannot win at his best, so he kills nothing there again until something changes.
+//! Whatever repeats makes its kills on one floor, and so within one run. He leaves a floor downward only
+//! from a first stage that he cannot win at his best, so he kills nothing there again until something changes.
 
 use super::change::{Counts, Step};
 use super::run::{KillsByRow, Run, Turn};
@@ -118,7 +118,9 @@ impl Laps {
         self.mark = None;
         let laps @ 1.. = run.repeat(lap) else { return };
         let (content, mut left) = (run.gates.content, lap.counts.kills as u32);
-        for (row, kills) in run.counted_rows.clone().zip(run.kills_by_row.iter_mut()) {
+        let rows = run.surroundings.floor(content, place.0).rows.clone();
+        let earlier_rows = rows.start.wrapping_sub(run.counted_rows.start);
+        for (row, kills) in rows.zip(run.kills_by_row.iter_mut().skip(earlier_rows)) {
             let each = if content.has_floors() {
                 left.min(content.count_of(row).into())
             } else {

@@ -4,11 +4,13 @@ use super::admission::{Gates, WarriorStatus};
 use super::change::NextChange;
 use super::pay::Pay;
 use super::run::{KillsByRow, Run, Trail};
+use super::streak::Wins;
 use super::surroundings::Surroundings;
 use crate::amount::Balance;
 use crate::battle::state::{BuffKind, Buffs, Fighter, GoldFlow, Shop, Warrior};
 use crate::battle::terms::{Discarded, Exact, Tally, add};
 use crate::content::events::Rates;
+use crate::limits::MAX_DUNGEON_STAGES;
 use crate::{Amount, Content};
 
 /// How events pay.
@@ -84,7 +86,7 @@ impl Gap {
     pub(super) fn runs<'a>(self, fighter: &'a mut Fighter, tally: &'a mut Tally) -> GapRuns<'a> {
         fighter.note_buffs(self.ms, tally);
         let (start_ms, start_purse) = (fighter.clock_ms, fighter.purse);
-        let (trail, surroundings) = Default::default();
+        let (trail, surroundings, wins) = Default::default();
         GapRuns {
             gap: self,
             fighter,
@@ -93,6 +95,7 @@ impl Gap {
             start_ms,
             start_purse,
             surroundings,
+            wins,
             kills_by_row: [0; _],
         }
     }
@@ -108,6 +111,7 @@ pub(super) struct GapRuns<'a> {
     start_ms: u64,
     start_purse: Balance,
     surroundings: Surroundings,
+    wins: Wins,
     kills_by_row: KillsByRow,
 }
 
@@ -148,13 +152,16 @@ impl GapRuns<'_> {
             rate(fighter.modifiers.gold_percent, rates.gold_percent) * buff(BuffKind::Gold);
         let xp_rate = rate(fighter.modifiers.xp_percent, rates.xp_percent) * buff(BuffKind::Xp);
         let (level, meals) = (fighter.level, fighter.provisions.meals);
-        let rows = self.surroundings.floor(content, fighter.stage).rows.clone();
+        // His whole dungeon's, if they fit, so that a climb is one run.
+        let rows = Some(content.stage_rows(fighter.stage.dungeon()))
+            .filter(|it| it.len() <= MAX_DUNGEON_STAGES);
+        let rows =
+            rows.unwrap_or_else(|| self.surroundings.floor(content, fighter.stage).rows.clone());
         let ms = fighter.buffs.steady_ms(allowed_ms.min(steady_ms));
         self.kills_by_row.iter_mut().take(rows.len()).for_each(|kills| *kills = 0);
         let mut run = Run {
             gates,
             shop,
-            counted_floor: fighter.stage.landing(),
             counted_rows: rows.clone(),
             may_move_on: gap.may_move_on,
             pay: Pay::new(gold_rate, xp_rate, content.rules().carry_gold == 1),
@@ -164,7 +171,8 @@ impl GapRuns<'_> {
             gold: 0,
             xp_earned: Exact { whole: self.tally.xp, parts: fighter.xp.parts },
             next: NextChange { ms, falls, ..Default::default() },
-            wins: [None; _],
+            wins: &mut self.wins,
+            ordeal: None,
             has_changed: false,
             surroundings: &mut self.surroundings,
             fighter: self.fighter,

@@ -1,7 +1,7 @@
 //! The rules of a fight. From the outside in:
 //!
 //! - A `gap` is one warrior's time since he was last settled. It is fought within the caps, as runs.
-//! - A `run` is his time on one floor under one set of buffs and one event. It is fought as bouts,
+//! - A `run` is his time in one dungeon under one set of buffs and one event. It is fought as bouts,
 //!   most of them in a `streak`, and has each kill's `pay`. Its `change` says how far it can go as it is going.
 //!   A tap is a gap of no time, with one run of one blow.
 //! - A `bout` is one stage's monster.

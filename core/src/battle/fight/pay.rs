@@ -9,7 +9,7 @@ use crate::battle::terms::{product, quotient};
 
 /// A kill's gold keeps this many digits, which hold any exact amount to a ten-thousandth.
 const GOLD_DIGITS: i32 = 20;
-/// The unit is this many digits finer than the finest gold so far, since the next row's may be less.
+/// The unit is this many digits finer than his stage's gold, since the next row's may be less.
 const SPARE_DIGITS: i32 = 4;
 
 /// Neither a kill's gold nor the sum before it reaches this, so together they fit a balance whole.
@@ -27,18 +27,15 @@ pub(super) struct Pay {
     /// The power of ten that the run's gold is counted in, and whether that is the purse's last digit.
     unit: i32,
     is_purses_unit: bool,
-    /// The coarsest unit that has held each kill's gold so far.
-    finest: i32,
 }
 
 impl Pay {
     pub(super) fn new(gold_rate: u64, xp_rate: u64, carries_gold: bool) -> Self {
         let least_places = if carries_gold { -4 } else { 0 };
-        let (factor, unit, finest) = ((0, 0), 0, i32::MAX);
-        Self { gold_rate, xp_rate, least_places, factor, unit, is_purses_unit: true, finest }
+        Self { gold_rate, xp_rate, least_places, factor: (0, 0), unit: 0, is_purses_unit: true }
     }
 
-    /// For a run with no gold left to bank. `scale` is that of his upgrades or 0, and `sample` a stage's gold.
+    /// For a run with no gold left to bank. `scale` is that of his upgrades or 0, and `sample` his stage's gold.
     #[inline]
     pub(super) fn reset(&mut self, purse: Balance, scale: Decimal, sample: Amount) {
         self.factor = match scale {
@@ -47,10 +44,12 @@ impl Pay {
             _ if self.gold_rate.is_multiple_of(100) => (self.gold_rate / 100, -4),
             _ => (self.gold_rate, -6),
         };
-        if self.finest == i32::MAX {
-            self.finest = self.gain(sample).1 - SPARE_DIGITS;
-        }
-        self.unit = self.finest.max(purse.places());
+        let is_large = sample > Amount::MAX_EXACT || !scale.is_zero();
+        let coarsest = is_large
+            .then(|| self.gain(sample))
+            .filter(|gain| gain.0 > 0)
+            .map(|gain| gain.1 - SPARE_DIGITS);
+        self.unit = coarsest.unwrap_or(i32::MIN).max(purse.places());
         self.is_purses_unit = self.unit == purse.places();
     }
 
@@ -73,12 +72,9 @@ impl Pay {
         fits.then(|| moved(digits, places - self.unit, Rounding::Down)).filter(|&it| it < MOST)
     }
 
-    /// A stage's gold, to go straight to the purse. After the next [reset](Self::reset) the unit holds it.
-    pub(super) fn gold_alone(&mut self, gold: Amount) -> Balance {
+    /// A stage's gold, to go straight to the purse.
+    pub(super) fn gold_alone(&self, gold: Amount) -> Balance {
         let (digits, places) = self.gain(gold);
-        if digits > 0 {
-            self.finest = self.finest.min(places - SPARE_DIGITS);
-        }
         Balance::new(digits, places)
     }
 

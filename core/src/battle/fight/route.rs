@@ -2,7 +2,6 @@
 
 use super::run::Run;
 use crate::content::Spot;
-use crate::content::stages::StageNumbers;
 
 impl Run<'_> {
     /// After a kill at a stage of his floor.
@@ -28,18 +27,14 @@ impl Run<'_> {
         }
     }
 
-    #[inline]
-    pub(super) fn numbers_of(&mut self, stage: Spot) -> StageNumbers {
-        let (content, own, quarry) = (self.gates.content, self.fighter.stage, &self.fighter.quarry);
-        if stage.landing() == own.landing() && quarry.offsets().contains(&stage.offset()) {
-            return *quarry;
+    pub(super) fn enter(&mut self, stage: Spot) {
+        let fighter = &mut *self.fighter;
+        if stage.landing() != fighter.stage.landing()
+            || !fighter.quarry.offsets().contains(&stage.offset())
+        {
+            fighter.quarry = self.surroundings.stage(self.gates.content, stage);
         }
-        self.surroundings.floor(content, stage).stage(content, stage.offset())
-    }
-
-    #[inline]
-    pub(super) fn enter(&mut self, stage: Spot, numbers: StageNumbers) {
-        self.counts.rests += u64::from(numbers.is_rest);
-        self.fighter.enter(stage, numbers);
+        self.counts.rests += u64::from(fighter.quarry.is_rest);
+        fighter.enter(stage);
     }
 }

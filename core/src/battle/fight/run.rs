@@ -42,9 +42,17 @@ pub(super) struct Trail {
     pub awaited_purse: Option<Amount>,
 }
 
-/// From the floor's first. A settlement is at most 3650 days of 100 ms kills, which fit; only a forecast
+/// From the first that a run counts. A settlement is at most 3650 days of 100 ms kills, which fit; only a forecast
 /// of instants goes further, and it does not read them.
 pub(super) type KillsByRow = [u32; MAX_DUNGEON_STAGES];
+
+/// What the whole fight of a stage would deal him: more than anyone has, if he would time out.
+#[derive(Clone, Copy)]
+pub(super) struct Ordeal {
+    pub stage: Spot,
+    pub wounds: u128,
+    pub is_rest: bool,
+}
 
 /// The points from which a run can repeat itself.
 pub(super) enum Turn {
@@ -52,8 +60,8 @@ pub(super) enum Turn {
     Fall,
 }
 
-/// One warrior, for a stretch of time in which no buff or event starts or ends, and all his kills are on
-/// the floor where it began. His clock stays at its start.
+/// One warrior, for a stretch of time in which no buff or event starts or ends, and all his kills are of
+/// the rows about the one where it began. His clock stays at its start.
 pub(super) struct Run<'a> {
     pub gates: Gates<'a>,
     pub shop: Shop<'a>,
@@ -61,8 +69,7 @@ pub(super) struct Run<'a> {
     pub fighter: &'a mut Fighter,
     pub tally: &'a mut Tally,
     pub trail: &'a mut Trail,
-    /// That floor's first stage, its rows, and the kills of each.
-    pub counted_floor: Spot,
+    /// Those rows, and the kills of each.
     pub counted_rows: Range<usize>,
     pub kills_by_row: &'a mut KillsByRow,
     pub may_move_on: bool,
@@ -75,7 +82,10 @@ pub(super) struct Run<'a> {
     /// All the XP of the run, after the fraction that he began with.
     pub xp_earned: Exact,
     pub next: NextChange,
-    pub wins: Wins,
+    /// What has been worked out since the last change: of the stages that he has won, and of one that
+    /// he has sized up.
+    pub wins: &'a mut Wins,
+    pub ordeal: Option<Ordeal>,
     /// Whether anything that a lap depends on has changed since fast-forwarding last asked.
     pub has_changed: bool,
 }
@@ -108,7 +118,8 @@ impl Run<'_> {
         if self.trail.awaited_purse.take_if(|awaited| purse >= (*awaited).into()).is_some() {
             self.reach(Milestone::Purse);
         }
-        (self.wins, self.has_changed) = ([None; _], true);
+        self.wins.forget();
+        (self.ordeal, self.has_changed) = (None, true);
     }
 
     /// What lies before the next change.
@@ -148,7 +159,7 @@ impl Run<'_> {
 
     #[inline]
     fn fight(&mut self) -> Option<Turn> {
-        if self.fighter.stage.landing() == self.counted_floor
+        if self.counts_his_row()
             && let streak @ Streak { kills: 1.., .. } = self.streak()
         {
             self.add(&streak.sum);
@@ -163,10 +174,14 @@ impl Run<'_> {
         self.fight_one_stage()
     }
 
+    fn counts_his_row(&self) -> bool {
+        self.counted_rows.contains(&self.fighter.quarry.row.into())
+    }
+
     #[inline]
     fn streak(&mut self) -> Streak {
         let (content, fighter, room) = (self.gates.content, &*self.fighter, self.room());
-        let (landing, next) = (self.counted_floor, fighter.stage.plus(1));
+        let (landing, next) = (fighter.stage.landing(), fighter.stage.plus(1));
         let frontier = landing.stages_to(fighter.frontier(content)).unwrap_or(0);
         let mut end = fighter.quarry.floor_length;
         if let Some(wall) = fighter.wall.filter(|&wall| wall >= next) {
@@ -178,7 +193,10 @@ impl Run<'_> {
             end = end.min(frontier.saturating_add(1));
         }
         let course = Course { content, fighter, pay: &self.pay, frontier, end, room };
-        course.play(self.surroundings.floor(content, landing), self.kills_by_row, &mut self.wins)
+        let floor = self.surroundings.floor(content, landing);
+        let kills =
+            self.kills_by_row.get_mut(floor.rows.start.wrapping_sub(self.counted_rows.start)..);
+        course.play(floor, kills.unwrap_or_default(), self.wins)
     }
 
     /// For a fight that does not simply end in a kill.
@@ -186,7 +204,7 @@ impl Run<'_> {
     fn fight_one_stage(&mut self) -> Option<Turn> {
         let (bout, room) = (Bout::of(self.gates.content, self.fighter), self.room());
         let (ms, blow) = bout.fight(&self.fighter.effort, room.wounds, room.ms);
-        if self.fighter.stage.landing() != self.counted_floor
+        if !self.counts_his_row()
             && matches!(blow.end, Some(End::Kill(_)))
             && blow.wounds < self.fighter.stamina()
         {
@@ -260,10 +278,8 @@ impl Run<'_> {
         match self.fighter.stage {
             stage if stage <= last => return Ok(Some(Turn::NewLap)),
             stage if stage == last.plus(1) && !surplus.is_none() => return Err(surplus),
-            // On a floor first reached, nothing that this run has measured holds.
-            stage if first_clears.is_some() && stage.landing() != self.counted_floor => {
-                self.next.ms = self.ms
-            }
+            // Past a floor's first clear, nothing that this run has measured holds.
+            _ if first_clears.is_some() && !self.counts_his_row() => self.next.ms = self.ms,
             _ => {}
         }
         Ok(None)

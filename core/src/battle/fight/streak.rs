@@ -10,7 +10,9 @@ use super::pay::Pay;
 use crate::Content;
 use crate::amount::quotient_and_rest;
 use crate::battle::state::{Effort, Fighter};
+use crate::content::Spot;
 use crate::content::stages::{Floor, StageNumbers};
+use crate::limits::MAX_DUNGEON_STAGES;
 
 /// Kills in a row, from the stage that he is on.
 #[derive(Clone, Copy, Default)]
@@ -23,9 +25,35 @@ pub(super) struct Streak {
     pub has_rested: bool,
 }
 
-/// Whole fights that have been worked out since the last change, by row: the row, whether it was old
-/// ground, and what one stage came to.
-pub(super) type Wins = [Option<(u16, bool, Step)>; 4];
+/// Firmware would rather have the flash and the stack.
+const GOES_BY_STAGE: bool = cfg!(not(target_os = "none"));
+
+/// Whole fights on one floor that have been worked out since the last change.
+pub(super) struct Wins {
+    floor: Spot,
+    /// By row: one more than the row, doubled, and 1 more for old ground; or 0.
+    keys: [u32; 4],
+    by_row: [Step; 4],
+    /// By offset, the time, wounds, XP and gold of a stage on old ground; or zeros.
+    by_stage: [[u32; 4]; if GOES_BY_STAGE { MAX_DUNGEON_STAGES } else { 0 }],
+    /// No later stage has any.
+    stages_known: u8,
+}
+
+impl Default for Wins {
+    fn default() -> Self {
+        let (floor, keys, by_row, stages_known) = Default::default();
+        Self { floor, keys, by_row, by_stage: [[0; _]; _], stages_known }
+    }
+}
+
+impl Wins {
+    pub(super) fn forget(&mut self) {
+        let known = core::mem::take(&mut self.stages_known).into();
+        self.by_stage.iter_mut().take(known).for_each(|win| win[0] = 0);
+        self.keys = [0; _];
+    }
+}
 
 /// Where a streak may go.
 pub(super) struct Course<'a> {
@@ -43,39 +71,55 @@ impl Course<'_> {
     /// `kills` is by row, from the floor's first.
     #[inline]
     pub(super) fn play(&self, floor: &mut Floor, kills: &mut [u32], wins: &mut Wins) -> Streak {
-        // Firmware would rather have the flash.
-        let is_plain = cfg!(not(target_os = "none")) && !self.content.has_floors();
-        let narrow = is_plain.then(|| self.by_stage(floor, kills)).flatten();
+        if core::mem::replace(&mut wins.floor, floor.landing) != floor.landing {
+            wins.forget();
+        }
+        let is_plain = GOES_BY_STAGE && !self.content.has_floors();
+        let narrow = is_plain.then(|| self.by_stage(floor, kills, wins)).flatten();
         narrow.unwrap_or_else(|| self.by_row(floor, kills, wins))
     }
 
     /// `None` if a number is too wide.
     #[inline(never)]
-    fn by_stage(&self, floor: &Floor, kills: &mut [u32]) -> Option<Streak> {
+    fn by_stage(&self, floor: &Floor, kills: &mut [u32], wins: &mut Wins) -> Option<Streak> {
         const MOST: u128 = 1 << 62;
         let (content, fighter, first) = (self.content, self.fighter, self.fighter.stage.offset());
         let (might, pay) = (Might::of(content, fighter, 0).narrowed()?, self.pay.narrowed()?);
-        let (mut stages, room) = (floor.narrow_stages(content, first)?, self.room);
+        let (stages, room) =
+            (floor.narrow_stages(content)?, Some(self.room).filter(|it| it.wounds <= MOST)?);
         let narrow = [room.wounds, room.xp, room.gold].map(|it| it.min(MOST) as u64);
         let ([mut wounds, mut xp, mut gold], mut ms) = (narrow.map(u64::cast_signed), room.ms);
         let mut begun = Some(fighter.effort.narrowed()?).filter(|it| !it.is_fresh());
-        let (mut offset, mut surplus) = (first, Surplus::NONE);
-        for count in kills.get_mut(first.into()..self.end.into())? {
-            let is_old_ground = offset < self.frontier;
-            let Some(stage) = stages.next(is_old_ground).filter(|_| room.wounds <= MOST) else {
-                (offset > first).then_some(())?;
-                break;
-            };
-            let bout = Bout::new(content, &might, (&stage, is_old_ground), 0);
-            let Some((win, after)) = win(&bout, (&pay, &stage), begun.take(), surplus.narrowed())
-            else {
-                break;
-            };
-            if win.ms > ms || win.wounds >= wounds as u128 {
+        let (mut offset, mut surplus, offsets) =
+            (first, Surplus::NONE, first.into()..self.end.into());
+        wins.stages_known = wins.stages_known.max(self.end.min(self.frontier));
+        for (count, known) in
+            kills.get_mut(offsets.clone())?.iter_mut().zip(wins.by_stage.get_mut(offsets)?)
+        {
+            let (mut win, mut after) = (known.map(u64::from), Surplus::NONE);
+            if known[0] == 0 || begun.is_some() {
+                let is_old_ground = offset < self.frontier;
+                let Some(stage) = stages.at(offset, is_old_ground) else {
+                    (offset > first).then_some(())?;
+                    break;
+                };
+                let (bout, is_whole) =
+                    (Bout::new(content, &might, (&stage, is_old_ground), 0), begun.is_none());
+                let found =
+                    self::win(&bout, (&pay, &stage), begun.take().as_ref(), surplus.narrowed());
+                let Some((step, left_over)) = found.filter(|it| it.0.wounds < MOST) else { break };
+                (win, after) =
+                    ([step.ms, step.wounds as u64, step.xp as u64, step.gold as u64], left_over);
+                if is_whole && is_old_ground && win.iter().fold(0, |all, it| all | it) >> 32 == 0 {
+                    *known = win.map(|it| it as u32);
+                }
+            }
+            let [its_ms, its_wounds, its_xp, its_gold] = win;
+            if its_ms > ms || its_wounds as i64 >= wounds {
                 break;
             }
-            (ms, wounds) = (ms - win.ms, wounds - win.wounds as i64);
-            (xp, gold) = (xp - win.xp as i64, gold - win.gold as i64);
+            (ms, wounds) = (ms - its_ms, wounds - its_wounds as i64);
+            (xp, gold) = (xp - its_xp as i64, gold - its_gold as i64);
             (*count, offset, surplus) = (count.wrapping_add(1), offset + 1, after);
             if xp <= 0 || gold <= 0 {
                 break;
@@ -92,46 +136,40 @@ impl Course<'_> {
     #[inline(never)]
     fn by_row(&self, floor: &mut Floor, kills: &mut [u32], wins: &mut Wins) -> Streak {
         let (content, fighter, first) = (self.content, self.fighter, self.fighter.stage.offset());
-        let (mut offset, mut stage, mut left) = (first, fighter.quarry, self.room);
-        let mut begun = Some(fighter.effort).filter(|it| !it.is_fresh());
-        let (mut surplus, mut has_rested) = (Surplus::NONE, false);
+        let (mut offset, mut stage, mut left) = (first, &fighter.quarry, self.room);
+        let mut begun = Some(&fighter.effort).filter(|it| !it.is_fresh());
+        let (mut surplus, mut has_rested, mut later_stage) = (Surplus::NONE, false, None);
         loop {
-            let (is_old_ground, is_whole) =
-                (offset < self.frontier, begun.is_none() && surplus.is_none());
-            let known = wins.get_mut(usize::from(stage.row) % 4).filter(|_| is_whole);
-            let (win, after) = match known {
-                Some(&mut Some((row, was_old, win)))
-                    if (row, was_old) == (stage.row, is_old_ground) =>
-                {
-                    (win, Surplus::NONE)
-                }
-                _ => {
-                    let Some((win, after)) =
-                        self.wide_win((&stage, is_old_ground), begun.take(), surplus)
-                    else {
-                        break;
-                    };
-                    if let Some(known) = known.filter(|_| after.is_none()) {
-                        *known = Some((stage.row, is_old_ground, win));
-                    }
-                    (win, after)
-                }
+            let (is_old_ground, place) = (offset < self.frontier, usize::from(stage.row) % 4);
+            let Some((key, win)) = wins.keys.get_mut(place).zip(wins.by_row.get_mut(place)) else {
+                break;
             };
+            let wanted = (u32::from(stage.row) + 1) << 1 | u32::from(is_old_ground);
+            let mut is_alike = begun.is_none() && surplus.is_none();
+            let mut after = Surplus::NONE;
+            if !is_alike || *key != wanted {
+                let Some(found) = self.wide_win((stage, is_old_ground), begun.take(), surplus)
+                else {
+                    break;
+                };
+                (*win, after) = found;
+                is_alike &= after.is_none();
+                *key = if is_alike { wanted } else { 0 };
+            }
             if win.ms > left.ms || win.wounds >= left.wounds {
                 break;
             }
             let has_renown = stage.has_renown && !is_old_ground;
-            let is_alike =
-                is_whole && after.is_none() && !has_renown && !(stage.is_rest && win.wounds > 0);
+            is_alike &= !has_renown && !(stage.is_rest && win.wounds > 0);
             let end = stage.row_end.min(self.end).min(if is_old_ground {
                 self.frontier
             } else {
                 u8::MAX
             });
             let (times, sum) = if is_alike && end > offset + 1 {
-                most_of(&win, end - offset, &left)
+                most_of(win, end - offset, &left)
             } else {
-                (1, win)
+                (1, *win)
             };
             if let Some(count) =
                 kills.get_mut(usize::from(stage.row).wrapping_sub(floor.rows.start))
@@ -145,7 +183,8 @@ impl Course<'_> {
                 break;
             }
             if offset >= stage.row_end {
-                stage = floor.row_after(content, &stage);
+                let next = floor.row_after(content, stage);
+                stage = later_stage.insert(next);
             }
             if stage.is_rest && (fighter.wounds > 0 || left.wounds < self.room.wounds) {
                 break;
@@ -158,7 +197,7 @@ impl Course<'_> {
     fn wide_win(
         &self,
         ground: (&StageNumbers, bool),
-        begun: Option<Effort>,
+        begun: Option<&Effort>,
         surplus: Surplus,
     ) -> Option<(Step, Surplus)> {
         let might = Might::of(self.content, self.fighter, 0);
@@ -172,11 +211,11 @@ impl Course<'_> {
 fn win(
     bout: &Bout,
     (pay, stage): (&Pay, &StageNumbers),
-    begun: Option<Effort>,
+    begun: Option<&Effort>,
     surplus: Surplus,
 ) -> Option<(Step, Surplus)> {
     let (ms, wounds, surplus) = match begun {
-        Some(effort) => bout.finish(&effort)?,
+        Some(effort) => bout.finish(effort)?,
         None => bout.win_with(surplus)?,
     };
     Some((Step { ms, wounds, gold: pay.gold(stage.gold)?, xp: pay.xp(stage.xp) }, surplus))

@@ -2,7 +2,7 @@
 
 use crate::Content;
 use crate::content::Spot;
-use crate::content::stages::Floor;
+use crate::content::stages::{Floor, StageNumbers};
 
 /// The last two floors that he has looked at, which at a wall are all that he needs.
 #[derive(Default)]
@@ -12,6 +12,11 @@ pub(super) struct Surroundings {
 }
 
 impl Surroundings {
+    #[inline]
+    pub(super) fn stage(&mut self, content: &Content<'_>, stage: Spot) -> StageNumbers {
+        self.floor(content, stage).stage(content, stage.offset())
+    }
+
     #[inline]
     pub(super) fn floor(&mut self, content: &Content<'_>, stage: Spot) -> &mut Floor {
         let holds =

@@ -1,46 +1,41 @@
 //! The wall: a stage that he cannot win. He farms short of it until he can.
 
 use super::admission::Gates;
-use super::bout::{Bout, Might, Surplus};
-use super::run::Run;
+use super::bout::{Bout, Might};
+use super::run::{Ordeal, Run};
 use crate::battle::state::Fighter;
 use crate::battle::terms::Refusal;
 use crate::content::Spot;
-use crate::content::stages::StageNumbers;
 
 impl Run<'_> {
     /// After a fall, which may give him a wall.
     pub(super) fn restart_at(&mut self, restart: Spot) {
-        let numbers = self.numbers_of(restart);
-        if !self.would_win(&numbers) {
+        if !self.would_win(restart) {
             self.fighter.wall = Some(restart);
-            return self.turn_back(restart, numbers);
+            return self.turn_back(restart);
         }
         if self.fighter.quarry.limit_ms > 0 {
             self.fighter.wall = Some(self.fighter.stage);
         }
         self.fighter.wall.take_if(|wall| *wall == restart);
-        self.enter(restart, numbers);
+        self.enter(restart);
     }
 
     /// He starts a stage by himself, unless it is a wall that turns him back.
     #[inline]
     pub(super) fn approach(&mut self, stage: Spot) {
-        let numbers = self.numbers_of(stage);
         if self.fighter.wall == Some(stage) {
-            if !self.would_win(&numbers) {
-                return self.turn_back(stage, numbers);
+            if !self.would_win(stage) {
+                return self.turn_back(stage);
             }
             self.fighter.wall = None;
         }
-        self.enter(stage, numbers);
+        self.enter(stage);
     }
 
     /// With nowhere to go, he fights it anyway.
-    fn turn_back(&mut self, wall: Spot, numbers: StageNumbers) {
-        let (stage, numbers) =
-            self.retreat(wall).map_or((wall, numbers), |it| (it, self.numbers_of(it)));
-        self.enter(stage, numbers);
+    fn turn_back(&mut self, wall: Spot) {
+        self.enter(self.retreat(wall).unwrap_or(wall));
     }
 
     fn retreat(&self, wall: Spot) -> Option<Spot> {
@@ -55,13 +50,25 @@ impl Run<'_> {
     }
 
     /// As he is in the next millisecond.
-    fn would_win(&self, stage: &StageNumbers) -> bool {
-        let healed = if stage.is_rest { self.fighter.wounds } else { 0 };
-        let stamina = self.fighter.stamina() + u128::from(healed);
-        let might = Might::of(self.gates.content, self.fighter, self.ms);
-        Bout::new(self.gates.content, &might, (stage, false), 0)
-            .win_with(Surplus::NONE)
-            .is_some_and(|win| win.1 < stamina)
+    fn would_win(&mut self, stage: Spot) -> bool {
+        // At the run's last instant he may have another buff.
+        let known = self.ordeal.filter(|it| it.stage == stage && self.ms < self.next.ms);
+        let ordeal = known.unwrap_or_else(|| self.size_up(stage));
+        let healed = if ordeal.is_rest { self.fighter.wounds } else { 0 };
+        ordeal.wounds < u128::MAX && ordeal.wounds < self.fighter.stamina() + u128::from(healed)
+    }
+
+    #[inline(never)]
+    fn size_up(&mut self, stage: Spot) -> Ordeal {
+        let content = self.gates.content;
+        let (numbers, might) =
+            (self.surroundings.stage(content, stage), Might::of(content, self.fighter, self.ms));
+        let wounds = Bout::new(content, &might, (&numbers, false), 0).whole_wounds();
+        *self.ordeal.insert(Ordeal {
+            stage,
+            wounds: wounds.unwrap_or(u128::MAX),
+            is_rest: numbers.is_rest,
+        })
     }
 }
 

@@ -214,17 +214,17 @@ impl Fighter {
         !self.is_down() && self.effort.paused_ms < self.quarry.pause_ms
     }
 
+    /// For the stage whose numbers his quarry has.
     #[inline]
-    pub(crate) fn enter(&mut self, stage: Spot, numbers: StageNumbers) {
-        (self.has_dungeon, self.stage, self.quarry, self.effort) =
-            (true, stage, numbers, Effort::NONE);
-        if numbers.is_rest {
+    pub(crate) fn enter(&mut self, stage: Spot) {
+        (self.has_dungeon, self.stage, self.effort) = (true, stage, Effort::NONE);
+        if self.quarry.is_rest {
             self.wounds = 0;
         }
     }
 
     pub(crate) fn recall(&mut self) {
-        self.enter(Spot::START, StageNumbers::NONE);
+        (self.stage, self.quarry, self.effort) = (Spot::START, StageNumbers::NONE, Effort::NONE);
         (self.has_dungeon, self.has_reached) = (false, false);
         (self.side_cleared, self.wall) = (Depth::ENTRANCE, None);
     }

@@ -8,6 +8,7 @@ use crate::limits::MAX_UPGRADES;
 type Stored = [Cell; CELLS_A_HOLDING];
 const AUTOMATIC: u32 = 1 << 31;
 const RANK_BITS: u32 = 20;
+const WINNER: u64 = (AUTOMATIC - (1 << RANK_BITS)) as u64;
 
 /// One upgrade of one warrior's. All zeros is rank 0, under no order.
 #[derive(Clone, Copy, Default)]
@@ -31,7 +32,7 @@ impl Holding {
         let [due, digits, rest] = stored.map(u64::from_ne_bytes);
         Self {
             rank: rest as u32 % (1 << RANK_BITS),
-            winner: ((rest as u32 & !AUTOMATIC) >> RANK_BITS) as u16,
+            winner: ((rest & WINNER) >> RANK_BITS) as u16,
             is_automatic: rest as u32 & AUTOMATIC != 0,
             due: Amount::of_word(due),
             term: Decimal::joined(digits, (rest >> 32) as i32),
@@ -69,11 +70,14 @@ impl Holdings<'_> {
     /// his row.
     #[inline]
     fn entrant(self, node: usize) -> (u64, u16) {
-        let winner = node
-            .checked_sub(self.0.len())
-            .map_or_else(|| self.get(node).winner, |row| row as u16 + 1);
-        let due = self.get(usize::from(winner).wrapping_sub(1)).due.word();
-        (due.wrapping_sub(1), if due == 0 { 0 } else { winner })
+        let row = match self.0.get(node) {
+            Some(stored) => usize::from(Holding::read(stored).winner).wrapping_sub(1),
+            None => node - self.0.len(),
+        };
+        match self.0.get(row).map(|stored| Holding::read(stored).due.word()) {
+            Some(due @ 1..) => (due - 1, row as u16 + 1),
+            _ => (u64::MAX, 0),
+        }
     }
 
     /// Lends a copy, which takes 12 KB of stack.
@@ -117,8 +121,15 @@ impl Shop<'_> {
         let mut node = self.holdings.len() + row;
         let mut best = self.read().entrant(node);
         while node > 1 {
-            (best, node) = (best.min(self.read().entrant(node ^ 1)), node / 2);
-            self.edit(node, |holding| holding.winner = best.1);
+            let rival = self.read().entrant(node ^ 1);
+            if rival.0 < best.0 || rival.0 == best.0 && rival.1 < best.1 {
+                best = rival;
+            }
+            node /= 2;
+            if let Some([.., rest]) = self.holdings.get_mut(node) {
+                *rest = (u64::from_ne_bytes(*rest) & !WINNER | u64::from(best.1) << RANK_BITS)
+                    .to_ne_bytes();
+            }
         }
     }
 
