@@ -1,14 +1,14 @@
-/* What QEMU's micro:bit, given 96 KB of RAM, and its MPS2 board have in common. */
+/* What QEMU's micro:bit, given this much memory, and its MPS2 board have in common. */
 MEMORY {
-  FLASH : ORIGIN = 0, LENGTH = 256K
-  RAM : ORIGIN = 0x20000000, LENGTH = 96K
+  FLASH : ORIGIN = 0, LENGTH = 512K
+  RAM : ORIGIN = 0x20000000, LENGTH = 128K
 }
 ENTRY(reset)
 
 SECTIONS {
   .text : { KEEP(*(.vectors)) *(.text*) *(.rodata*) } > FLASH
   /* The stack comes first, so that overflowing it faults. */
-  .stack (NOLOAD) : { . += 14K; stack_top = .; } > RAM
+  .stack (NOLOAD) : { . += 20K; stack_top = .; } > RAM
   .data : { *(.data*) *(.bss*) } > RAM
   /DISCARD/ : { *(.ARM.exidx*) }
 }
