@@ -33,7 +33,8 @@
 //!
 //! `sortie bake` turns spreadsheets into a pack, which [`Content::open`] validates once and then
 //! reads in place. Everything in it is named by id. Drop tables, levels, side dungeons and events
-//! are optional tables and columns; the starter game (`sortie init --starter`) has them all.
+//! are optional tables and columns; the starter game (`sortie init --starter`) has them all. The climber
+//! (`sortie init --climber`) has curves, floors and upgrades.
 //!
 //! ```
 //! # let pack = include_bytes!("../../examples/godot/starter.pack");
@@ -47,8 +48,8 @@
 //! ## [`battle`]: the kingdom
 //!
 //! Six warriors, a wallet and a bag: the commands, settlement, and what hosts read. Warriors gain
-//! levels, eat their provisions and move on inside a settlement, so how often the host settles
-//! does not change the game, [caps aside](Kingdom::settle).
+//! levels, eat their provisions, climb floors and buy ranks inside a settlement, so how often the host
+//! settles does not change the game, [caps aside](Kingdom::settle).
 //!
 //! A kingdom counts every item and monster for every warrior, so its size follows its content.
 //! [`Kingdom::new`] gives it a fixed room for small games. [`Kingdom::new_in`] takes any bytes of the
@@ -97,8 +98,8 @@
 //!
 //! ## [`amount`]: numbers past 2^53
 //!
-//! Arithmetic and printing up to 1e1000000, for a game's own prices and currencies. It needs no
-//! kingdom.
+//! Gold, prices, hp, ATK and health are [`Amount`]s, up to 1e1000000. Their arithmetic and printing
+//! need no kingdom, and serve a game's own currencies too.
 //!
 //! ## The optional systems
 //!
