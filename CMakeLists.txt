@@ -1,5 +1,5 @@
 # Builds Sortie::sortie, a static library, from source for FetchContent or add_subdirectory.
-# It needs cargo and, except under MSVC, bash. See docs/platforms.md.
+# It needs cargo and, except under MSVC, bash. See docs/reference/platforms.md.
 cmake_minimum_required(VERSION 3.16)
 project(Sortie LANGUAGES C)
 

@@ -1,4 +1,4 @@
-/* A whole game, in which each run is one visit of the player. docs/first-night.md walks through it.
+/* A whole game, in which each run is one visit of the player. docs/start/first-night.md walks through it.
  *
  *   ./game HOUR [SEED]
  *

@@ -1,5 +1,5 @@
 //! Numbers and ids that mean more than their C types say. The `@` lines are facts for the bindings
-//! generator, which `docs/development.md` lists; whatever is declared with an alias has its facts.
+//! generator, which `CONTRIBUTING.md` lists; whatever is declared with an alias has its facts.
 
 use core::ffi::c_char;
 

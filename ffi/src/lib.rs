@@ -2,7 +2,7 @@
 //!
 //! # Safety
 //!
-//! Every export has the same contract, which `docs/c-abi.md` spells out: a pointer that is neither
+//! Every export has the same contract, which `docs/engines/c.md` spells out: a pointer that is neither
 //! null nor misaligned must be valid for the size that its type or its length argument gives, and
 //! must not overlap another argument that the call writes.
 

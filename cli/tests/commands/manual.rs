@@ -18,13 +18,16 @@ struct Block {
     lines: Vec<String>,
 }
 
+fn pages_under(folder: PathBuf) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let files = paths.flat_map(|path| if path.is_dir() { pages_under(path) } else { vec![path] });
+    files.filter(|path| path.extension().is_some_and(|it| it == "md")).collect()
+}
+
 fn pages() -> Vec<(PathBuf, String)> {
-    let manual = fs::read_dir(in_repository("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let pages = manual.filter(|path| path.extension().is_some_and(|it| it == "md"));
-    pages
-        .chain([in_repository("README.md")])
-        .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
-        .collect()
+    let outside = ["README.md", "CONTRIBUTING.md", "CHANGELOG.md"].map(in_repository);
+    let paths = pages_under(in_repository("docs")).into_iter().chain(outside);
+    paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
 
 fn blocks(page: &str) -> Vec<Block> {
@@ -133,7 +136,9 @@ fn links_lead_to_files_and_headings_and_the_readme_lists_every_page() {
                 assert!(headings.any(|heading| anchor(heading) == wanted), "{page:?}: {link}");
             }
         }
-        let name = page.file_name().unwrap().to_str().unwrap();
-        assert!(name == "README.md" || readme.contains(&format!("(docs/{name})")), "{name}");
+        if let Ok(name) = page.strip_prefix(in_repository("docs")) {
+            let name = name.to_str().unwrap().replace('\\', "/");
+            assert!(readme.contains(&format!("(docs/{name})")), "{name}");
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Sends a warrior out, saves, and after a night without power loads, settles and collects.
 //!
-//! `cargo run --release` in this folder runs it under QEMU: see docs/platforms.md.
+//! `cargo run --release` in this folder runs it under QEMU: see docs/reference/platforms.md.
 
 #![no_std]
 #![no_main]

@@ -1,5 +1,5 @@
 //! A warrior's modifiers. Each is declared here and nowhere else: see "Adding a rule, a column or a
-//! saved number" in `docs/development.md`.
+//! saved number" in `CONTRIBUTING.md`.
 
 use super::argument::Argument;
 use super::fields::{Declaration, Field, Fields, Member, fields};
