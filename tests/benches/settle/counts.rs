@@ -5,26 +5,18 @@ use sortie_core::limits::MAX_DURATION_MS as TEN_YEARS_MS;
 use sortie_tests::full_game::Size;
 use sortie_tests::{DAY_MS, HOUR_MS};
 
-use crate::Targets;
 use crate::callgrind::{FILE_CALLS, files, forecasts, settlements};
 use crate::cases::Case;
+use crate::targets::{Targets, heading, row};
 
 pub fn run(targets: &mut Targets) {
     pools(targets);
     drop_tables(targets);
     growth(targets);
+    cycles_of_falls(targets);
     forecasting(targets);
     polls(targets);
     content_size(targets);
-}
-
-fn heading(columns: &[&str]) {
-    println!("\n| {} |\n|---|{}", columns.join(" | "), "--:|".repeat(columns.len() - 1));
-}
-
-fn row<const N: usize>(name: &str, counts: [u64; N]) -> [f64; N] {
-    println!("| {name} | {} |", counts.map(|count| count.to_string()).join(" | "));
-    counts.map(|count| count as f64)
 }
 
 fn pools(targets: &mut Targets) {
@@ -70,6 +62,14 @@ fn growth(targets: &mut Targets) {
     targets.at_most("With nothing left to gain, 10 times the gap", growth, 1.5);
 }
 
+fn cycles_of_falls(targets: &mut Targets) {
+    heading(&["A cycle of 128 falls", "14 days"]);
+    let [calm, busy] = [("Without events", 0), ("With seven", 7)].map(|(name, events)| {
+        row(name, settlements(&Case::charmed(events).game(0), [14 * DAY_MS]))[0]
+    });
+    targets.at_most("Each start or end of an event, in a long cycle", (busy - calm) / 14.0, 3.5e6);
+}
+
 fn forecasting(targets: &mut Targets) {
     heading(&[
         "Case",
@@ -95,7 +95,7 @@ fn polls(targets: &mut Targets) {
     let cases = [("Smallest", 256, 0), ("Largest", 1, 0), ("Smallest, in a side dungeon", 256, 1)];
     let [smallest, largest, side] = cases.map(|(name, parts, dungeon)| {
         let game = Case::polled(Size::one_in(parts), dungeon).game(1000);
-        let kills = |gap_ms| crate::settle(&mut game.host(), game.at_ms + gap_ms);
+        let kills = |gap_ms| crate::settle(&mut game.host(), game.at_ms + gap_ms).kills;
         assert_eq!(kills(250), 0);
         let to_kill_ms = (1..).map(|polls| 250 * polls).find(|&gap_ms| kills(gap_ms) > 0).unwrap();
         row(name, settlements(&game, [250, to_kill_ms]))

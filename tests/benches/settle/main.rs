@@ -1,16 +1,23 @@
-//! `cargo bench`: times settlements beside the reference model, or with `-- --count` counts
-//! instructions under callgrind. `-- --game SOURCE` times other content as the starter is timed. Each
-//! prints Markdown tables, and fails if a target is missed.
+//! `cargo bench`: counts instructions under callgrind, beside plain loops that play the same games.
+//! `-- --game SOURCE` measures other content as a starter is measured. Each prints Markdown tables, and
+//! fails if a target is missed.
 
 mod callgrind;
 mod cases;
+mod climbing;
 mod counts;
-mod times;
+mod levels;
+mod plain;
+mod targets;
 
 use std::process::ExitCode;
 
-use sortie_ffi::battle::{SortieReport, sortie_settle};
+use sortie_core::Content;
+use sortie_ffi::battle::{SortieReport, SortieTally, sortie_settle};
 use sortie_tests::host::{Host, ok, zeroed};
+
+use cases::Case;
+use targets::Targets;
 
 /// A pack, a save, and the time on its clock.
 pub struct Game {
@@ -27,34 +34,25 @@ impl Game {
     }
 }
 
-/// Returns the kills.
-fn settle(host: &mut Host, now_ms: u64) -> u64 {
+fn settle(host: &mut Host, now_ms: u64) -> SortieTally {
     let ((kingdom, content), mut report) = (host.pointers(), zeroed::<SortieReport>());
     // Through a pointer, as a host calls it, and so that callgrind sees the call.
     let sortie_settle =
         std::hint::black_box(sortie_settle as unsafe extern "C" fn(_, _, _, _) -> _);
     ok(unsafe { sortie_settle(kingdom, content, now_ms, &raw mut report) });
-    report.total.kills
+    report.total
 }
 
-#[derive(Default)]
-pub struct Targets {
-    lines: Vec<String>,
-    is_missed: bool,
-}
-
-impl Targets {
-    fn at_most(&mut self, what: &str, figure: f64, most: f64) {
-        self.note(figure <= most, format!("{what}: {figure:.2}, at most {most}"));
-    }
-
-    fn at_least(&mut self, what: &str, figure: f64, least: f64) {
-        self.note(figure >= least, format!("{what}: {figure:.0}, at least {least}"));
-    }
-
-    fn note(&mut self, is_met: bool, line: String) {
-        self.lines.push(format!("{} {line}", if is_met { "met   " } else { "MISSED" }));
-        self.is_missed |= !is_met;
+/// A game with upgrades is held to its cost a rank, and any other to the plain loop.
+fn compare(targets: &mut Targets, source: &str) {
+    #[cfg(feature = "command")]
+    let pack = sortie::tables::load(Some(source.as_ref()), &[]).unwrap();
+    #[cfg(not(feature = "command"))]
+    let pack = std::fs::read(source).expect("without the command, the source must be a pack");
+    if Content::open(&pack).unwrap().upgrades().len() > 0 {
+        climbing::compare(targets, &Case::climber(source, &pack), 5000.0);
+    } else {
+        levels::compare(targets, &Case::whole_game(source, &pack), [1.1; 3]);
     }
 }
 
@@ -62,16 +60,15 @@ fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
     let mut targets = Targets::default();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [] => times::run(&mut targets),
-        #[cfg(feature = "command")]
-        ["--game", source] => {
-            let pack = sortie::tables::load(Some(source.as_ref()), &[]).unwrap();
-            times::run_game(&mut targets, &cases::Case::whole_game(source, &pack));
+        [] => {
+            levels::compare(&mut targets, &Case::starter(), [1.1, 28.8, 38.4]);
+            climbing::run(&mut targets);
+            counts::run(&mut targets);
         }
-        ["--count"] => counts::run(&mut targets),
+        ["--game", source] => compare(&mut targets, source),
         ["--count-files"] => counts::content_size(&mut targets),
-        ["--once", job, folder, ref times @ ..] => callgrind::serve(job, folder.as_ref(), times),
-        _ => targets.note(false, "the arguments are --count[-files], --game SOURCE or none".into()),
+        ["--once", job, ref numbers @ ..] => callgrind::serve(job, numbers),
+        _ => targets.note(false, "the arguments are --count-files, --game SOURCE or none".into()),
     }
     println!("\n{}", targets.lines.join("\n"));
     ExitCode::from(u8::from(targets.is_missed))

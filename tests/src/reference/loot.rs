@@ -112,28 +112,6 @@ impl Loot {
             }
         }
     }
-
-    /// As most games do it: one plain hash a roll.
-    fn draw_cheaply(&self, monster_key: u64, number: u64, found: &mut impl FnMut(&Row, u64)) {
-        let mut rolls = (1..).map(|roll: u64| split_mix(monster_key ^ roll << 48 ^ number));
-        let below = |limit: u64, word: u64| ((u128::from(word) * u128::from(limit)) >> 64) as u64;
-        let quantity = |row: &Row, word: u64| row.min + below(row.max - row.min + 1, word << 32);
-        for ((row, _), word) in self.lone_rows.iter().zip(&mut rolls) {
-            if below(row.chance.1, word) < row.chance.0 {
-                found(row, quantity(row, word));
-            }
-        }
-        for (roll, word) in self.rolls.iter().zip(rolls) {
-            let (point, mut reach) = (below(roll.weights.iter().sum(), word), 0);
-            let covers = |&(_, weight): &(&Row, &u64)| {
-                reach += weight;
-                point < reach
-            };
-            if let Some((row, _)) = roll.rows.iter().zip(&roll.weights).find(covers) {
-                found(row, quantity(row, word));
-            }
-        }
-    }
 }
 
 impl Roll {
@@ -169,10 +147,7 @@ impl Model {
             let found = &mut |row: &Row, count| {
                 row.item.into_iter().for_each(|item| warrior.pocket(item, count, tally));
             };
-            match self.rolls_cheaply {
-                false => loot.draw(key, number, found),
-                true => loot.draw_cheaply(key, number, found),
-            }
+            loot.draw(key, number, found);
         }
     }
 }
@@ -191,10 +166,4 @@ fn lowest_terms(part: u64, whole: u64) -> (u64, u64) {
         (divisor, rest) = (rest, divisor % rest);
     }
     (part / divisor, whole / divisor)
-}
-
-fn split_mix(mut z: u64) -> u64 {
-    z = (z ^ (z >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-    z ^ (z >> 31)
 }

@@ -52,8 +52,6 @@ pub struct Model {
     known_stages: RefCell<BTreeMap<Place, Rc<Stage>>>,
     /// By row of `tables.monsters`.
     loot: Vec<Loot>,
-    /// Makes each roll with one plain hash, which gives other drops: a yardstick for benchmarks.
-    pub rolls_cheaply: bool,
     /// The clock, while a skip is played.
     skipping_from: Option<u64>,
     pub seed: u64,
@@ -160,7 +158,6 @@ impl Model {
             layouts: Layout::of_each_dungeon(tables),
             known_stages: RefCell::default(),
             loot: Loot::of_each_monster(tables),
-            rolls_cheaply: false,
             skipping_from: None,
             seed,
             clock: 0,

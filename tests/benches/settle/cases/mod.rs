@@ -1,12 +1,13 @@
 //! The games that are measured.
 
+mod endless;
+
 use sortie_core::Content;
 use sortie_core::battle::{Kingdom, Modifiers, Recruit};
 use sortie_core::content::Effect;
 use sortie_core::limits::{MAX_DURATION_MS, MAX_LOOT_BONUS};
 use sortie_tests::command::{Command, Order};
 use sortie_tests::full_game::Size;
-use sortie_tests::reference::{Model, Pace};
 use sortie_tests::tables::{
     DropRow, Level, Monster, Odds, Stage, Tables, dungeon, event, in_roll, lone, monster, stage,
 };
@@ -17,6 +18,11 @@ use crate::Game;
 /// Rows of [`Tables::small`]'s items.
 const BROTH: usize = 3;
 const PICKLE: usize = 5;
+
+/// What a slot carries at the start of a whole game.
+pub fn meals_of(slot: usize) -> u32 {
+    if slot.is_multiple_of(2) { 1000 } else { 0 }
+}
 
 pub struct Case {
     pub name: String,
@@ -40,6 +46,12 @@ impl Case {
             setup.extend(orders.map(|order| Command::Order { slot, order }));
         }
         Self { name: name.into(), tables, setup }
+    }
+
+    /// Only so many of six who have the same number of orders.
+    fn first(mut self, warriors: usize) -> Self {
+        self.setup.truncate(self.setup.len() / 6 * warriors);
+        self
     }
 
     /// Fourteen stages of 30 s. A warrior falls every few dozen laps, and starts again.
@@ -67,22 +79,6 @@ impl Case {
         )
     }
 
-    pub fn builtin() -> Self {
-        let tables = Tables::builtin();
-        let gates: Vec<_> = tables.dungeons.iter().map(|dungeon| dungeon.gate_level).collect();
-        Self::new("Built-in, first six dungeons", tables, |slot| {
-            (Recruit::at_level(gates[slot] + 3).with_record(138), slot, Vec::new())
-        })
-    }
-
-    /// A kill every 100 ms on 32 stages, each with 17 draws from a pool of three.
-    pub fn worst_pools() -> Self {
-        let mut tables = Tables::small();
-        tables.dungeons = vec![dungeon("cave", 1, &vec![stage("orc", 1, 1, 1); 32])];
-        let orders = hasten(&mut tables);
-        Self::new("Worst pools", tables, |_| (Recruit::at_level(8), 0, orders.clone()))
-    }
-
     /// 128 monsters of 256 rows, each row with the dearest chance and a quantity to work out. At
     /// the fastest, a kill takes 100 ms and makes 170 draws; otherwise it takes 30 s and makes one.
     pub fn worst_tables(in_one_roll: bool, is_fastest: bool) -> Self {
@@ -98,10 +94,26 @@ impl Case {
         let orders = if is_fastest { hasten(&mut tables) } else { Vec::new() };
         let rows = if in_one_roll { "rolls" } else { "lone rows" };
         let name = format!("Worst {rows}, {}", if is_fastest { "fastest" } else { "30 s ground" });
-        let mut case = Self::new(&name, tables, |_| (Recruit::at_level(8), 0, orders.clone()));
         // The other five would cost the same each, and minutes to count.
-        case.setup.truncate(case.setup.len() / 6);
-        case
+        Self::new(&name, tables, |_| (Recruit::at_level(8), 0, orders.clone())).first(1)
+    }
+
+    /// One warrior with a charm of 100, on 128 stages of a second each. He falls at every 199th, so his
+    /// falls repeat only after 128 of them. Each event lasts a day.
+    pub fn charmed(events: u64) -> Self {
+        let mut tables = Tables::small();
+        let rules = &mut tables.rules;
+        (rules.hit_ms, rules.retaliation_ms, rules.patrol_min_ms) = (1000, 1000, 1000);
+        rules.farm_time_percent = 100;
+        tables.set_levels([Level { xp_to_next: 0, atk: Some(10), health: Some(200) }]);
+        tables.dungeons = vec![dungeon("cave", 1, &vec![stage("rat", 10, 1, 3); 128])];
+        let event = |row| {
+            let start_ms = 2 * row * DAY_MS + DAY_MS / 2;
+            event(&format!("event{row}"), start_ms, start_ms + DAY_MS, 150)
+        };
+        tables.events = (0..events).map(event).collect();
+        let charm = Order::Equip { atk_milli: 0, element: None, recovery: 100 };
+        Self::new("Charmed", tables, |_| (Recruit::at_level(1), 0, vec![charm.clone()])).first(1)
     }
 
     /// From level 1 through twelve dungeons of ten stages, with standing orders and these meals
@@ -144,8 +156,8 @@ impl Case {
         let food = tables.foods.iter().find(|food| food.effect == Effect::Heal);
         let item = food.and_then(|food| tables.items.iter().position(|id| *id == food.item));
         let mut case = Self::new(name, tables, |slot| {
-            let meals = item.filter(|_| slot % 2 == 0);
-            let meals = meals.map(|item| Order::Provision { item, count: 1000 });
+            let meals = item.filter(|_| meals_of(slot) > 0);
+            let meals = meals.map(|item| Order::Provision { item, count: meals_of(slot) });
             (Recruit::at_level(1), 0, [Order::SetAdvance(true)].into_iter().chain(meals).collect())
         });
         case.setup.splice(..0, item.map(|item| Command::Grant { gold: 0, item, count: 3000 }));
@@ -153,7 +165,7 @@ impl Case {
     }
 
     pub fn starter() -> Self {
-        Self::whole_game("Starter", include_bytes!("../../../examples/godot/starter.pack"))
+        Self::whole_game("Starter", include_bytes!("../../../../examples/godot/starter.pack"))
     }
 
     /// The generated game, early in a fight on old ground. Each warrior has all that a poll must
@@ -203,15 +215,6 @@ impl Case {
         }
         kingdom.settle(content, at_ms).unwrap();
         Game { pack: self.tables.pack(), save: saved(&kingdom, content), at_ms }
-    }
-
-    /// The reference model, which makes each roll with one plain hash, settled at this time.
-    pub fn model(&self, pace: Pace, at_ms: u64) -> Model {
-        let mut model = Model::new(&self.tables, 7, pace);
-        model.rolls_cheaply = true;
-        self.setup.iter().for_each(|command| _ = model.run(0, command).unwrap());
-        model.run(at_ms, &Command::Settle).unwrap();
-        model
     }
 }
 
