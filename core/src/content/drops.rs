@@ -7,7 +7,6 @@ use super::index::Entry;
 use super::pack::halves;
 use super::rows::Row;
 use super::schema::{DROPS, ITEMS, MONSTERS, at};
-use super::table::NOT_GIVEN;
 use crate::limits::MAX_POOL;
 use crate::wide::wide_quotient;
 
@@ -112,18 +111,6 @@ impl DropLine<'_> {
     }
 }
 
-/// What drawing needs of a row that stands alone.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct LoneRow<'c> {
-    pub item: usize,
-    /// The item's first id.
-    pub item_key: &'c [u8],
-    pub numerator: u32,
-    pub denominator: u32,
-    pub min: u32,
-    pub max: u32,
-}
-
 impl<'c> Content<'c> {
     /// A monster's drop table: its lone rows, then each roll's. `None` if there is no such monster.
     /// A `loot` pool is listed by [`Monster::loot`](super::Monster::loot), and not here.
@@ -159,7 +146,7 @@ impl<'c> Content<'c> {
 
     /// The items of a monster's `loot` pool, in the order that they would have as rows of a roll.
     pub(crate) fn pool(&self, monster: usize) -> heapless::Vec<usize, MAX_POOL> {
-        let key = |item| self.item_key(item);
+        let key = |item: usize| self.rows(&ITEMS).row(item).first_id();
         let mut pool = heapless::Vec::<usize, MAX_POOL>::new();
         for item in self.rows(&MONSTERS).row(monster).references(at::MONSTER_LOOT) {
             let mut held = item;
@@ -177,40 +164,14 @@ impl<'c> Content<'c> {
     /// Where a monster's rows stand in the order of all drop rows.
     pub(crate) fn drop_places(&self, monster: usize) -> Range<usize> {
         let (drops, cell) = (self.rows(&DROPS), monster as u64 + 1);
-        let (entries, grid) = (drops.entries(), drops.grid());
-        let owner = |&raw: &_| grid.required(Entry::read(raw).row, at::DROP_MONSTER).unwrap_or(0);
+        let entries = drops.entries();
+        let owner = |&raw: &_| {
+            let [.., owner] = drops.leading::<{ at::DROP_MONSTER + 1 }>(Entry::read(raw).row);
+            owner
+        };
         let first = entries.partition_point(|entry| owner(entry) < cell);
         let later = entries.get(first..).unwrap_or_default();
         first..first + later.iter().take_while(|it| owner(it) == cell).count()
-    }
-
-    /// The lone rows among a monster's, which stand before its rolls. A first night reads thousands, and
-    /// this takes a third of the work of [`Self::drop_at`].
-    #[inline]
-    pub(crate) fn lone_rows(&self, places: Range<usize>) -> impl Iterator<Item = LoneRow<'c>> {
-        let (drops, items, body) = (self.rows(&DROPS), self.rows(&ITEMS), self.body);
-        let (cells, ids) = (drops.grid(), items.grid());
-        let has_renames = items.entries().len() > items.len();
-        drops.entries().get(places).unwrap_or_default().iter().map_while(move |&raw| {
-            let row = Entry::read(raw).row;
-            if halves(cells.number(row, at::DROP_ROLL)?).1 > 0 {
-                return None;
-            }
-            let or = |cell, implied| if cell == NOT_GIVEN { implied } else { cell };
-            let item = (cells.required(row, at::DROP_ITEM)? as usize).checked_sub(1)?;
-            let (offset, length) = halves(ids.required(item, at::ID)?);
-            let id = body.get(offset as usize..offset as usize + length as usize)?;
-            let item_key = if has_renames { self.item_key(item) } else { id };
-            let (numerator, denominator) = halves(or(cells.number(row, at::DROP_CHANCE)?, CERTAIN));
-            let min = cells.number(row, at::DROP_MIN)?;
-            let (min, max) = (min as u32, or(cells.number(row, at::DROP_MAX)?, min) as u32);
-            Some(LoneRow { item, item_key, numerator, denominator, min, max })
-        })
-    }
-
-    #[inline(never)]
-    fn item_key(&self, item: usize) -> &'c [u8] {
-        self.rows(&ITEMS).row(item).first_id()
     }
 
     /// The places of the first roll among some of a monster's rows. A lone row is a roll of its own.
@@ -244,7 +205,7 @@ impl<'c> Content<'c> {
             monster: cells.number(at::DROP_MONSTER),
             roll: cells.bytes(at::DROP_ROLL),
             item,
-            item_key: item.map(|item| self.item_key(item)).unwrap_or_default(),
+            item_key: item.map(|item| self.rows(&ITEMS).row(item).first_id()).unwrap_or_default(),
             chance: Chance::of_row(cells),
             weight: cells.given(at::DROP_WEIGHT),
             min: min as u32,

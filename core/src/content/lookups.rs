@@ -6,8 +6,9 @@
 //! 4. The links between upgrades.
 //! 5. With floors, two numbers each: the stages before each row and after the last, and then those before
 //!    each dungeon and after the last.
+//! 6. The [lone drop rows](super::lone_rows).
 //!
-//! A pack holds them. For one that is too old to, opening works them out.
+//! A pack holds them. For one that is too old to, opening works out all but the last.
 
 use core::ops::Range;
 
@@ -18,7 +19,7 @@ use super::schema::{AFFINITY, DUNGEONS, ELEMENTS, STAGES, at};
 use super::tags::LOOKUPS_TAG;
 
 impl<'c> Content<'c> {
-    /// What the lookups must be.
+    /// What the lookups must be, up to the lone rows.
     pub(super) fn work_out_lookups(&self) -> impl Iterator<Item = Lookup> {
         let (stages, affinity) = (self.rows(&STAGES), self.rows(&AFFINITY));
         let (dungeons, elements) = (self.rows(&DUNGEONS).len(), self.rows(&ELEMENTS).len());
@@ -49,7 +50,7 @@ impl<'c> Content<'c> {
         self.stored_from(0)
     }
 
-    fn stored_from(&self, first: u32) -> &'c [Lookup] {
+    pub(super) fn stored_from(&self, first: u32) -> &'c [Lookup] {
         let span = self.outline.spans.get(LOOKUPS_TAG).copied().unwrap_or_default();
         let all = Rows { span, ..self.rows(&STAGES) }.index().as_chunks().0;
         all.get(first as usize..).unwrap_or_default()

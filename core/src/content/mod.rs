@@ -15,7 +15,7 @@
 
 // What the tables are:    table, rules, schema, catalogue, tags
 // How a pack holds them:  pack, decimal_cell, growth, rows, index, outline, parts, lookups, opening
-// What they mean:         levels, spot, floors, stages, upgrades, events, curves, drops, order
+// What they mean:         levels, spot, floors, stages, upgrades, events, curves, drops, lone_rows, order
 // As hosts read them:     by_row, listing, dungeons
 // Checking and baking:    fault, audit, stored, writer
 // The way in:             door, through which earlier formats come by way of released
@@ -36,6 +36,7 @@ mod growth;
 mod index;
 mod levels;
 mod listing;
+pub(crate) mod lone_rows;
 mod lookups;
 mod opening;
 mod order;

@@ -52,14 +52,6 @@ impl<'c> Rows<'c> {
         self.body.as_chunks().0.get(first..first + count)
     }
 
-    /// For a loop that reads many rows, all of which exist.
-    #[inline]
-    pub(super) fn grid(self) -> Grid<'c> {
-        let cells = self.body.as_chunks().0.get(self.span.first_cell as usize..);
-        let (stride, columns) = (self.span.stride.into(), self.span.columns.into());
-        Grid { table: self.table, cells: cells.unwrap_or_default(), stride, columns }
-    }
-
     pub(crate) fn iter(self) -> impl ExactSizeIterator<Item = Row<'c>> + Clone {
         (0..self.len()).map(move |row| self.row(row))
     }
@@ -88,32 +80,6 @@ impl<'c> Rows<'c> {
     pub(super) fn index(self) -> &'c [u8] {
         let rest = self.body.get(self.span.index_offset as usize..).unwrap_or_default();
         rest.get(..self.span.index_bytes as usize).unwrap_or_default()
-    }
-}
-
-/// A table's cells, found once.
-#[derive(Clone, Copy)]
-pub(super) struct Grid<'c> {
-    table: &'static Table,
-    cells: &'c [RawCell],
-    stride: usize,
-    columns: usize,
-}
-
-impl Grid<'_> {
-    /// A cell of a column that no pack lacks.
-    #[inline]
-    pub(super) fn required(self, row: usize, column: usize) -> Option<u64> {
-        self.cells.get(row * self.stride + column).copied().map(u64::from_le_bytes)
-    }
-
-    #[inline]
-    pub(super) fn number(self, row: usize, column: usize) -> Option<u64> {
-        if column < self.columns {
-            self.required(row, column)
-        } else {
-            self.table.columns.get(column)?.default
-        }
     }
 }
 

@@ -264,7 +264,7 @@ fn write_indexes(layout: &Layout<'_>, body: &mut [u8]) -> Option<()> {
     }
     let (before, rest) = body.split_at_mut_checked(offset)?;
     let content = Content::of_body(ENVELOPE.format, before, 0).ok()?;
-    let lookups = content.work_out_lookups();
+    let lookups = content.work_out_lookups().chain(content.work_out_lone_lookups());
     rest.as_chunks_mut().0.iter_mut().zip(lookups).for_each(|(place, lookup)| *place = lookup);
     Some(())
 }

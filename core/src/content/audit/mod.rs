@@ -16,7 +16,7 @@ pub(crate) use cells::is_id;
 use super::Content;
 use super::fault::{Fault, Found, Problem};
 use super::pack::PackError;
-use super::schema::STAGES;
+use super::schema::{DROPS, STAGES};
 use super::table::{Kind, Presence, Table};
 use super::tags::tables;
 use crate::require::require;
@@ -47,6 +47,10 @@ fn faults(content: &Content<'_>, found: Found<'_>) {
     let mut stored = content.lookups().iter();
     if !content.work_out_lookups().all(|it| stored.next() == Some(&it)) {
         found(Fault { table: &STAGES, cell: None, problem: Problem::BadIndex });
+    }
+    let is_true = |stored: &[_]| content.work_out_lone_lookups().eq(stored.iter().copied());
+    if !content.stored_lone_rows().is_none_or(is_true) {
+        found(Fault { table: &DROPS, cell: None, problem: Problem::BadIndex });
     }
 }
 

@@ -23,11 +23,13 @@ pub(crate) struct Loot<'a> {
 
 impl<'a> Loot<'a> {
     /// `None` if the monster drops nothing.
+    #[inline]
     pub(crate) fn table(&self, monster: usize) -> Option<DropTable<'a>> {
         let content = self.content;
-        let (row, places) = (content.rows(&MONSTERS).row(monster), content.drop_places(monster));
+        let (row, (places, stored)) =
+            (content.rows(&MONSTERS).row(monster), content.drops_of(monster));
         let drops = !places.is_empty() || row.number(at::MONSTER_LOOT) != 0;
         let key = || Hasher::keyed(self.seed, self.serial.into()).bytes(row.first_id()).finish();
-        drops.then(|| DropTable { content, key: key(), monster, places })
+        drops.then(|| DropTable { content, key: key(), monster, places, stored })
     }
 }

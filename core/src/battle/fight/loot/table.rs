@@ -6,11 +6,11 @@
 //! more row weighs what is left; a roll of weights has that row too, at 0. A `loot` pool is a
 //! roll of weights like any other.
 
-use core::mem::replace;
 use core::ops::Range;
 
 use crate::Content;
-use crate::content::drops::{DropLine, LoneRow, POOL_ROLL, WHOLE_ROLL};
+use crate::content::drops::{DropLine, POOL_ROLL, WHOLE_ROLL};
+use crate::content::lone_rows::{Lone, LoneRow};
 use crate::draws::{self, Counter};
 
 /// Is told an item's row and a count. It may hear of an item more than once, and of 0.
@@ -23,10 +23,12 @@ pub(crate) struct DropTable<'a> {
     pub(super) monster: usize,
     /// Empty if it has a pool instead.
     pub(super) places: Range<usize>,
+    pub(super) stored: Option<&'a [LoneRow]>,
 }
 
 impl DropTable<'_> {
     /// Makes the draws that have these numbers.
+    #[inline]
     pub(crate) fn draw(&self, numbers: Range<u64>, found: Found<'_>) {
         if numbers.is_empty() {
             return;
@@ -34,7 +36,11 @@ impl DropTable<'_> {
             return self.draw_pool(numbers, found);
         }
         let mut places = self.places.clone();
-        places.start += self.draw_lone_rows(numbers.clone(), found);
+        let mut draw = |rows: &[_]| self.draw_lone_rows(rows, numbers.clone(), found);
+        places.start += match self.stored {
+            Some(rows) => draw(rows),
+            None => self.content.work_out_lone_rows(places.clone()).map(|row| draw(&[row])).sum(),
+        };
         while !places.is_empty() {
             let roll = self.content.roll_from(places.clone());
             places.start = roll.end;
@@ -42,15 +48,13 @@ impl DropTable<'_> {
         }
     }
 
-    /// Says how many there are.
+    /// Says how many there are. They stand before any roll.
     #[inline(never)]
-    fn draw_lone_rows(&self, numbers: Range<u64>, found: Found<'_>) -> usize {
-        let (counter, mut place) = (Counter::of(numbers.clone()), self.places.start);
-        let (mut previous_item, mut equals) = (usize::MAX, 0);
-        for row in self.content.lone_rows(self.places.clone()) {
-            let LoneRow { item, item_key, numerator, denominator, min, max } = row;
-            let is_equal = replace(&mut previous_item, item) == item && self.repeats_numbers(place);
-            equals = if is_equal { equals + 1 } else { 0 };
+    fn draw_lone_rows(&self, rows: &[LoneRow], numbers: Range<u64>, found: Found<'_>) -> usize {
+        let counter = Counter::of(numbers.clone());
+        for (drawn, row) in rows.iter().enumerate() {
+            let Some(lone) = self.content.lone(row) else { return drawn };
+            let Lone { item, item_key, numerator, denominator, min, max, equals } = lone;
             let names = [numerator, denominator, min, max, equals].map(u64::from);
             let key = draws::named_key(self.key, item_key, &names);
             // Where every hit brings the same, their numbers do not matter.
@@ -63,16 +67,11 @@ impl DropTable<'_> {
             if count > 0 {
                 found(item, count);
             }
-            place += 1;
         }
-        place - self.places.start
+        rows.len()
     }
 
-    #[cold]
-    fn repeats_numbers(&self, place: usize) -> bool {
-        self.content.drop_at(place).numbers() == self.content.drop_at(place - 1).numbers()
-    }
-
+    #[inline(never)]
     fn draw_pool(&self, numbers: Range<u64>, found: Found<'_>) {
         let pool = self.content.pool(self.monster);
         let (key, entries) = (draws::named_key(self.key, POOL_ROLL, &[]), pool.len());
@@ -83,6 +82,7 @@ impl DropTable<'_> {
         });
     }
 
+    #[inline(never)]
     fn draw_roll(&self, places: Range<usize>, numbers: Range<u64>, found: Found<'_>) {
         let first = self.content.drop_at(places.start);
         let key = draws::named_key(self.key, first.roll, &[]);
