@@ -124,7 +124,9 @@ fn list_offers(game: &Game, ranks: u32) {
     let (mut host, mut offers) = (game.host(), zeroed::<[SortieOffer; 32]>());
     let ((kingdom, content), mut count) = (host.pointers(), 0u32);
     let list = black_box(sortie_offers as unsafe extern "C" fn(_, _, _, _, _, _, _) -> _);
-    ok(unsafe { list(kingdom.cast_const(), content, 0u32, ranks, offers.as_mut_ptr(), 32u32, &raw mut count) });
+    ok(unsafe {
+        list(kingdom.cast_const(), content, 0u32, ranks, offers.as_mut_ptr(), 32u32, &raw mut count)
+    });
 }
 
 fn use_files(Game { pack, save, .. }: Game) {

@@ -1,11 +1,12 @@
 //! What a pack holds, and what a build does with a part that it does not know.
 
+use sortie_core::battle::{Kingdom, Recruit};
 use sortie_core::content::authoring::{
     self, DROPS, EVENTS, FOODS, ITEMS, LEVELS, MONSTERS, RULES, STAGES, Table,
 };
 use sortie_core::content::{Content, PackError};
-use sortie_tests::tables::{Level, Tables, event, lone};
-use sortie_tests::{framed, golden, with_checksum};
+use sortie_tests::tables::{DropRow, Level, Odds, Tables, event, in_roll, lone};
+use sortie_tests::{DAY_MS, framed, golden, with_checksum};
 
 const HEADER_BYTES: usize = 12;
 /// The halves of a directory entry's four cells.
@@ -139,8 +140,7 @@ fn an_index_or_a_lookup_that_is_untrue_is_invalid() {
     let first = HEADER_BYTES + half(&pack, place(&pack, &ITEMS, INDEX)) as usize;
     let (last, entry) = (first + 4 * 7, |row: u32, former: u32| row | former << 20);
     assert_eq!([first, last].map(|at| half(&pack, at)), [entry(0, 0), entry(4, 4)]);
-    let lookups = (0..).map(|at| HEADER_BYTES + 8 + 32 * at).find(|&at| half(&pack, at) == 21);
-    let first_lookup = HEADER_BYTES + half(&pack, lookups.unwrap() + 4 * INDEX) as usize;
+    let first_lookup = HEADER_BYTES + half(&pack, lookups_place(&pack)) as usize;
     let lies = [
         (first, entry(1, 0)),
         (first, entry(6, 0)),
@@ -194,4 +194,44 @@ fn a_build_without_launch_may_skip_its_tables_but_not_those_of_battle() {
 
 fn shapes() -> &'static Table {
     authoring::tables().find(|it| it.name == "shapes").unwrap()
+}
+
+/// Where the directory has the lookups' offset, and after it their size.
+fn lookups_place(pack: &[u8]) -> usize {
+    let entry = (0..).map(|at| HEADER_BYTES + 8 + 32 * at).find(|&at| half(pack, at) == 21);
+    entry.unwrap() + 4 * INDEX
+}
+
+#[test]
+fn lone_rows_that_are_untrue_are_invalid() {
+    // Three monsters and the number of rows, and then the one row's six words.
+    let pack = with_everything();
+    for at in (1..=10).map(|word| pack.len() - 4 - 4 * word) {
+        let lie = with(&pack, &[(at, half(&pack, at) + 1)]);
+        assert_eq!(Content::open(&lie).err(), Some(PackError::Invalid), "{at}");
+    }
+}
+
+#[test]
+fn a_pack_without_lone_rows_gives_the_same_drops() {
+    let mut tables = Tables::small();
+    tables.former_items.insert("gem".into(), vec!["a_long_former_id".into()]);
+    tables.monsters[0].loot.clear();
+    tables.monsters[0].drops = vec![
+        lone("gem", 1, 3),
+        lone("gem", 1, 3),
+        DropRow { max: 9, ..lone("broth", 4, 5) },
+        in_roll("prize", Some("stew"), Odds::Chance(1, 4)),
+    ];
+    let pack = tables.pack();
+    let size = lookups_place(&pack) + 4;
+    let sacks = [with(&pack, &[(size, half(&pack, size) - 4 * (4 + 6 * 4))]), pack].map(|pack| {
+        let content = Content::open(pack.leak()).unwrap();
+        let mut kingdom = Kingdom::new(&content, 7).unwrap();
+        kingdom.recruit(&content, 0, 0, Recruit::at_level(1)).unwrap();
+        kingdom.dispatch(&content, 0, 0, "cave").unwrap();
+        kingdom.settle(&content, DAY_MS).unwrap();
+        kingdom.peek_items(&content).unwrap().collect::<Vec<_>>()
+    });
+    assert_eq!((&sacks[0], sacks[0].len()), (&sacks[1], 5));
 }

@@ -21,7 +21,22 @@ struct Prize {
     values: u64,
 }
 
-type Roll = Box<[Prize]>;
+impl Prize {
+    #[inline]
+    fn pay(&self, word: u64, sack: &mut [u64]) -> bool {
+        let is_won = u64::from(word as u32) < self.reach;
+        if is_won {
+            sack[self.item] += self.min + (((word >> 32) * self.values) >> 32);
+        }
+        is_won
+    }
+}
+
+#[derive(Clone)]
+struct Loot {
+    lone_rows: Rc<[Prize]>,
+    rolls: Rc<[Vec<Prize>]>,
+}
 
 struct Stage {
     work: u64,
@@ -30,7 +45,7 @@ struct Stage {
     xp: u64,
     farm_ms: u64,
     monster: usize,
-    rolls: Rc<[Roll]>,
+    loot: Loot,
     entrance: usize,
     /// On a dungeon's last stage, the level that the next one asks for.
     next_gate: Option<u32>,
@@ -105,8 +120,8 @@ impl World {
             for offset in 0..dungeon.stage_count {
                 let stage = content.stage(dungeon.first_stage + offset).unwrap();
                 let met = monsters.len();
-                let (monster, rolls) = (monsters.entry(stage.monster))
-                    .or_insert_with(|| (met, rolls_of(content, stage.monster)))
+                let (monster, loot) = (monsters.entry(stage.monster))
+                    .or_insert_with(|| (met, loot_of(content, stage.monster)))
                     .clone();
                 let is_last = offset + 1 == dungeon.stage_count;
                 stages.push(Stage {
@@ -116,7 +131,7 @@ impl World {
                     xp: stage.xp,
                     farm_ms: stage.farm_ms,
                     monster,
-                    rolls,
+                    loot,
                     entrance,
                     next_gate: is_last.then(|| next.map_or(u32::MAX, |next| next.gate_level)),
                 });
@@ -145,18 +160,20 @@ impl World {
     pub fn play(&self, player: &mut Player, mut left_ms: u64) {
         let (mut hero, mut luck) = (player.hero, player.luck.clone());
         let (sack, bestiary) = (&mut player.sack[..], &mut player.bestiary[..]);
-        let mut level = self.levels[hero.level as usize - 1];
+        let mut level = &self.levels[hero.level as usize - 1];
         loop {
             let stage = &self.stages[hero.stage];
             let is_new = hero.stage == hero.record;
             // What was left over from the last kill may be enough for this one.
             if !is_new || hero.fight.work < stage.work {
-                let rest_ms = hero.down_ms.min(left_ms);
-                (hero.down_ms, left_ms) = (hero.down_ms - rest_ms, left_ms - rest_ms);
+                if hero.down_ms > 0 {
+                    let rest_ms = hero.down_ms.min(left_ms);
+                    (hero.down_ms, left_ms) = (hero.down_ms - rest_ms, left_ms - rest_ms);
+                }
                 if left_ms == 0 {
                     break;
                 }
-                if !self.fight(&mut hero, (stage, is_new), &level, &mut left_ms) {
+                if !self.fight(&mut hero, (stage, is_new), level, &mut left_ms) {
                     continue;
                 }
             }
@@ -164,17 +181,18 @@ impl World {
             hero.kills += 1;
             hero.gold += stage.gold;
             bestiary[stage.monster] += 1;
-            for roll in &*stage.rolls {
+            for prize in &*stage.loot.lone_rows {
+                prize.pay(luck.next_u64(), sack);
+            }
+            for roll in &*stage.loot.rolls {
                 let word = luck.next_u64();
-                if let Some(prize) = roll.iter().find(|prize| word & 0xFFFF_FFFF < prize.reach) {
-                    sack[prize.item] += prize.min + (((word >> 32) * prize.values) >> 32);
-                }
+                _ = roll.iter().any(|prize| prize.pay(word, sack));
             }
             hero.xp += stage.xp;
             if hero.xp >= level.xp_to_next {
                 while hero.xp >= level.xp_to_next {
                     hero.xp -= level.xp_to_next;
-                    level = self.levels[hero.level as usize];
+                    level = &self.levels[hero.level as usize];
                     hero.level += 1;
                 }
                 hero.eat(level.meal);
@@ -219,11 +237,11 @@ impl World {
         *left_ms -= ms;
         hero.wounds += wounds;
         hero.eat(level.meal);
-        hero.fight = Fight {
-            work: work + ms * level.atk,
-            spent_ms: spent_ms + ms,
-            fought_ms: fought_ms + work_ms.min(ms),
-        };
+        hero.fight.work += ms * level.atk;
+        if ms < kill_ms {
+            (hero.fight.spent_ms, hero.fight.fought_ms) =
+                (spent_ms + ms, fought_ms + work_ms.min(ms));
+        }
         ms == kill_ms
     }
 }
@@ -236,7 +254,7 @@ impl Hero {
     }
 }
 
-fn rolls_of(content: &Content<'_>, monster: &str) -> Rc<[Roll]> {
+fn loot_of(content: &Content<'_>, monster: &str) -> Loot {
     let prize = |reach: f64, item: Option<&str>, min: u32, max: u32| {
         let reach = (reach * 2f64.powi(32)).round() as u64;
         match item.and_then(|id| content.item_index(id)) {
@@ -255,8 +273,10 @@ fn rolls_of(content: &Content<'_>, monster: &str) -> Rc<[Roll]> {
     let monster = content.monster(monster).unwrap();
     let entries = monster.loot().iter().zip(1..);
     let share = 1.0 / monster.loot().len() as f64;
-    let pool: Roll =
+    let pool: Vec<_> =
         entries.map(|(id, nth)| prize(share * f64::from(nth), Some(id), 1, 1)).collect();
     let rolls = rows.chunk_by(|one, next| one.roll.is_some() && one.roll == next.roll).map(roll);
-    rolls.chain(Some(pool).filter(|pool| !pool.is_empty())).collect()
+    let rolls = rolls.chain(Some(pool).filter(|pool| !pool.is_empty()));
+    let (lone_rows, rolls): (Vec<_>, Vec<_>) = rolls.partition(|roll| roll.len() == 1);
+    Loot { lone_rows: lone_rows.into_iter().flatten().collect(), rolls: rolls.into() }
 }
