@@ -4,12 +4,13 @@
 //! modifiers, events, charms, walls or ceilings, and its drops are not Sortie's.
 
 use std::collections::HashMap;
+use std::num::NonZeroU64;
 use std::rc::Rc;
 
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use sortie_core::Content;
-use sortie_core::content::{DropRow, Effect, Rules};
+use sortie_core::content::{DropRow, Effect};
 
 use crate::cases::meals_of;
 
@@ -53,7 +54,7 @@ struct Stage {
 
 #[derive(Clone, Copy)]
 struct Level {
-    atk: u64,
+    atk: NonZeroU64,
     health: u64,
     meal: u64,
     xp_to_next: u64,
@@ -61,7 +62,8 @@ struct Level {
 
 /// The main line of a game.
 pub struct World {
-    rules: Rules,
+    retaliation_ms: NonZeroU64,
+    recovery_ms: u64,
     stages: Vec<Stage>,
     levels: Vec<Level>,
 }
@@ -100,14 +102,15 @@ pub struct Player {
 impl World {
     pub fn of(content: &Content<'_>) -> Self {
         let rules = *content.rules();
-        assert!(rules.retaliation_ms > 0, "the plain loop needs the rule retaliation_ms");
+        let retaliation_ms =
+            NonZeroU64::new(rules.retaliation_ms).expect("the plain loop needs retaliation_ms");
         let mut foods = content.items().filter_map(|item| item.food);
         let percent = foods.find(|food| food.effect == Effect::Heal).map_or(0, |food| food.amount);
         let level = |level| {
             let health = content.bare_health(level).word();
             let row = content.level(level).filter(|_| u64::from(level) < rules.max_level);
             Level {
-                atk: content.bare_atk(level).word(),
+                atk: content.bare_atk(level).word().try_into().unwrap(),
                 health,
                 meal: (health * percent / 100).max(1),
                 xp_to_next: row.map_or(u64::MAX, |row| row.xp_to_next),
@@ -129,7 +132,7 @@ impl World {
                     atk: stage.atk.word(),
                     gold: stage.gold.word(),
                     xp: stage.xp,
-                    farm_ms: stage.farm_ms,
+                    farm_ms: stage.farm_ms.max(1),
                     monster,
                     loot,
                     entrance,
@@ -137,7 +140,12 @@ impl World {
                 });
             }
         }
-        Self { rules, stages, levels: (1..=rules.max_level as u32).map(level).collect() }
+        Self {
+            retaliation_ms,
+            recovery_ms: rules.recovery_ms,
+            stages,
+            levels: (1..=rules.max_level as u32).map(level).collect(),
+        }
     }
 
     /// The six of [`Case::whole_game`](crate::cases::Case::whole_game).
@@ -198,10 +206,14 @@ impl World {
                 hero.eat(level.meal);
             }
 
-            let carries = is_new && stage.next_gate.is_none();
-            let work = if carries { hero.fight.work - stage.work } else { 0 };
+            let mut work = 0;
+            if is_new {
+                hero.record += 1;
+                if stage.next_gate.is_none() {
+                    work = hero.fight.work - stage.work;
+                }
+            }
             hero.fight = Fight { work, ..Fight::default() };
-            hero.record += usize::from(is_new);
             hero.stage = match stage.next_gate {
                 Some(gate) if hero.level < gate => stage.entrance,
                 _ => hero.stage + 1,
@@ -219,28 +231,31 @@ impl World {
         level: &Level,
         left_ms: &mut u64,
     ) -> bool {
-        let (Fight { work, spent_ms, fought_ms }, period) = (hero.fight, self.rules.retaliation_ms);
-        let work_ms = stage.work.saturating_sub(work).div_ceil(level.atk);
-        let farm_ms = if is_new { 0 } else { stage.farm_ms.saturating_sub(spent_ms) };
-        let kill_ms = work_ms.max(farm_ms).max(1);
+        let (fight, period) = (hero.fight, self.retaliation_ms);
+        let work_ms = stage.work.saturating_sub(fight.work).div_ceil(level.atk.get());
+        let (mut kill_ms, mut taken) = (if is_new { 1 } else { stage.farm_ms }, 0);
+        if fight.spent_ms > 0 {
+            kill_ms = kill_ms.saturating_sub(fight.spent_ms).max(1);
+            taken = stage.atk * fight.fought_ms / period;
+        }
+        let kill_ms = kill_ms.max(work_ms);
         let ms = kill_ms.min(*left_ms);
-        let taken = if fought_ms > 0 { stage.atk * fought_ms / period } else { 0 };
-        let wounds = stage.atk * (fought_ms + work_ms.min(ms)) / period - taken;
-        let stamina = level.health - hero.wounds + hero.meals * level.meal;
-        if wounds >= stamina {
-            *left_ms -= ((taken + stamina) * period).div_ceil(stage.atk) - fought_ms;
+        let fought_ms = fight.fought_ms + work_ms.min(ms);
+        let wounds = hero.wounds + stage.atk * fought_ms / period - taken;
+        if wounds >= level.health && wounds >= level.health + hero.meals * level.meal {
+            let stamina = level.health + hero.meals * level.meal - hero.wounds;
+            *left_ms -= ((taken + stamina) * period.get()).div_ceil(stage.atk) - fight.fought_ms;
             (hero.wounds, hero.meals, hero.fight) = Default::default();
-            (hero.stage, hero.down_ms) = (stage.entrance, self.rules.recovery_ms);
+            (hero.stage, hero.down_ms) = (stage.entrance, self.recovery_ms);
             hero.falls += 1;
             return false;
         }
         *left_ms -= ms;
-        hero.wounds += wounds;
+        hero.wounds = wounds;
         hero.eat(level.meal);
-        hero.fight.work += ms * level.atk;
+        hero.fight.work += ms * level.atk.get();
         if ms < kill_ms {
-            (hero.fight.spent_ms, hero.fight.fought_ms) =
-                (spent_ms + ms, fought_ms + work_ms.min(ms));
+            (hero.fight.spent_ms, hero.fight.fought_ms) = (fight.spent_ms + ms, fought_ms);
         }
         ms == kill_ms
     }
