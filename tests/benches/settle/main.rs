@@ -62,6 +62,8 @@ fn main() -> ExitCode {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [] => {
             levels::compare(&mut targets, &Case::starter(), [1.1, 28.8, 38.4]);
+            let climber = include_bytes!("../../../examples/godot-climber/climber.pack");
+            climbing::compare(&mut targets, &Case::climber("Climber", climber), 5000.0);
             climbing::run(&mut targets);
             counts::run(&mut targets);
         }
