@@ -76,7 +76,8 @@ impl Stream {
             // Long division, in two digits.
             Ok(whole) => {
                 let high = (rarer << 32).checked_div(whole)?;
-                high << 32 | (((rarer << 32) % whole) << 32) / whole
+                let low = (((rarer << 32) % whole) << 32) / whole;
+                high << 32 | low
             }
             Err(_) => wide_quotient(u128::from(rarer) << 64, whole)? as u64,
         };
