@@ -61,10 +61,10 @@ fn assert_agree(content: &Content<'_>, game: &Game, party: &[Player]) {
     let mut kingdom = Kingdom::empty(vec![0; content.room()]);
     kingdom.load(content, &game.save).unwrap();
     let (mut drops, mut plain_drops) = (0, 0);
-    for (slot, Player { hero, sack, .. }) in party.iter().enumerate() {
+    for (slot, Player { hero, sack, bestiary, .. }) in party.iter().enumerate() {
         let his = kingdom.snapshot(content, slot).unwrap();
         assert_eq!(
-            (hero.kills, hero.falls, hero.gold, hero.level),
+            (bestiary.iter().sum(), hero.falls, hero.gold, hero.level),
             (his.kills, his.falls, his.sack_gold.word(), his.level),
             "the kills, falls, gold and level of slot {slot}: the game uses a rule that the plain loop lacks"
         );

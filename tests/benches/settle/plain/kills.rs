@@ -48,8 +48,9 @@ struct Stage {
     monster: usize,
     loot: Loot,
     entrance: usize,
-    /// On a dungeon's last stage, the level that the next one asks for.
-    next_gate: Option<u32>,
+    is_last: bool,
+    /// The level that the next stage asks for.
+    next_gate: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -78,7 +79,6 @@ struct Fight {
 
 #[derive(Clone, Copy, Default)]
 pub struct Hero {
-    pub kills: u64,
     pub falls: u64,
     pub gold: u64,
     pub level: u32,
@@ -95,7 +95,7 @@ pub struct Hero {
 pub struct Player {
     pub hero: Hero,
     pub sack: Vec<u64>,
-    bestiary: Vec<u64>,
+    pub bestiary: Vec<u64>,
     luck: SplitMix64,
 }
 
@@ -136,7 +136,12 @@ impl World {
                     monster,
                     loot,
                     entrance,
-                    next_gate: is_last.then(|| next.map_or(u32::MAX, |next| next.gate_level)),
+                    is_last,
+                    next_gate: if is_last {
+                        next.map_or(u32::MAX, |next| next.gate_level)
+                    } else {
+                        0
+                    },
                 });
             }
         }
@@ -186,7 +191,6 @@ impl World {
                 }
             }
 
-            hero.kills += 1;
             hero.gold += stage.gold;
             bestiary[stage.monster] += 1;
             for prize in &*stage.loot.lone_rows {
@@ -209,15 +213,12 @@ impl World {
             let mut work = 0;
             if is_new {
                 hero.record += 1;
-                if stage.next_gate.is_none() {
+                if !stage.is_last {
                     work = hero.fight.work - stage.work;
                 }
             }
             hero.fight = Fight { work, ..Fight::default() };
-            hero.stage = match stage.next_gate {
-                Some(gate) if hero.level < gate => stage.entrance,
-                _ => hero.stage + 1,
-            };
+            hero.stage = if hero.level < stage.next_gate { stage.entrance } else { hero.stage + 1 };
         }
         (player.hero, player.luck) = (hero, luck);
     }
