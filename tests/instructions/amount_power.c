@@ -1,5 +1,5 @@
 /* An amount times 1.15^5079, which takes 20 products of the working decimal.
- * Budget: 2150 instructions. */
+ * Budget: 1850 instructions. */
 #include "sortie.h"
 
 static uint64_t result;

@@ -1,6 +1,6 @@
 /* Preflight to assembly through the C ABI: a fighting warrior, two customised weapons, a packed bag,
  * two penalties, two consumables and a contributor of the host's, bound for the last dungeon.
- * Budget: 100000 instructions. */
+ * Budget: 110000 instructions. */
 #include <stdlib.h>
 
 #include "sortie.h"

@@ -1,6 +1,6 @@
 /* A server's request: load the save of six warriors who toured all the built-in dungeons, settle
  * 14 days, and save. With an argument, it prints the least time of that many requests, and the digest.
- * Budget: 900000 instructions. */
+ * Budget: 850000 instructions. */
 #define _POSIX_C_SOURCE 199309L
 #include <inttypes.h>
 #include <stdio.h>

@@ -54,8 +54,8 @@ fn floors(targets: &mut Targets) {
     heading(&["A new floor", "Floors", "Instructions", "Each"]);
     let cases = [
         ("Ten like stages and a timed boss", vec![10, 1], 6000.0),
-        ("Eleven different rows", vec![1; 11], 1e9),
-        ("128 different rows", vec![1; 128], 1e9),
+        ("Eleven different rows", vec![1; 11], 20_000.0),
+        ("128 different rows", vec![1; 128], 200_000.0),
     ];
     for (name, counts, most) in cases {
         let game = Case::tower(&counts, "1e3000", 1).game(0);
@@ -72,7 +72,7 @@ fn wall(targets: &mut Targets) {
     assert_eq!(settle(&mut game.host(), 1400 * DAY_MS).floors, 0);
     let [short, longer, longest] =
         row("At the wall", settlements(&game, gaps.map(|it| it * DAY_MS)));
-    targets.at_most("At the wall, 10 times the gap", (longer / short).max(longest / longer), 1.5);
+    targets.at_most("At the wall, 10 times the gap", (longer / short).max(longest / longer), 1.25);
 
     heading(&["Case", "A poll without a kill"]);
     let case = Case::tower(&[10, 1], "1e40", 6);
@@ -87,12 +87,12 @@ fn shop(targets: &mut Targets) {
     heading(&["Offers", "Of one rank", "Of ten", "Of the most"]);
     let [one, ten, most] = row("A shop of 30", offers(&Case::shop().game(0), [1, 10, 0]));
     targets.at_most("Offers of one rank", one, 100_000.0);
-    targets.at_most("Offers of ten ranks", ten, 1e9);
-    targets.at_most("Offers of the most", most, 1e9);
+    targets.at_most("Offers of ten ranks", ten, 350_000.0);
+    targets.at_most("Offers of the most", most, 12e6);
 
     heading(&["Auto-buy", "Ranks", "Instructions", "Each"]);
     let game = Case::dearest_shop().game(0);
     let (ranks, [count]) = (settle(&mut game.host(), HOUR_MS).ranks, settlements(&game, [HOUR_MS]));
     let [.., each] = row("The dearest shop", [ranks, count, count / ranks]);
-    targets.at_most("A rank in the dearest shop", each, 1e9);
+    targets.at_most("A rank in the dearest shop", each, 7000.0);
 }

@@ -26,15 +26,15 @@ fn pools(targets: &mut Targets) {
         let gaps = [14, 140, 1400].map(|days| days * DAY_MS);
         let [short, longer, longest] = row(&case.name, settlements(&case.game(0), gaps));
         let growth = (longer / short).max(longest / longer);
-        targets.at_most(&format!("{}, 10 times the gap", case.name), growth, 1.5);
+        targets.at_most(&format!("{}, 10 times the gap", case.name), growth, 1.25);
     }
 }
 
 fn drop_tables(targets: &mut Targets) {
     heading(&["Case", "8 hours", "14 days", "10 years"]);
-    let worst = [(false, false), (true, false), (false, true), (true, true)]
-        .map(|(in_one_roll, is_fastest)| (Case::worst_tables(in_one_roll, is_fastest), 4.0));
-    for (case, most) in [(Case::drop_tables(), 2.0)].into_iter().chain(worst) {
+    let worst = [(false, false, 2.1), (true, false, 3.7), (false, true, 1.5), (true, true, 1.5)]
+        .map(|(in_one_roll, is_fastest, most)| (Case::worst_tables(in_one_roll, is_fastest), most));
+    for (case, most) in [(Case::drop_tables(), 1.7)].into_iter().chain(worst) {
         let gaps = [8 * HOUR_MS, 14 * DAY_MS, TEN_YEARS_MS];
         let [_, short, long] = row(&case.name, settlements(&case.game(0), gaps));
         targets.at_most(&format!("{}, ten years over 14 days", case.name), long / short, most);
@@ -50,16 +50,16 @@ fn growth(targets: &mut Targets) {
     let usual = ten_years(100, 1000, 0);
     let (fed, tall, busy) =
         (ten_years(100, 1_000_000, 0), ten_years(1000, 1000, 0), ten_years(100, 1000, 1024));
-    targets.at_most("A million meals over a thousand", fed / usual, 1.5);
+    targets.at_most("A million meals over a thousand", fed / usual, 0.9);
     targets.at_most("Each further level of a warrior", (tall - usual) / (6.0 * 900.0), 12_000.0);
-    targets.at_most("Each start or end of an event", (busy - usual) / (6.0 * 2048.0), 14_000.0);
+    targets.at_most("Each start or end of an event", (busy - usual) / (6.0 * 2048.0), 16_500.0);
 
     heading(&["Case", "14 days", "140 days", "1400 days"]);
     let (grown, gaps) = (Case::growth(100, 1000, 0).game(365 * DAY_MS), [14, 140, 1400]);
     let [short, longer, longest] =
         row("Growth, after a year", settlements(&grown, gaps.map(|days| days * DAY_MS)));
     let growth = (longer / short).max(longest / longer);
-    targets.at_most("With nothing left to gain, 10 times the gap", growth, 1.5);
+    targets.at_most("With nothing left to gain, 10 times the gap", growth, 1.25);
 }
 
 fn cycles_of_falls(targets: &mut Targets) {
@@ -78,15 +78,15 @@ fn forecasting(targets: &mut Targets) {
         "Yield of 14 days",
         "Settling them",
     ]);
-    for case in [Case::starter(), Case::growth(1000, 1000, 1024)] {
+    for (case, most) in [(Case::starter(), 0.7), (Case::growth(1000, 1000, 1024), 1.15)] {
         let [forecast, to_answer, foretold, settled] =
             row(&case.name, forecasts(&case.game(0), 14 * DAY_MS));
         targets.at_most(
             &format!("{}, a forecast over settling", case.name),
             forecast / to_answer,
-            2.0,
+            most,
         );
-        targets.at_most(&format!("{}, a yield over settling", case.name), foretold / settled, 2.0);
+        targets.at_most(&format!("{}, a yield over settling", case.name), foretold / settled, 1.2);
     }
 }
 
@@ -113,6 +113,6 @@ pub fn content_size(targets: &mut Targets) {
             row(name, files(&case.game(0), &case.tables))
         });
     for (call, (tenth, whole)) in FILE_CALLS.iter().zip(tenth.iter().zip(whole)) {
-        targets.at_most(&format!("10 times the content, {call}"), whole / tenth, 12.0);
+        targets.at_most(&format!("10 times the content, {call}"), whole / tenth, 11.0);
     }
 }
