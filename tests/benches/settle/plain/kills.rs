@@ -174,15 +174,12 @@ impl World {
         let (mut hero, mut luck) = (player.hero, player.luck.clone());
         let (sack, bestiary) = (&mut player.sack[..], &mut player.bestiary[..]);
         let mut level = &self.levels[hero.level as usize - 1];
+        hero.rest(&mut left_ms);
         loop {
             let stage = &self.stages[hero.stage];
             let is_new = hero.stage == hero.record;
             // What was left over from the last kill may be enough for this one.
             if !is_new || hero.fight.work < stage.work {
-                if hero.down_ms > 0 {
-                    let rest_ms = hero.down_ms.min(left_ms);
-                    (hero.down_ms, left_ms) = (hero.down_ms - rest_ms, left_ms - rest_ms);
-                }
                 if left_ms == 0 {
                     break;
                 }
@@ -249,6 +246,7 @@ impl World {
             (hero.wounds, hero.meals, hero.fight) = Default::default();
             (hero.stage, hero.down_ms) = (stage.entrance, self.recovery_ms);
             hero.falls += 1;
+            hero.rest(left_ms);
             return false;
         }
         *left_ms -= ms;
@@ -263,6 +261,11 @@ impl World {
 }
 
 impl Hero {
+    fn rest(&mut self, left_ms: &mut u64) {
+        let ms = self.down_ms.min(*left_ms);
+        (self.down_ms, *left_ms) = (self.down_ms - ms, *left_ms - ms);
+    }
+
     fn eat(&mut self, meal: u64) {
         while self.meals > 0 && self.wounds >= meal {
             (self.meals, self.wounds) = (self.meals - 1, self.wounds - meal);
