@@ -122,8 +122,7 @@ fn anchor(heading: &str) -> String {
 }
 
 #[test]
-fn links_lead_to_files_and_headings_and_the_readme_lists_every_page() {
-    let readme = fs::read_to_string(in_repository("README.md")).unwrap();
+fn links_lead_to_files_and_headings() {
     for (page, text) in pages() {
         let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
         for link in links.filter(|link| !link.contains("://") && !link.contains(' ')) {
@@ -136,9 +135,15 @@ fn links_lead_to_files_and_headings_and_the_readme_lists_every_page() {
                 assert!(headings.any(|heading| anchor(heading) == wanted), "{page:?}: {link}");
             }
         }
-        if let Ok(name) = page.strip_prefix(in_repository("docs")) {
-            let name = name.to_str().unwrap().replace('\\', "/");
-            assert!(readme.contains(&format!("(docs/{name})")), "{name}");
-        }
+    }
+}
+
+#[test]
+fn the_index_lists_every_page() {
+    let docs = in_repository("docs");
+    let index = fs::read_to_string(docs.join("README.md")).unwrap();
+    for page in pages_under(docs.clone()) {
+        let name = page.strip_prefix(&docs).unwrap().to_str().unwrap().replace('\\', "/");
+        assert!(name == "README.md" || index.contains(&format!("]({name})")), "{name}");
     }
 }

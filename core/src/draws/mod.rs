@@ -1,7 +1,7 @@
 //! The drop function: which draws of a stream hit, counted in time logarithmic in their number.
 //!
 //! It is frozen, because any change here changes every player's drops. It knows nothing of content:
-//! a stream is a key and a chance. `docs/reference/drops.md` explains the method.
+//! a stream is a key and a chance. `CONTRIBUTING.md` explains the method.
 
 mod normal;
 mod quantity;

@@ -33,6 +33,12 @@ test("the README's first program prints a night's gold", () => {
   assert.match(node("night.mjs"), /^A night's gold: [1-9]\d+, from [1-9]\d+ kills\n$/);
 });
 
+test("the quick start climbs in a night", () => {
+  writeFileSync("content.pack", fromCheckout("examples/web/public/climber.pack"));
+  writeFileSync("climb.mjs", fromCheckout("examples/quick-start/night.mjs"));
+  assert.match(node("climb.mjs"), /^[1-9]\d+ floors climbed in a night\n$/);
+});
+
 test("workerd prints the shared scenario", () => {
   const entry = node(
     "--conditions=workerd",
