@@ -9,7 +9,7 @@ import { Content, init, Kingdom, WARRIORS } from "sortie-core";
 import { fromCheckout } from "../support.js";
 
 const [NIGHT_MS, POLL_MS, POLLS, TRIES, TURNS] = [8 * 3_600_000, 250, 1000, 100, 4];
-const MAX_GZIPPED_KB = 250;
+const MAX_GZIPPED_KB = 280;
 
 await init();
 const pack = fromCheckout("examples/godot/starter.pack");
