@@ -85,7 +85,7 @@ static bool server_agrees(uint64_t claimed_digest) {
     return digest() == claimed_digest;
 }
 
-/* Watching for 13 hours meets no cap, and the day that follows does. */
+/* As one settlement, these 13 hours would pass either cap. The day that follows does. */
 static void check_a_client_under(const char *pack) {
     content = open_pack(pack);
     make_kingdom(7, NULL, 0);
@@ -111,7 +111,7 @@ static void check_a_client_under(const char *pack) {
 }
 
 static void test_server_check(void) {
-    check_a_client_under("fall-capped");
+    check_a_client_under("one-fall");
     check_a_client_under("capped");
 }
 

@@ -7,14 +7,14 @@ namespace Sortie.Tests
     {
         public static void AServerAgreesWithAnHonestClientUnderEitherCap()
         {
-            foreach (string pack in new[] { "fall-capped", "capped" })
+            foreach (string pack in new[] { "one-fall", "capped" })
             {
                 var log = new PlayLog();
                 var game = new RecipeGame(new Device(), pack, log.LogPolls);
                 byte[] accepted = game.Session.Export();
                 bool Agrees() => AuditRecipes.ServerAgrees(game.Session.Content, accepted, log.Entries, game.Kingdom.Digest());
 
-                // Watching for 13 hours meets no cap, and the day that follows does.
+                // As one settlement, these 13 hours would pass either cap. The day that follows does.
                 for (int poll = 0; poll < 13 * 120; poll++) game.Wait(30_000);
                 Assert.True(game.Hero.Falls > 3 && log.Entries.Count < 13 * 60);
                 game.Device.NowMs += 24 * HourMs;

@@ -3,13 +3,13 @@ extends "../support/recipe_suite.gd"
 
 
 func test_a_server_can_follow_the_log_under_either_cap():
-	for pack_name in ["fall-capped", "capped"]:
+	for pack_name in ["one-fall", "capped"]:
 		play_log.entries.clear()
 		open_anew(pack_name, play_log.log_polls)
 		var server = SortieKingdom.init(game.content, 0)
 		succeeds(server.load(game.content, game.export_save()))
 
-		# Watching for 13 hours meets no cap, and the day that follows does.
+		# As one settlement, these 13 hours would pass either cap. The day that follows does.
 		for poll in 13 * 120:
 			wait(game, 30_000)
 		holds(hero().falls > 3 and play_log.entries.size() < 13 * 60)

@@ -4,7 +4,7 @@ import { allGoldIsAccountedFor, serverAgrees } from "../cookbook/audit.js";
 import { PlayLog } from "../cookbook/play-log.js";
 import { Device, Game, HOUR_MS, pack } from "./game.js";
 
-for (const name of ["fall-capped", "capped"]) {
+for (const name of ["one-fall", "capped"]) {
   test(`a server agrees with an honest client: ${name}`, async () => {
     const log = new PlayLog();
     const game = await Game.open(pack(name), new Device(), (session) => log.logPolls(session));
@@ -12,7 +12,7 @@ for (const name of ["fall-capped", "capped"]) {
     const accepted = session.export();
     const agrees = () => serverAgrees(session.content, accepted, log.entries, kingdom.digest());
 
-    // Watching for 13 hours meets no cap, and the day that follows does.
+    // As one settlement, these 13 hours would pass either cap. The day that follows does.
     for (let poll = 0; poll < 13 * 120; poll++) game.wait(30_000);
     assert.ok(game.hero.falls > 3 && log.entries.length < 13 * 60);
     game.device.timeMs += 24 * HOUR_MS;
