@@ -39,6 +39,8 @@ pub const PACK: Written =
     Written { noun: "pack", extension: "pack", opening: b"SRTP", option: "--out" };
 pub const SAVE: Written =
     Written { noun: "save", extension: "save", opening: b"SRTS", option: "path" };
+pub const BENCHED: Written =
+    Written { noun: "benched warrior", extension: "bench", opening: b"SRTB", option: "path" };
 pub const SCRIPT: Written =
     Written { noun: "script", extension: "json", opening: b"{\"seed\"", option: "--script" };
 

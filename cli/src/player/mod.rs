@@ -2,6 +2,7 @@
 //! happens between his visits is the core's.
 
 mod absence;
+mod essentials;
 mod habits;
 pub mod prices;
 pub mod shopping;
@@ -18,6 +19,7 @@ use sortie_core::{Amount, Content};
 use crate::climb;
 use crate::kingdom::{self, Kingdom};
 pub use absence::{Absence, LEAD};
+pub use essentials::essentials;
 pub use habits::{Habits, MOST_DAYS, Options, Visits};
 
 pub struct Player<'c> {

@@ -214,3 +214,18 @@ fn a_stored_pack_with_an_empty_name_or_a_no_break_space_is_paced() {
     desk.run("pace --content old.pack --goals goals.csv -o paced", 0);
     assert!(desk.read("paced/items.csv").starts_with(b"id,name\nloaf,loaf\nspear,Big Spear\n"));
 }
+
+/// The search plays a game without its side dungeons, or the items that the player never uses.
+#[test]
+fn the_days_that_are_reported_are_those_of_the_whole_game() {
+    let desk = starter();
+    desk.write("goals.csv", "dungeon,day\nmine,1\nmarsh,5\ndesert,17");
+    let report =
+        desk.run("pace --content game --goals goals.csv --visits 08:00,20:00 -o paced --csv", 0);
+    let rows = simulate(&desk, "--content paced --days 20 --visits 08:00,20:00");
+    for id in ["mine", "marsh", "desert"] {
+        let day = &row_of(&rows, "dungeon", id)["conquered_day"];
+        let line = report.lines().find(|line| line.contains(id)).unwrap();
+        assert!(line.split(',').any(|cell| cell == day), "{day} in {line}");
+    }
+}

@@ -498,3 +498,51 @@ fn the_keys_of_the_cores_values_stay() {
         assert!(keys.split(' ').all(|key| value.get(key).is_some()), "{keys}: {value}");
     }
 }
+
+#[test]
+fn a_benched_warrior_comes_back_from_his_file() {
+    let desk = Desk::new();
+    let lines = replay(
+        &desk,
+        json!([
+            {"at": 60000, "do": "bench", "warrior": 0, "path": "hero.bench"},
+            {"at": 60000, "do": "collect", "warrior": 0},
+            {"at": 60000, "do": "bench", "warrior": 0, "path": "hero.bench"},
+            {"at": 70000, "do": "unbench", "warrior": 3, "path": "hero.bench"},
+            {"at": 70000, "do": "unbench", "warrior": 3, "path": "hero.bench"},
+        ]),
+    );
+    let errors: Vec<_> = lines.iter().map(|line| line["error"].as_str()).collect();
+    assert_eq!(errors, [Some("sack_not_empty"), None, None, None, Some("slot_taken")]);
+    assert_eq!(lines[2]["warriors"], json!([]));
+    let (before, after) = (&lines[1]["warriors"][0], &lines[3]["warriors"][0]);
+    assert!(before["kills"].as_u64() > Some(0));
+    for field in ["level", "kills", "record", "health"] {
+        assert_eq!(after.get(field).unwrap(), &before[field], "{field}");
+    }
+    assert_eq!(lines[3]["adjustments"], json!([]));
+}
+
+#[test]
+fn a_benched_warrior_of_another_game_needs_leave_and_is_given_room() {
+    let desk = Desk::new();
+    let mut steps = json!([
+        {"at": 0, "do": "recruit", "warrior": 0, "level": 1},
+        {"at": 0, "do": "dispatch", "warrior": 0, "dungeon": "meadow"},
+        {"at": 0, "do": "set_advance", "warrior": 0, "on": true},
+        {"at": 864000000, "do": "collect", "warrior": 0},
+        {"at": 864000000, "do": "bench", "warrior": 0, "path": "hero.bench"},
+    ]);
+    desk.run("init --starter game", 0);
+    desk.write("script.json", json!({"seed": 1, "steps": steps}).to_string());
+    desk.run("replay script.json --content game", 0);
+
+    let unbench = |slot, accepts: bool| json!({"at": 0, "do": "unbench", "warrior": slot, "path": "hero.bench", "accept_loss": accepts});
+    steps = [unbench(0, false)].into_iter().chain((0..6).map(|slot| unbench(slot, true))).collect();
+    desk.run("init --climber other", 0);
+    desk.write("script.json", json!({"seed": 1, "steps": steps}).to_string());
+    let lines = lines(&desk.run("replay script.json --content other", 0));
+    assert_eq!(lines[0]["error"], "save_would_lose_progress");
+    assert_eq!(lines[6]["warriors"].as_array().unwrap().len(), 6);
+    assert_ne!(lines[6]["adjustments"], json!([]));
+}

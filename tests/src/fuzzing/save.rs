@@ -1,4 +1,4 @@
-//! Any bytes as a save, under the content that the seeds were played in or under another.
+//! Any bytes as a save or its text, under the content that the seeds were played in or under another.
 
 use std::sync::LazyLock;
 
@@ -46,12 +46,26 @@ pub fn seeds() -> Vec<Vec<u8>> {
         let (moved, _) = session::loaded(&CONTENTS[to], &played(&CONTENTS[from], 6));
         seeds.push(saved(&moved, &CONTENTS[to]));
     }
+    seeds.push(as_text(&played(&CONTENTS[3], 1)));
     seeds
 }
 
+fn as_text(save: &[u8]) -> Vec<u8> {
+    save::text::write(save, &mut vec![0; save::text::size(save.len())]).unwrap().to_vec()
+}
+
+fn from_text(text: &[u8]) -> Result<Vec<u8>, SaveError> {
+    let read = save::text::read(text, &mut vec![0; text.len()]).map(<[u8]>::to_vec);
+    assert_eq!(save::text::check(text), read.as_ref().map(Vec::len).map_err(|it| *it));
+    read
+}
+
 pub fn run(bytes: &[u8]) -> bool {
+    let pasted = from_text(bytes);
+    let bytes = pasted.as_deref().unwrap_or(bytes);
     let file = resealed(bytes);
     assert!(file == bytes || save::info(bytes).is_err(), "a damaged save was read");
+    assert!(save::info(&file).is_err() || from_text(&as_text(&file)).as_ref() == Ok(&file));
     let choices = choices_for(bytes);
     let dice = &mut Dice::new(&choices);
     load_and_play(&CONTENTS[dice.below(CONTENTS.len())], &file, dice)

@@ -12,7 +12,8 @@ use crate::DAY_MS;
 const OPENING: &str = r#"{"at":0,"do":"recruit","warrior":0,"level":3,"innate_atk":1.5,"record":1,"tag":9},
 {"do":"grant","gold":500,"item":"bone_broth","count":9}"#;
 const SENT_OUT: &str = r#"{"at":0,"do":"dispatch","warrior":0,"dungeon":"meadow"}"#;
-const ENDINGS: [&str; 8] = [
+const ENDINGS: [&str; 9] = [
+    r#"{"at":0,"do":"bench","warrior":0,"path":"a.bench"},{"at":5,"do":"unbench","warrior":1,"path":"a.bench"}"#,
     r#"{"at":0,"do":"grant_gold","warrior":0,"gold":"2e20"},{"at":0,"do":"spend_gold","warrior":0,"gold":3},
     {"at":1,"do":"buy","warrior":0,"upgrade":"sword","count":0},{"at":2,"do":"set_floor","warrior":0,"floor":1},
     {"at":3,"do":"set_auto_buy","warrior":0,"on":true},{"at":9e5,"do":"prestige","warrior":0}"#,

@@ -6,7 +6,7 @@ use sortie_core::limits::MAX_LEVEL_ROWS;
 
 use super::goals::Goal;
 use crate::failure::Failure;
-use crate::player::{Habits, Player};
+use crate::player::{self, Habits, Player};
 use crate::tables::edited::Editable;
 
 const XP_COLUMN: usize = 1;
@@ -21,12 +21,12 @@ pub struct Conquest {
 pub struct Game<'c> {
     pub content: Content<'c>,
     habits: &'c Habits,
-    tables: Editable<'c>,
+    essentials: Editable<'c>,
 }
 
 impl<'c> Game<'c> {
     pub fn new(content: Content<'c>, habits: &'c Habits) -> Self {
-        Self { content, habits, tables: Editable::of(&content) }
+        Self { content, habits, essentials: player::essentials(&content) }
     }
 
     pub fn sells_levels(&self) -> bool {
@@ -48,13 +48,7 @@ impl<'c> Game<'c> {
 
     /// The pack, with `curve` as its `xp_to_next` if it has levels.
     pub fn pack(&self, curve: &[u64]) -> Vec<u8> {
-        self.tables.pack(|table, cells| {
-            if table.tag == LEVELS.tag {
-                for (row, xp) in cells.chunks_mut(table.columns.len()).zip(curve) {
-                    row[XP_COLUMN] = Cell::Number(*xp);
-                }
-            }
-        })
+        with_curve(&Editable::of(&self.content), curve)
     }
 
     /// The conquest of each of the goals' dungeons, as far as he gets in `limit_ms`.
@@ -64,12 +58,9 @@ impl<'c> Game<'c> {
         goals: &[Goal<'_>],
         limit_ms: u64,
     ) -> Result<Vec<Conquest>, Failure> {
-        let pack = (!self.sells_levels()).then(|| self.pack(curve));
-        let (content, prices) = match &pack {
-            Some(pack) => (Content::open(pack)?, &[][..]),
-            None => (self.content, curve),
-        };
-        let mut player = Player::new(content, self.habits, prices, false)?;
+        let pack = with_curve(&self.essentials, curve);
+        let prices = if self.sells_levels() { curve } else { &[] };
+        let mut player = Player::new(Content::open(&pack)?, self.habits, prices, false)?;
         let (mut conquests, wanted) = (Vec::new(), goals.last().map_or(0, |last| last.place + 1));
         // After a prestige he makes again those that he had made.
         let mut repeats = 0;
@@ -84,4 +75,14 @@ impl<'c> Game<'c> {
         }
         Ok(goals.iter().map_while(|goal| conquests.get(goal.place).copied()).collect())
     }
+}
+
+fn with_curve(tables: &Editable<'_>, curve: &[u64]) -> Vec<u8> {
+    tables.pack(|table, cells| {
+        if table.tag == LEVELS.tag {
+            for (row, xp) in cells.chunks_mut(table.columns.len()).zip(curve) {
+                row[XP_COLUMN] = Cell::Number(*xp);
+            }
+        }
+    })
 }

@@ -1,7 +1,7 @@
 //! What each step does.
 
 use serde_json::{Value, json};
-use sortie_core::battle::{Gear, Recruit, Refusal};
+use sortie_core::battle::{Gear, NoRoom, Recruit, Refusal};
 use sortie_core::limits::MAX_AMOUNT;
 use sortie_core::{Content, save};
 
@@ -38,6 +38,15 @@ impl<'c> Game<'c> {
                 kingdom.recruit(content, now_ms, warrior.0, recruit)?;
             }
             Step::Dismiss { warrior } => kingdom.dismiss(content, now_ms, warrior.0)?,
+            Step::Bench { warrior, path } => {
+                let mut buffer = vec![0; kingdom.bench_size(content, now_ms, warrior.0)?];
+                files::replace(path, kingdom.bench(content, now_ms, warrior.0, &mut buffer)?)
+                    .map_err(|cause| Stop::Failed(Failure::writing(path, cause)))?
+            }
+            Step::Unbench { warrior, path, accept_loss } => {
+                let benched = files::read_save(path).map_err(Stop::Failed)?;
+                return self.unbench(now_ms, warrior.0, &benched, *accept_loss == Some(true));
+            }
             Step::Dispatch { warrior, dungeon } => {
                 kingdom.dispatch(content, now_ms, warrior.0, dungeon)?
             }
@@ -149,5 +158,32 @@ impl<'c> Game<'c> {
             }
         }
         Ok(Value::Null)
+    }
+
+    /// Makes room for what must be kept of him, if there is too little.
+    fn unbench(
+        &mut self,
+        now_ms: u64,
+        slot: usize,
+        benched: &[u8],
+        accepts_loss: bool,
+    ) -> Result<Value, Stop> {
+        let (kingdom, content, mut adjustments) = (&mut self.kingdom, &self.content, Vec::new());
+        let adjusted = |it| adjustments.push(json!(it));
+        let result = if accepts_loss {
+            kingdom.unbench_accepting_loss(content, now_ms, slot, benched, adjusted)
+        } else {
+            kingdom.unbench(content, now_ms, slot, benched, adjusted)
+        };
+        if let Err(save::Error::NoRoom(NoRoom { needed, .. })) = result {
+            let mut buffer = vec![0; kingdom.save_size_with(content, &self.host_data)?];
+            let saved = kingdom.save_with(content, &self.host_data, &mut buffer)?;
+            let mut larger = Kingdom::empty(vec![0; needed]);
+            larger.load(content, saved)?;
+            *kingdom = larger;
+            return self.unbench(now_ms, slot, benched, accepts_loss);
+        }
+        result?;
+        Ok(json!({ "adjustments": adjustments }))
     }
 }

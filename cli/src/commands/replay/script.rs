@@ -81,6 +81,10 @@ impl Turn {
                 files::spare_others(path, files::SAVE).map_err(|it| printable_lines(&it))?;
                 None
             }
+            Step::Bench { path, .. } => {
+                files::spare_others(path, files::BENCHED).map_err(|it| printable_lines(&it))?;
+                None
+            }
             _ => None,
         };
         Ok(Self { at_ms, step, pack })

@@ -23,6 +23,15 @@ pub enum Step {
     Dismiss {
         warrior: Slot,
     },
+    Bench {
+        warrior: Slot,
+        path: PathBuf,
+    },
+    Unbench {
+        warrior: Slot,
+        path: PathBuf,
+        accept_loss: Option<bool>,
+    },
     Dispatch {
         warrior: Slot,
         dungeon: String,

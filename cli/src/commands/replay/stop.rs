@@ -3,7 +3,7 @@
 use serde_json::Value;
 use sortie_core::battle::Refusal;
 use sortie_core::content::PackError;
-use sortie_core::save::SaveError;
+use sortie_core::save::{self, SaveError};
 use sortie_core::{Coded, launch};
 
 use crate::failure::Failure;
@@ -24,3 +24,13 @@ macro_rules! refusals {
     )*};
 }
 refusals!(Refusal, PackError, SaveError, launch::LaunchError, launch::Error);
+
+impl From<save::Error> for Stop {
+    fn from(error: save::Error) -> Self {
+        match error {
+            save::Error::Refused(refusal) => refusal.into(),
+            save::Error::Bytes(error) => error.into(),
+            _ => SaveError::KingdomTooSmall.into(),
+        }
+    }
+}
