@@ -37,7 +37,7 @@ pub(crate) fn length(number: u128) -> i32 {
 }
 
 /// Nearly every dividend fits 64 bits, where division is one instruction. A divisor of 0 counts as 1.
-#[inline]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 pub(crate) fn quotient_and_rest(dividend: u128, divisor: u128) -> (u128, u128) {
     let divisor = divisor.max(1);
     if (dividend | divisor) >> 64 == 0 {

@@ -25,11 +25,11 @@ pub use state::{Account, GoldFlow, SideCount};
 pub use terms::{Declaration, Field, Fields, Member};
 
 // All that saves, sessions and launch may know beyond that.
-pub(crate) use fight::{Bout, Gates, Standing};
+pub(crate) use fight::{Gates, Standing};
 pub(crate) use state::{
-    Accumulated, Attainment, Boons, BuffKind, Buffs, Effort, Equipment, Fighter, HostDataMark,
-    Kept, KeptItem, LastReceipt, Line, Lineage, MAX_STRETCHES, Operation, Packed, Provisions,
-    RunningBuff, Shelf, State, Store, StoreMut, Warrior,
+    Accumulated, Attainment, Boons, Bout, BuffKind, Buffs, Effort, Equipment, Fighter,
+    HostDataMark, Kept, KeptItem, LastReceipt, Line, Lineage, MAX_STRETCHES, Operation, Packed,
+    Provisions, RunningBuff, Shelf, State, Store, StoreMut, Warrior,
 };
 #[cfg(feature = "session")]
 pub(crate) use state::{MAX_CONQUEST_RUNS, Watched};

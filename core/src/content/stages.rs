@@ -127,7 +127,9 @@ impl Floor {
     /// The stage at an offset.
     #[inline]
     pub(crate) fn stage(&mut self, content: &Content<'_>, offset: u8) -> StageNumbers {
-        if let Some(known) = self.known_at(offset) {
+        if !content.has_floors() {
+            return self.row(content, self.rows.start + usize::from(offset), offset);
+        } else if let Some(known) = self.known_at(offset) {
             return *known;
         }
         let (row, start) = self.row_at(content, offset);
@@ -187,7 +189,11 @@ impl Floor {
     pub(crate) fn narrow_stages<'a>(&self, content: &'a Content<'a>) -> Option<NarrowStages<'a>> {
         let gate_atk = Amount::of_word(u32::try_from(self.gate_atk.word()).ok()?.into());
         let rows = content.rows(&STAGES).cells_from(self.rows.start);
-        Some(NarrowStages { rules: content.rules(), rows, gate_atk })
+        let rules = Rules {
+            hit_ms: u32::try_from(content.rules().hit_ms).ok()?.into(),
+            ..*content.rules()
+        };
+        Some(NarrowStages { rules, rows, gate_atk })
     }
 
     #[cfg_attr(not(target_os = "none"), inline(always))]
@@ -250,12 +256,19 @@ impl Floor {
 
 /// The stages of content without floors, for as long as their numbers have 32 bits.
 pub(crate) struct NarrowStages<'a> {
-    rules: &'a Rules,
+    rules: Rules,
     rows: Cells<'a>,
     gate_atk: Amount,
 }
 
 impl NarrowStages<'_> {
+    /// Whether the next stage has the same monster and numbers.
+    #[inline(always)]
+    pub(crate) fn is_repeated(&self, offset: usize) -> bool {
+        let [own, next] = [offset, offset + 1].map(|it| StageNumbers::read(self.rows.of_row(it)));
+        own.monster == next.monster && own == next
+    }
+
     /// It has a farm time only if that is wanted, and does not say where it is.
     #[inline(always)]
     pub(crate) fn at(&self, offset: u8, is_paced: bool) -> Option<StageNumbers> {

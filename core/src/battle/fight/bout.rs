@@ -8,7 +8,7 @@
 
 use crate::Content;
 use crate::amount::{Amount, Balance, Rounding, length, moved, quotient_and_rest, scaled};
-use crate::battle::state::{Effort, Fighter};
+use crate::battle::state::{Bout, Effort, Fighter, Lull};
 use crate::battle::terms::{add, product};
 use crate::content::stages::{StageNumbers, WORK_PER_HP_MS};
 
@@ -16,35 +16,6 @@ use crate::content::stages::{StageNumbers, WORK_PER_HP_MS};
 const FATAL: u128 = 1 << 100;
 /// Far later than any time, and far from overflowing a sum.
 const NEVER_MS: u64 = 1 << 62;
-
-/// One warrior against the monster of one stage.
-pub(crate) struct Bout {
-    /// The power of ten that work is counted in.
-    unit: i32,
-    /// The work that kills is these digits, times `hit_work`, times ten to this power.
-    hp: (u64, i32),
-    hit_work: u64,
-    /// That product. If it stops at `u128::MAX`, he would never get there.
-    full: u128,
-    /// On old ground, the `spent` that a kill must wait for. 0 on new ground, and with a pause.
-    farm: u64,
-    pause_ms: u64,
-    limit_ms: u64,
-    /// Whether work beyond `full` goes on to the next stage.
-    carries: bool,
-    pub affinity_percent: u32,
-    /// What the monster deals, as digits and a power of ten, in the unit of his wounds: in every `period`
-    /// hundredths of a millisecond that it stands or, if that is 0, over the whole fight.
-    wounds: (u64, i32),
-    period: u64,
-    /// The power of ten by which that unit is coarser than the monster's ATK. A charge is rounded up to
-    /// it, so that the least wound is one.
-    coarseness: i32,
-    /// His work in a millisecond, as digits and a power of ten, and in the unit.
-    rate: (u128, i32),
-    work_per_ms: u128,
-    spent_per_ms: u64,
-}
 
 /// What some time, some surplus or a tap would come to.
 pub(super) struct Blow {
@@ -289,9 +260,10 @@ impl Bout {
         } else if self.period > 0 {
             return share(effort.fought_ms, self.period);
         }
-        let by_work = match { effort.work } {
-            work if work == self.full => moved(wounds.into(), tens, Rounding::Down),
-            work => scaled(work, (&[wounds], tens - hp_tens), &[hp, self.hit_work], Rounding::Down),
+        let by_work = if effort.work == self.full {
+            moved(wounds.into(), tens, Rounding::Down)
+        } else {
+            scaled(effort.work, (&[wounds], tens - hp_tens), &[hp, self.hit_work], Rounding::Down)
         };
         let by_pace =
             if effort.spent < self.farm { share(effort.spent, self.farm) } else { by_work };
@@ -304,8 +276,7 @@ impl Bout {
     pub(super) fn fight(&self, from: &Effort, endurance: u128, most_ms: u64) -> (u64, Blow) {
         let (from, waiting_ms) = (&self.resumed(from), self.pause_ms - from.paused_ms);
         let work_ms = self.work_ms(from.work, self.full);
-        let timed_out_ms = waiting_ms + self.limit_ms.saturating_sub(from.fought_ms).max(1);
-        let ms = self.ms_to_kill(from, work_ms).unwrap_or(timed_out_ms).min(most_ms);
+        let ms = self.ms_to_end(from, work_ms).min(most_ms);
         let blow = self.after_working(from, ms, work_ms);
         if blow.wounds < endurance {
             return (ms, blow);
@@ -314,19 +285,28 @@ impl Bout {
         (ms, self.after_working(from, ms, work_ms))
     }
 
-    /// Fights for all of `ms`, unless the fight may end in that time.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    pub(super) fn undecided_after(&self, from: &Effort, ms: u64) -> Option<Blow> {
+    /// Until a kill or a time-out.
+    #[inline]
+    fn ms_to_end(&self, from: &Effort, work_ms: u64) -> u64 {
+        let timed_out_ms = self.limit_ms.saturating_sub(from.fought_ms).max(1);
+        self.ms_to_kill(from, work_ms).unwrap_or(self.pause_ms - from.paused_ms + timed_out_ms)
+    }
+
+    /// The rest of this fight.
+    pub(super) fn lull(self, from: &Effort) -> Lull {
         let from = &self.resumed(from);
         let work_ms = self.work_ms(from.work, self.full);
-        let fighting_ms = ms.saturating_sub(self.pause_ms - from.paused_ms);
-        let is_in_time = from.fought_ms + fighting_ms.min(work_ms) < self.limit_ms;
-        is_in_time.then(|| self.after_working(from, ms, work_ms)).filter(|it| it.end.is_none())
+        Lull { bout: self, ms: self.ms_to_end(from, work_ms), work_ms, charge: self.charge(from) }
     }
 
     /// `work_ms` is how long the monster has left to stand.
     #[cfg_attr(not(target_os = "none"), inline(always))]
     fn after_working(&self, from: &Effort, ms: u64, work_ms: u64) -> Blow {
+        self.land(from, self.worked(from, ms, work_ms), || self.surplus(from.work, work_ms))
+    }
+
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn worked(&self, from: &Effort, ms: u64, work_ms: u64) -> Effort {
         let waiting_ms = (self.pause_ms - from.paused_ms).min(ms);
         let ms = ms - waiting_ms;
         let mut to = Effort {
@@ -340,7 +320,7 @@ impl Bout {
             ..*from
         };
         add(&mut to.fought_ms, ms.min(work_ms));
-        self.land(from, to, || self.surplus(from.work, work_ms))
+        to
     }
 
     /// What is left of the last of the `work_ms` that finish the work.
@@ -411,6 +391,20 @@ impl Bout {
     fn work_ms(&self, from: u128, to: u128) -> u64 {
         let (ms, rest) = quotient_and_rest(to.saturating_sub(from), self.work_per_ms);
         ms.min(NEVER_MS.into()) as u64 + u64::from(rest > 0)
+    }
+}
+
+impl Lull {
+    /// Fights for a shorter time than it lasts, and gives his effort and the wounds of that time. `None`
+    /// if they are past counting.
+    #[inline]
+    pub(super) fn pass(&mut self, from: &Effort, ms: u64) -> Option<(Effort, u128)> {
+        let to = self.bout.worked(&self.bout.resumed(from), ms, self.work_ms);
+        let charge = Some(self.bout.charge(&to)).filter(|&it| it < FATAL)?;
+        let wounds = charge - self.charge;
+        self.work_ms = self.work_ms.saturating_sub(ms - (to.paused_ms - from.paused_ms));
+        (self.ms, self.charge) = (self.ms - ms, charge);
+        Some((to, wounds))
     }
 }
 

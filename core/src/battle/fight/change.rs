@@ -46,6 +46,53 @@ impl Step {
     }
 }
 
+/// Room in 64 bits: time, wounds, XP and gold, as they were and as they are left.
+pub(super) struct NarrowRoom {
+    whole: [i64; 4],
+    left: [i64; 4],
+}
+
+impl NarrowRoom {
+    pub(super) const MOST: u128 = 1 << 62;
+
+    /// More XP or gold than it holds counts as a change that comes early, which does no harm.
+    #[inline(always)]
+    pub(super) fn of(room: &Step) -> Option<Self> {
+        let whole =
+            [room.ms.into(), room.wounds, room.xp, room.gold].map(|it| it.min(Self::MOST) as i64);
+        (room.wounds <= Self::MOST).then_some(Self { whole, left: whole })
+    }
+
+    /// Takes a fight that is won in time, and leaves him standing.
+    #[inline(always)]
+    pub(super) fn take(&mut self, fight: [u64; 4]) -> bool {
+        let ([ms, wounds, xp, gold], left) = (fight.map(u64::cast_signed), self.left);
+        let fits = ms <= left[0] && wounds < left[1];
+        if fits {
+            self.left = [left[0] - ms, left[1] - wounds, left[2] - xp, left[3] - gold];
+        }
+        fits
+    }
+
+    /// Of XP or gold.
+    #[inline(always)]
+    pub(super) fn has_run_out(&self) -> bool {
+        self.left[2] <= 0 || self.left[3] <= 0
+    }
+
+    #[inline(always)]
+    pub(super) fn taken(&self) -> Step {
+        let ([ms, wounds, xp, gold], left) = (self.whole, self.left);
+        let taken = |whole: i64, left: i64| whole.wrapping_sub(left).cast_unsigned();
+        Step {
+            ms: taken(ms, left[0]),
+            wounds: taken(wounds, left[1]).into(),
+            xp: taken(xp, left[2]).into(),
+            gold: taken(gold, left[3]).into(),
+        }
+    }
+}
+
 /// What a run counts.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Counts {

@@ -33,7 +33,6 @@ mod wall;
 
 pub use admission::WarriorStatus;
 pub(crate) use admission::{Gates, Standing};
-pub(crate) use bout::Bout;
 pub(crate) use buying::{Purchases, Quote};
 pub use forecast::Forecast;
 pub(crate) use gap::{Calendar, Gap};

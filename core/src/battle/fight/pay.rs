@@ -5,7 +5,7 @@
 //! holds every kill's gold whole.
 
 use crate::amount::{Amount, Balance, Decimal, Rounding, length, moved};
-use crate::battle::terms::{product, quotient};
+use crate::battle::terms::{PARTS, product, quotient};
 
 /// A kill's gold keeps this many digits, which hold any exact amount to a ten-thousandth.
 const GOLD_DIGITS: i32 = 20;
@@ -96,17 +96,15 @@ impl Pay {
         goal.saturating_sub(purse.in_units(self.unit, Rounding::Up)).clamp(1, MOST)
     }
 
-    /// The same in 30 bits, if it has no more.
+    /// The same in 30 bits, if it has no more, and pays whole ten-thousandths that are all kept.
     #[inline(always)]
     pub(super) fn narrowed(&self) -> Option<Self> {
         let narrow = |rate: u64| (rate < 1 << 30).then_some(rate % (1 << 30));
-        let (factor, xp_rate) = ((narrow(self.factor.0)?, self.factor.1), narrow(self.xp_rate)?);
-        (self.unit == -4 && self.is_purses_unit && self.factor.1 <= -4).then_some(Self {
-            factor,
-            xp_rate,
-            unit: -4,
-            is_purses_unit: true,
-            ..*self
-        })
+        let (factor, xp_rate) = ((narrow(self.factor.0)?, -4), narrow(self.xp_rate)?);
+        let keeps_all = self.least_places == -4 || factor.0.is_multiple_of(PARTS);
+        let narrowed =
+            Self { factor, xp_rate, least_places: -4, unit: -4, is_purses_unit: true, ..*self };
+        (self.unit == -4 && self.is_purses_unit && self.factor.1 == -4 && keeps_all)
+            .then_some(narrowed)
     }
 }

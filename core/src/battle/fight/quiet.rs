@@ -1,15 +1,12 @@
 //! Most polls hold no kill or fall, and need none of a run's bookkeeping.
 
 use super::admission::Gates;
-use super::bout::Bout;
-use crate::battle::state::{BuffKind, Fighter};
+use crate::battle::state::{Bout, BuffKind, Lull, Warrior};
 use crate::battle::terms::Tally;
 
-impl Fighter {
-    /// A quiet gap is settled into the timers and meals of `tally`. Any other changes nothing.
-    ///
-    /// What it calls is forced inline, so that the steps share their reads of the pack. That saves a
-    /// poll about 900 instructions, but would cost firmware 2 KB of flash.
+impl Warrior {
+    /// A quiet gap is settled into the timers and meals of `tally`. Any other leaves the fighter as he
+    /// was, and must be settled in full.
     #[inline]
     pub(crate) fn settle_quietly(
         &mut self,
@@ -17,27 +14,42 @@ impl Fighter {
         gap_ms: u64,
         tally: &mut Tally,
     ) -> bool {
-        // The other buffs touch only kills.
-        let steady_ms = self.buffs[BuffKind::Atk].steady_ms(self.offline_cap_ms);
-        if self.is_down() || gap_ms > steady_ms || self.may_fight(gates).is_err() {
-            return false;
-        } else if gap_ms == 0 {
-            return true;
+        if self.lull.0.is_none() {
+            self.find_lull(gates);
         }
-        // Wounds and work only grow, so a bout that is undecided at the end was undecided all along.
-        let Some(blow) = Bout::of(gates.content, self).undecided_after(&self.effort, gap_ms) else {
+        let Self { fighter, lull, .. } = self;
+        let Some(lull) =
+            lull.0.as_mut().filter(|it| gap_ms < it.ms && gap_ms <= fighter.offline_cap_ms)
+        else {
             return false;
         };
-        let (wounds, provisions) = (self.wounds, self.provisions);
-        self.wound(blow.wounds);
-        if self.is_felled() {
-            (self.wounds, self.provisions) = (wounds, provisions);
+        if gap_ms == 0 {
+            return true;
+        }
+        let Some((effort, more_wounds)) = lull.pass(&fighter.effort, gap_ms) else { return false };
+        let (wounds, provisions) = (fighter.wounds, fighter.provisions);
+        if more_wounds > 0 {
+            fighter.wound(more_wounds);
+        }
+        if fighter.is_felled() {
+            (fighter.wounds, fighter.provisions) = (wounds, provisions);
             return false;
         }
-        self.effort = blow.effort;
-        (tally.fought_ms, tally.meals) = (gap_ms, provisions.meals - self.provisions.meals);
-        self.note_buffs(gap_ms, tally);
-        self.wait(gap_ms);
+        fighter.effort = effort;
+        (tally.fought_ms, tally.meals) = (gap_ms, provisions.meals - fighter.provisions.meals);
+        fighter.note_buffs(gap_ms, tally);
+        fighter.wait(gap_ms);
         true
+    }
+
+    /// He has none unless he is fighting.
+    #[inline(never)]
+    pub(crate) fn find_lull(&mut self, gates: Gates<'_>) {
+        let fighter = &self.fighter;
+        self.lull.0 = (!fighter.is_down() && fighter.may_fight(gates).is_ok()).then(|| {
+            let lull = Bout::of(gates.content, fighter).lull(&fighter.effort);
+            // The other buffs touch only kills.
+            Lull { ms: fighter.buffs[BuffKind::Atk].steady_ms(lull.ms), ..lull }
+        });
     }
 }

@@ -3,14 +3,14 @@
 use core::ops::Range;
 
 use super::admission::Gates;
-use super::bout::{Blow, Bout, End, Surplus};
+use super::bout::{Blow, End, Surplus};
 use super::buying::Purchases;
 use super::change::{Counts, NextChange, Step};
 use super::pay::Pay;
 use super::streak::{Course, Streak, Wins};
 use super::surroundings::Surroundings;
 use crate::amount::Amount;
-use crate::battle::state::{Fighter, Moment, Shop};
+use crate::battle::state::{Bout, Fighter, Moment, Shop};
 use crate::battle::terms::{Exact, Tally};
 use crate::content::{Spot, UpgradeTarget};
 use crate::limits::MAX_DUNGEON_STAGES;

@@ -1,15 +1,15 @@
 //! Stages that he wins one after another while nothing changes. Nearly every kill that is played is in
 //! one, so it keeps its sums to itself, and the run hears only of the whole.
 //!
-//! A bout's arithmetic is inlined here twice. Where every number has 32 bits and each row is one stage, the
-//! compiler drops most of it.
+//! A bout's arithmetic is inlined here three times. Where every number has 32 bits and each row is one
+//! stage, the compiler drops most of it, and on old ground more.
 
-use super::bout::{Bout, Might, Surplus};
-use super::change::Step;
+use super::bout::{Might, Surplus};
+use super::change::{NarrowRoom, Step};
 use super::pay::Pay;
 use crate::Content;
 use crate::amount::quotient_and_rest;
-use crate::battle::state::{Effort, Fighter};
+use crate::battle::state::{Bout, Effort, Fighter};
 use crate::content::Spot;
 use crate::content::stages::{Floor, StageNumbers};
 use crate::limits::MAX_DUNGEON_STAGES;
@@ -75,61 +75,88 @@ impl Course<'_> {
             wins.forget();
         }
         let is_plain = GOES_BY_STAGE && !self.content.has_floors();
-        let narrow = is_plain.then(|| self.by_stage(floor, kills, wins)).flatten();
+        let is_lap = self.fighter.stage.offset() < self.frontier && self.fighter.effort.is_fresh();
+        let narrow = match (is_plain, is_lap) {
+            (true, true) => self.by_known_stage(floor, kills, wins),
+            (true, false) => self.by_stage(floor, kills),
+            (false, _) => None,
+        };
         narrow.unwrap_or_else(|| self.by_row(floor, kills, wins))
     }
 
-    /// `None` if a number is too wide.
+    /// Whole fights on old ground, each of which is worked out once. `None` if a number is too wide.
     #[inline(never)]
-    fn by_stage(&self, floor: &Floor, kills: &mut [u32], wins: &mut Wins) -> Option<Streak> {
-        const MOST: u128 = 1 << 62;
-        let (content, fighter, first) = (self.content, self.fighter, self.fighter.stage.offset());
-        let (might, pay) = (Might::of(content, fighter, 0).narrowed()?, self.pay.narrowed()?);
-        let (stages, room) =
-            (floor.narrow_stages(content)?, Some(self.room).filter(|it| it.wounds <= MOST)?);
-        let narrow = [room.wounds, room.xp, room.gold].map(|it| it.min(MOST) as u64);
-        let ([mut wounds, mut xp, mut gold], mut ms) = (narrow.map(u64::cast_signed), room.ms);
-        let mut begun = Some(fighter.effort.narrowed()?).filter(|it| !it.is_fresh());
-        let (mut offset, mut surplus, offsets) =
-            (first, Surplus::NONE, first.into()..self.end.into());
-        wins.stages_known = wins.stages_known.max(self.end.min(self.frontier));
-        for (count, known) in
-            kills.get_mut(offsets.clone())?.iter_mut().zip(wins.by_stage.get_mut(offsets)?)
-        {
-            let (mut win, mut after) = (known.map(u64::from), Surplus::NONE);
-            if known[0] == 0 || begun.is_some() {
-                let is_old_ground = offset < self.frontier;
-                let Some(stage) = stages.at(offset, is_old_ground) else {
-                    (offset > first).then_some(())?;
-                    break;
-                };
-                let (bout, is_whole) =
-                    (Bout::new(content, &might, (&stage, is_old_ground), 0), begun.is_none());
-                let found =
-                    self::win(&bout, (&pay, &stage), begun.take().as_ref(), surplus.narrowed());
-                let Some((step, left_over)) = found.filter(|it| it.0.wounds < MOST) else { break };
-                (win, after) =
-                    ([step.ms, step.wounds as u64, step.xp as u64, step.gold as u64], left_over);
-                if is_whole && is_old_ground && win.iter().fold(0, |all, it| all | it) >> 32 == 0 {
-                    *known = win.map(|it| it as u32);
+    fn by_known_stage(&self, floor: &Floor, kills: &mut [u32], wins: &mut Wins) -> Option<Streak> {
+        let (first, end) = (self.fighter.stage.offset(), self.end.min(self.frontier));
+        let (mut left, mut offset) = (NarrowRoom::of(&self.room)?, usize::from(first));
+        let (kills, known) = (kills.get_mut(..end.into())?, wins.by_stage.get_mut(..end.into())?);
+        wins.stages_known = wins.stages_known.max(end);
+        while let Some((count, &win)) = kills.get_mut(offset).zip(known.get(offset)) {
+            if win[0] == 0 {
+                match self.learn(floor, offset, known) {
+                    Some(()) => continue,
+                    None if offset == first.into() => return None,
+                    None => break,
                 }
-            }
-            let [its_ms, its_wounds, its_xp, its_gold] = win;
-            if its_ms > ms || its_wounds as i64 >= wounds {
+            } else if !left.take(win.map(u64::from)) {
                 break;
             }
-            (ms, wounds) = (ms - its_ms, wounds - its_wounds as i64);
-            (xp, gold) = (xp - its_xp as i64, gold - its_gold as i64);
-            (*count, offset, surplus) = (count.wrapping_add(1), offset + 1, after);
-            if xp <= 0 || gold <= 0 {
+            (*count, offset) = (count.wrapping_add(1), offset + 1);
+            if left.has_run_out() {
                 break;
             }
         }
-        let mut left = [wounds, xp, gold].into_iter();
-        let [wounds, xp, gold] =
-            narrow.map(|room| room.wrapping_sub(left.next().unwrap_or(0).cast_unsigned()).into());
-        let sum = Step { ms: room.ms - ms, wounds, xp, gold };
-        Some(Streak { kills: offset - first, sum, surplus, has_rested: false })
+        Some(Streak { kills: offset as u8 - first, sum: left.taken(), ..Streak::default() })
+    }
+
+    /// Works out the fight of a stage on old ground, which is also that of any like stages after it.
+    #[inline(never)]
+    fn learn(&self, floor: &Floor, offset: usize, known: &mut [[u32; 4]]) -> Option<()> {
+        let (content, stages) = (self.content, floor.narrow_stages(self.content)?);
+        let (might, pay) = (Might::of(content, self.fighter, 0).narrowed()?, self.pay.narrowed()?);
+        let stage = stages.at(offset as u8, true)?;
+        let bout = Bout::new(content, &might, (&stage, true), 0);
+        let (step, _) = win(&bout, (&pay, &stage), None, Surplus::NONE)?;
+        let win = [step.ms.into(), step.wounds, step.xp, step.gold];
+        (win.iter().fold(0, |all, it| all | it) >> 32 == 0).then_some(())?;
+        for (at, known) in known.iter_mut().enumerate().skip(offset) {
+            *known = win.map(|it| it as u32);
+            if !stages.is_repeated(at) {
+                break;
+            }
+        }
+        Some(())
+    }
+
+    /// The rest of a fight on old ground, or fights on new ground. `None` if a number is too wide.
+    #[inline(never)]
+    fn by_stage(&self, floor: &Floor, kills: &mut [u32]) -> Option<Streak> {
+        let (content, fighter, first) = (self.content, self.fighter, self.fighter.stage.offset());
+        let (might, pay) = (Might::of(content, fighter, 0).narrowed()?, self.pay.narrowed()?);
+        let (stages, mut left) = (floor.narrow_stages(content)?, NarrowRoom::of(&self.room)?);
+        let mut begun = Some(fighter.effort.narrowed()?).filter(|it| !it.is_fresh());
+        let (mut offset, mut surplus, is_old_ground) =
+            (first, Surplus::NONE, first < self.frontier);
+        let end = if is_old_ground { first + 1 } else { self.end };
+        for count in kills.get_mut(first.into()..end.into())? {
+            let Some(stage) = stages.at(offset, is_old_ground) else {
+                (offset > first).then_some(())?;
+                break;
+            };
+            let bout = Bout::new(content, &might, (&stage, is_old_ground), 0);
+            let found = win(&bout, (&pay, &stage), begun.take().as_ref(), surplus.narrowed());
+            let Some((step, after)) = found.filter(|it| it.0.wounds < NarrowRoom::MOST) else {
+                break;
+            };
+            if !left.take([step.ms, step.wounds as u64, step.xp as u64, step.gold as u64]) {
+                break;
+            }
+            (*count, offset, surplus) = (count.wrapping_add(1), offset + 1, after);
+            if left.has_run_out() {
+                break;
+            }
+        }
+        Some(Streak { kills: offset - first, sum: left.taken(), surplus, has_rested: false })
     }
 
     /// The like stages of a row are multiplied.
@@ -160,7 +187,7 @@ impl Course<'_> {
                 break;
             }
             let has_renown = stage.has_renown && !is_old_ground;
-            is_alike &= !has_renown && !(stage.is_rest && win.wounds > 0);
+            is_alike &= !(has_renown || stage.is_rest && win.wounds > 0);
             let end = stage.row_end.min(self.end).min(if is_old_ground {
                 self.frontier
             } else {

@@ -1,9 +1,9 @@
 //! The wall: a stage that he cannot win. He farms short of it until he can.
 
 use super::admission::Gates;
-use super::bout::{Bout, Might};
+use super::bout::Might;
 use super::run::{Ordeal, Run};
-use crate::battle::state::Fighter;
+use crate::battle::state::{Bout, Fighter};
 use crate::battle::terms::Refusal;
 use crate::content::Spot;
 

@@ -203,7 +203,7 @@ impl State {
             };
             let gap_ms = self.clock_ms - warrior.fighter.clock_ms;
             let gates = Gates { content, store: store.read(), slot };
-            if warrior.fighter.settle_quietly(gates, gap_ms, tally) {
+            if warrior.settle_quietly(gates, gap_ms, tally) {
                 match self.watch.of(slot, gap_ms) {
                     None => unseen.add_quiet(tally),
                     Some(watched) if tally.meals > 0 => watched.add(warrior.serial, tally, None),
@@ -227,7 +227,7 @@ impl State {
     /// Plays one warrior's gap into the report, and into the news of a session or the unseen report.
     pub(super) fn settle_gap<'c>(
         &mut self,
-        store: StoreMut<'_>,
+        mut store: StoreMut<'_>,
         content: &Content<'c>,
         (slot, gap): (usize, Gap),
         report: &mut Report<'c>,
@@ -244,7 +244,9 @@ impl State {
         let is_unseen = watched.is_none();
         let loot = Loot { content, seed: self.seed, serial: warrior.serial };
         let earned = &mut |item, count| earned(slot, item, count);
-        let (gold, dungeon) = gap.settle((slot, warrior), (store, is_unseen), loot, tally, earned);
+        let (gold, dungeon) =
+            gap.settle((slot, warrior), (store.reborrow(), is_unseen), loot, tally, earned);
+        warrior.find_lull(Gates { content, store: store.read(), slot });
         *conquered = dungeon.map(|row| content.rows(&DUNGEONS).id(row.into()));
         add(&mut self.stages_cleared, tally.kills);
         if let Some(watched) = watched {

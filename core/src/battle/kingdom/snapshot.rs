@@ -3,8 +3,8 @@
 use super::room::Kingdom;
 use crate::Content;
 use crate::amount::{Amount, Decimal};
-use crate::battle::fight::{Bout, Gates, WarriorStatus};
-use crate::battle::state::{Fighter, Room, Shelf};
+use crate::battle::fight::{Gates, WarriorStatus};
+use crate::battle::state::{Bout, Fighter, Room, Shelf};
 use crate::battle::terms::{Gear, Modifiers, Refusal, Stack};
 use crate::content::schema::{DUNGEONS, ITEMS, MONSTERS};
 use crate::limits::MAX_AMOUNT;

@@ -2,6 +2,7 @@
 
 use super::fighter::{Equipment, Fighter};
 use super::history::History;
+use super::lull::KnownLull;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Warrior {
@@ -11,6 +12,7 @@ pub(crate) struct Warrior {
     pub launches: u32,
     pub tag: u64,
     pub fighter: Fighter,
+    pub lull: KnownLull,
     pub kills: u64,
     pub falls: u64,
     pub history: History,
@@ -23,6 +25,7 @@ impl Warrior {
         launches: 0,
         tag: 0,
         fighter: Fighter::EMPTY,
+        lull: KnownLull(None),
         kills: 0,
         falls: 0,
         history: History::EMPTY,
