@@ -64,6 +64,7 @@ pub(crate) fn moved(number: u128, places: i32, rounding: Rounding) -> u128 {
     }
 }
 
+#[inline]
 fn times_ten_to(number: u128, power: u32) -> u128 {
     match u64::try_from(number) {
         Ok(number) if power <= 19 => u128::from(number) * u128::from(ten_to(power) as u64),

@@ -20,16 +20,30 @@ impl Sum {
     pub(crate) const ZERO: Self = Self { digits: 0, places: 0 };
 
     pub(crate) fn of(terms: impl Iterator<Item = Decimal> + Clone) -> Self {
-        let greatest = terms.clone().max().unwrap_or_default();
+        Self::under(terms.clone().max().unwrap_or_default(), terms)
+    }
+
+    fn under(greatest: Decimal, terms: impl Iterator<Item = Decimal>) -> Self {
         let empty = Self { digits: 0, places: greatest.split().1 };
         Self { digits: terms.map(|term| empty.cut(term)).sum(), ..empty }
     }
 
-    /// With one term replaced, unless that may change the unit.
+    /// With one term replaced. `terms` are all of them with the new one, and are read only if the unit may
+    /// change.
     #[inline]
-    pub(crate) fn replaced(self, old: Decimal, new: Decimal) -> Option<Self> {
-        let keeps_unit = self.digits > 0 && new >= old && new.split().1 <= self.places;
-        keeps_unit.then(|| Self { digits: self.digits - self.cut(old) + self.cut(new), ..self })
+    pub(crate) fn replaced(
+        self,
+        old: Decimal,
+        new: Decimal,
+        terms: impl Iterator<Item = Decimal> + Clone,
+    ) -> Self {
+        if self.digits == 0 || new < old {
+            Self::of(terms)
+        } else if new.split().1 > self.places {
+            Self::under(new, terms)
+        } else {
+            Self { digits: self.digits - self.cut(old) + self.cut(new), ..self }
+        }
     }
 
     #[inline]

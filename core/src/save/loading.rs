@@ -20,7 +20,7 @@ impl<R: Room + ?Sized> Kingdom<R> {
         self.has_room(content, saved.needs(content)?.bytes)?;
         self.clear(content, saved.info.seed);
         Fitter::new(content, &saved, &mut |_| count += 1).run(Some(self.parts()));
-        self.slots().for_each(|slot| self.follow_order(content, slot));
+        self.slots().for_each(|slot| self.wake(content, slot));
         saved.resume(&mut self.lineage);
         (self.state.fought_ms, self.host_data) = (saved.fought_ms, saved.host_data_mark());
         Ok(count)

@@ -85,8 +85,10 @@ fn wall(targets: &mut Targets) {
 
 fn shop(targets: &mut Targets) {
     heading(&["Offers", "Of one rank", "Of ten", "Of the most"]);
-    let [one, ten, most] = row("A shop of 30", offers(&Case::shop().game(0), [1, 10, 0]));
+    let [one, ten, most] = row("A shop of 30", offers(&Case::shop(101).game(0), [1, 10, 0]));
+    let [leaping, ..] = row("Each about to leap", offers(&Case::shop(100).game(0), [1, 10, 0]));
     targets.at_most("Offers of one rank", one, 100_000.0);
+    targets.at_most("Offers of one rank, each of which leaps", leaping, 135_000.0);
     targets.at_most("Offers of ten ranks", ten, 350_000.0);
     targets.at_most("Offers of the most", most, 12e6);
 

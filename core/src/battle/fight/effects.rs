@@ -38,11 +38,9 @@ impl Boons {
         };
         match group {
             Group::Sum(stat) => {
-                let sum = self.full_sum(stat).replaced(holdings.get(last.0).term, last.1);
-                self.set_sum(
-                    stat,
-                    sum.unwrap_or_else(|| Sum::of(upgrades.members(group).map(with(last)))),
-                );
+                let (old, terms) =
+                    (holdings.get(last.0).term, upgrades.members(group).map(with(last)));
+                self.set_sum(stat, self.full_sum(stat).replaced(old, last.1, terms));
             }
             Group::Scale(stat) => self.set_scale(stat, scale(upgrades, group, &with(last))),
             Group::Boost(_) => {}

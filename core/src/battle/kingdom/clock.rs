@@ -132,7 +132,18 @@ impl<R: Room + ?Sized> Kingdom<R> {
         self.state.warrior(content, slot)?;
         self.settle_unreported(content, now_ms, slot..slot + 1)?;
         let (state, store) = self.parts();
-        Ok((state.warriors.get_mut(slot).ok_or(Refusal::OutOfRange)?, store))
+        let warrior = state.warriors.get_mut(slot).ok_or(Refusal::OutOfRange)?;
+        warrior.lull.0 = None;
+        Ok((warrior, store))
+    }
+
+    /// Readies a warrior who has just been loaded for his first poll.
+    pub(crate) fn wake(&mut self, content: &Content<'_>, slot: usize) {
+        self.follow_order(content, slot);
+        let (state, store) = self.parts();
+        if let Some(warrior) = state.warriors.get_mut(slot) {
+            warrior.find_lull(Gates { content, store: store.read(), slot });
+        }
     }
 
     /// Only the unseen report hears of it. Says how far behind the clock `now_ms` was.

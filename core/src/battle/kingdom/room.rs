@@ -142,7 +142,6 @@ impl<R: Room + ?Sized> Kingdom<R> {
 
     /// Records a command that has succeeded.
     pub(crate) fn act(&mut self, what: &str, details: &[u64]) {
-        self.state.warriors.iter_mut().for_each(|warrior| warrior.lull.0 = None);
         self.lineage.act(self.state.clock_ms, what, details);
     }
 

@@ -45,7 +45,8 @@ pub(crate) struct Lull {
     pub charge: u128,
 }
 
-/// A lull follows from the rest of a warrior, so it is never saved or compared. Every act forgets it.
+/// A lull follows from the rest of a warrior, so it is never saved or compared. A command that names him
+/// forgets it.
 #[derive(Clone, Debug)]
 pub(crate) struct KnownLull(pub Option<Lull>);
 

@@ -46,15 +46,16 @@ impl Case {
         Self::new("Tower", tables, climbing).first(warriors)
     }
 
-    /// 30 upgrades on a curve, each at rank 100, and the gold for hundreds of ranks of any.
-    pub fn shop() -> Self {
+    /// 30 upgrades on a curve, each at this rank, and the gold for hundreds of ranks of any. The rank after
+    /// each 25th multiplies an effect by four.
+    pub fn shop(count: u32) -> Self {
         let mut tables = with_curve("1", "4", 25);
         let hero = |row: usize| Upgrade {
             value_growth: Some(growth("curve")),
             ..upgrade(&format!("hero{row}"), "atk", UpgradeKind::Add, "5", 10 << row, "1.07")
         };
         tables.upgrades = (0..30).map(hero).collect();
-        let purchases = (0..30).map(|upgrade| Order::Buy { upgrade, count: 100 });
+        let purchases = (0..30).map(|upgrade| Order::Buy { upgrade, count });
         let gold = Order::GrantGold("1e25".parse().unwrap());
         Self::alone("Shop", tables, &[gold].into_iter().chain(purchases).collect::<Vec<_>>())
     }
