@@ -89,7 +89,7 @@ fn shop(targets: &mut Targets) {
     let [leaping, ..] = row("Each about to leap", offers(&Case::shop(100).game(0), [1, 10, 0]));
     targets.at_most("Offers of one rank", one, 100_000.0);
     targets.at_most("Offers of one rank, each of which leaps", leaping, 135_000.0);
-    targets.at_most("Offers of ten ranks", ten, 350_000.0);
+    targets.at_most("Offers of ten ranks", ten, 300_000.0);
     targets.at_most("Offers of the most", most, 12e6);
 
     heading(&["Auto-buy", "Ranks", "Instructions", "Each"]);

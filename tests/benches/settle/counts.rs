@@ -67,7 +67,7 @@ fn cycles_of_falls(targets: &mut Targets) {
     let [calm, busy] = [("Without events", 0), ("With seven", 7)].map(|(name, events)| {
         row(name, settlements(&Case::charmed(events).game(0), [14 * DAY_MS]))[0]
     });
-    targets.at_most("Each start or end of an event, in a long cycle", (busy - calm) / 14.0, 3.5e6);
+    targets.at_most("Each start or end of an event, in a long cycle", (busy - calm) / 14.0, 3.2e6);
 }
 
 fn forecasting(targets: &mut Targets) {

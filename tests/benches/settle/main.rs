@@ -61,9 +61,9 @@ fn main() -> ExitCode {
     let mut targets = Targets::default();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [] => {
-            levels::compare(&mut targets, &Case::starter(), [1.9, 28.8, 38.4]);
+            levels::compare(&mut targets, &Case::starter(), [2.0, 11.0, 15.0]);
             let climber = include_bytes!("../../../examples/godot-climber/climber.pack");
-            climbing::compare(&mut targets, &Case::climber("Climber", climber), 5000.0);
+            climbing::compare(&mut targets, &Case::climber("Climber", climber), 6800.0);
             climbing::run(&mut targets);
             counts::run(&mut targets);
         }
