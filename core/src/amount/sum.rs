@@ -39,7 +39,7 @@ impl Sum {
     ) -> Self {
         if self.digits == 0 || new < old {
             Self::of(terms)
-        } else if new.split().1 > self.places {
+        } else if !new.is_zero() && new.split().1 > self.places {
             Self::under(new, terms)
         } else {
             Self { digits: self.digits - self.cut(old) + self.cut(new), ..self }

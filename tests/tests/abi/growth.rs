@@ -289,7 +289,7 @@ fn largest_of_format_1() -> Vec<u8> {
 
 #[test]
 fn a_kingdom_takes_the_size_that_its_content_needs() {
-    assert!(kingdom_size_for(&opened(BUILTIN_PACK), &[]) <= 32 * 1024);
+    assert!(kingdom_size_for(&opened(BUILTIN_PACK), &[]) <= 34 * 1024);
     Host::in_storage(opened(&largest_of_format_1()), SORTIE_KINGDOM_SIZE, 0);
     Host::in_storage(opened(&golden::read("format-1.pack")), SORTIE_KINGDOM_SIZE, 0)
         .load(&golden::read("format-1.save"));

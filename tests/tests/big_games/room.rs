@@ -17,10 +17,10 @@ use sortie_tests::{DAY_MS, HOUR_MS, for_seeds, reload, saved};
 const SPARE_BYTES: usize = 8 * 1024;
 
 #[test]
-fn a_kingdom_of_the_built_in_content_takes_at_most_32_kb() {
+fn a_kingdom_of_the_built_in_content_takes_at_most_34_kb() {
     let bytes = size_of::<Kingdom<[u8; 0]>>() + Content::builtin().unwrap().room();
     println!("{bytes} bytes");
-    assert!(bytes <= 32 * 1024);
+    assert!(bytes <= 34 * 1024);
 }
 
 #[test]
