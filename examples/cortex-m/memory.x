@@ -1,5 +1,5 @@
 /* A small Cortex-M4. QEMU's mps2-an386 has memory at the same addresses. */
 MEMORY {
-  FLASH : ORIGIN = 0x00000000, LENGTH = 256K
+  FLASH : ORIGIN = 0x00000000, LENGTH = 512K
   RAM : ORIGIN = 0x20000000, LENGTH = 128K
 }

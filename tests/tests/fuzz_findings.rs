@@ -114,3 +114,21 @@ fn a_table_of_no_rows_and_billions_of_columns_is_refused() {
         assert_eq!(Content::open(&forgery::resealed(&pack)).err(), Some(error));
     }
 }
+
+#[test]
+fn a_forged_id_in_a_save_of_the_same_content_loads_alike_in_any_room() {
+    use sortie_core::battle::{Kingdom, Stack};
+
+    let content = &sortie_core::Content::builtin().unwrap();
+    let mut kingdom = Kingdom::new(content, 1).unwrap();
+    kingdom.grant(content, 5u64, [Stack::new("bone_broth", 3)]).unwrap();
+    let mut file = sortie_tests::saved(&kingdom, content);
+    let at = file.windows(10).position(|bytes| bytes == b"bone_broth").unwrap();
+    file[at] = b'c';
+    let [tight, ample] = [content.least_room(), content.room()].map(|room| {
+        let mut kingdom = Kingdom::empty(vec![0; room]);
+        kingdom.load(content, &forgery::resealed(&file)).unwrap();
+        kingdom
+    });
+    assert!(tight == ample && tight.summary().gold == 5);
+}

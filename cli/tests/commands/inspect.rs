@@ -5,11 +5,15 @@ use crate::desk;
 use desk::{Desk, in_repository};
 use serde_json::{Value, json};
 
+const STORED: [&str; 5] =
+    ["format-1", "format-2", "format-3", "format-3-climber", "format-3-launch"];
+
 fn with_golden_files() -> Desk {
     let desk = Desk::new();
-    for name in ["1.save", "1.pack", "1.json", "2.save", "2.pack", "2.json"] {
-        let name = &format!("format-{name}");
-        std::fs::copy(in_repository("tests/golden").join(name), desk.path(name)).unwrap();
+    for name in
+        STORED.iter().flat_map(|name| ["save", "pack", "json"].map(|it| format!("{name}.{it}")))
+    {
+        std::fs::copy(in_repository("tests/golden").join(&name), desk.path(&name)).unwrap();
     }
     desk
 }
@@ -30,11 +34,20 @@ fn has_all(read: &Value, stored: &Value) -> bool {
 #[test]
 fn the_stored_saves_show_all_that_they_showed_in_their_own_release() {
     let desk = with_golden_files();
-    for name in ["format-1", "format-2"] {
+    for name in STORED {
         let read = desk.run(&format!("inspect {name}.save --json --content {name}.pack"), 0);
         let golden: Value = serde_json::from_slice(&desk.read(&format!("{name}.json"))).unwrap();
         assert!(has_all(&serde_json::from_str(&read).unwrap(), &golden), "{name}: {read}");
     }
+}
+
+#[test]
+fn the_stored_pack_of_format_3_holds_all_of_its_tables() {
+    let desk = with_golden_files();
+    let mut diff = desk.command();
+    diff.args(["diff", "format-3.pack"]).arg(in_repository("tests/golden/format-3"));
+    let said = String::from_utf8(diff.output().unwrap().stdout).unwrap();
+    assert!(said.ends_with("Nothing changed.\n"), "{said}");
 }
 
 #[test]

@@ -74,7 +74,7 @@ export class BattleView {
     this.#latest = snapshot;
     if (!snapshot || !before || !shown || !continues(snapshot, before)) {
       this.#showLatest();
-    } else if (wasFacing && snapshot.kills > before.kills) {
+    } else if (wasFacing && hasSlain(snapshot, before)) {
       this.#dyingLeftS = Math.max(this.dyingS, Number.MIN_VALUE);
       this.#unshownDamage = this.#unshownDamage.add(shown.hpLeft);
       this.#hit();
@@ -114,6 +114,12 @@ export class BattleView {
 function continues(snapshot: Snapshot, before: Snapshot): boolean {
   const isSame = snapshot.tag === before.tag && snapshot.quarry.dungeon === before.quarry.dungeon;
   return isSame && snapshot.kills >= before.kills && snapshot.falls >= before.falls;
+}
+
+/** Kills after a time-out are of other monsters. */
+function hasSlain(snapshot: Snapshot, before: Snapshot): boolean {
+  const hasTimedOut = before.quarry.limitMs > 0 && snapshot.timeouts > before.timeouts;
+  return snapshot.kills > before.kills && !hasTimedOut;
 }
 
 function isSameFight(snapshot: Snapshot, before: Snapshot): boolean {

@@ -87,6 +87,11 @@ namespace Sortie.Tests
             Amount before = shown;
             Assert.Equal("Standing Standing 0", After(1500));
             Assert.Equal((before, 1f), (shown, view.Gauge));
+
+            // The kills after his time-out did not slay it.
+            kingdom.Challenge(nowMs, 0);
+            Assert.Equal("Fighting Fighting 50", After(2000));
+            Assert.DoesNotContain("Fallen", After(60_000));
         }
 
         private sealed class Watched

@@ -15,7 +15,7 @@ fn stored(extension: &str) -> BTreeMap<String, Vec<u8>> {
     files.map(|path| (path.display().to_string(), std::fs::read(path).unwrap())).collect()
 }
 
-/// All that a file of formats 1 and 2 can say.
+/// But for what a file of formats 1 and 2 cannot say.
 fn facts(save: &[u8]) -> Vec<Value> {
     let entries = Saved::open(save).unwrap().entries();
     let fact = |mut entry| {
@@ -31,7 +31,7 @@ fn facts(save: &[u8]) -> Vec<Value> {
 fn every_stored_save_loads_whole_under_its_stored_pack_and_plays_on() {
     let (packs, saves) = (stored("pack"), stored("save"));
     let contents: Vec<_> = packs.values().map(|pack| Content::open(pack).unwrap()).collect();
-    assert!(saves.len() >= 42);
+    assert!(saves.len() >= 45);
     for (name, save) in &saves {
         let info = save::info(save).unwrap();
         let content = contents.iter().find(|it| it.fingerprint() == info.fingerprint).expect(name);
@@ -52,7 +52,16 @@ fn every_stored_save_loads_whole_under_its_stored_pack_and_plays_on() {
 #[test]
 fn the_benched_warrior_of_format_2_comes_back_whole() {
     let (pack, save) = (golden::read("format-2.pack"), golden::read("format-2.save"));
-    let (content, benched) = (&Content::open(&pack).unwrap(), save::host_data(&save).unwrap());
+    assert_comes_back_whole(&pack, save::host_data(&save).unwrap());
+}
+
+#[test]
+fn the_benched_warrior_of_format_3_comes_back_whole() {
+    assert_comes_back_whole(&golden::read("format-3.pack"), &golden::read("format-3.bench"));
+}
+
+fn assert_comes_back_whole(pack: &[u8], benched: &[u8]) {
+    let content = &Content::open(pack).unwrap();
     let mut kingdom = session::founded(content, 1);
     kingdom.unbench(content, 0, 0, benched, |it| panic!("{it:?}")).unwrap();
     reload(&mut kingdom, content);

@@ -167,6 +167,9 @@ impl<'a, 's> Fitter<'a, 's> {
     }
 
     pub(super) fn keep(&mut self, entry: &Kept<'_>, kingdom: Target<'_, '_>) {
+        if self.saved.keeps_nothing_under(self.content) {
+            return;
+        }
         self.needs.count(entry);
         if let Some((_, store)) = kingdom {
             store.keep(entry);
@@ -240,9 +243,14 @@ impl<'a, 's> Fitter<'a, 's> {
 }
 
 impl Saved<'_> {
+    /// Its own content knows all that it had in play. An unknown id is then a forgery, and gets no room.
+    fn keeps_nothing_under(&self, content: &Content<'_>) -> bool {
+        self.info.fingerprint == content.fingerprint() && !self.has_kept
+    }
+
     /// What a load would keep out of play, which is all that can still refuse it.
     pub(crate) fn needs(&self, content: &Content<'_>) -> Result<Needs, SaveError> {
-        if self.info.fingerprint == content.fingerprint() && !self.has_kept {
+        if self.keeps_nothing_under(content) {
             return Ok(Needs::default());
         }
         Fitter::new(content, self, &mut |_| {}).run(None).within_limits()

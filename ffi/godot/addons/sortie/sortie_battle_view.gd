@@ -68,7 +68,7 @@ func observe(snapshot: SortieSnapshot) -> void:
 	_latest = snapshot
 	if not _continues(snapshot, before) or snapshot.quarry.dungeon != before.quarry.dungeon:
 		_show_latest()
-	elif was_facing and snapshot.kills > before.kills:
+	elif was_facing and _has_slain(snapshot, before):
 		var last_blow := Sortie.amount_add(_unshown_damage, quarry.hp_left)
 		quarry = _slain(quarry)
 		_is_dying = true
@@ -107,6 +107,12 @@ static func _continues(later: SortieSnapshot, earlier: SortieSnapshot) -> bool:
 	return (
 		later.tag == earlier.tag and later.kills >= earlier.kills and later.falls >= earlier.falls
 	)
+
+
+# Kills after a time-out are of other monsters.
+static func _has_slain(later: SortieSnapshot, earlier: SortieSnapshot) -> bool:
+	var has_timed_out := earlier.quarry.limit_ms > 0 and later.timeouts > earlier.timeouts
+	return later.kills > earlier.kills and not has_timed_out
 
 
 static func _is_same_fight(later: SortieSnapshot, earlier: SortieSnapshot) -> bool:

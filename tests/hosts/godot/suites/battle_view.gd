@@ -92,3 +92,11 @@ func test_a_boss_past_1e308_is_paused_for_damaged_and_timed_out() -> void:
 	same(
 		[view.monster_pose, view.time_gauge, view.gauge, hits.size()], [Pose.STANDING, 0.0, 1.0, 1]
 	)
+
+	# The kills after his time-out did not slay it.
+	var now_ms = kingdom.summary().clock_ms
+	succeeds(kingdom.challenge(now_ms, 0))
+	view.observe(kingdom.snapshot(0))
+	kingdom.settle(now_ms + 60_000)
+	view.observe(kingdom.snapshot(0))
+	holds(kingdom.snapshot(0).kills > warrior.kills and view.monster_pose != Pose.FALLEN)

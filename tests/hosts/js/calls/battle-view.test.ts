@@ -30,4 +30,10 @@ test("a boss past 1e308 is paused for, damaged and timed out", () => {
   assert.ok(Math.abs(hits[0].ratio(maxHp) + view.gauge - 1) < 1e-9);
   assert.equal(after(1500), "standing standing 0");
   assert.deepEqual([hits.length, view.gauge], [1, 1]);
+
+  kingdom.challenge(nowMs, 0);
+  assert.equal(after(2000), "fighting fighting 0.5");
+  kingdom.settle(nowMs + 60_000);
+  view.observe(kingdom.snapshot(0));
+  assert.notEqual(view.monsterPose, "fallen", "the kills after his time-out did not slay it");
 });

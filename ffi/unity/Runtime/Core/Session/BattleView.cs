@@ -78,7 +78,7 @@ namespace Sortie
             {
                 ShowLatest();
             }
-            else if (wasFacing && snapshot.Kills > before.Kills)
+            else if (wasFacing && HasSlain(snapshot, before))
             {
                 Amount lastBlow = _unshownDamage + Quarry.HpLeft;
                 (Quarry, _dyingLeftS, _unshownDamage) = (Quarry.Slain(), Math.Max(DyingS, double.Epsilon), 0);
@@ -117,6 +117,10 @@ namespace Sortie
             Damaged?.Invoke(damage);
             Hit?.Invoke(damage);
         }
+
+        // Kills after a time-out are of other monsters.
+        private static bool HasSlain(in Snapshot later, in Snapshot earlier) =>
+            later.Kills > earlier.Kills && !(earlier.Quarry.LimitMs > 0 && later.Timeouts > earlier.Timeouts);
 
         private void ShowLatest() => (Quarry, _dyingLeftS, _sinceHitS, _unshownDamage) = (_latest.Quarry, 0, 0, 0);
     }
