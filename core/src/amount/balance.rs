@@ -153,3 +153,48 @@ impl Serialize for Balance {
         (self.shift, self.digits).serialize(serializer)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const NINES: u128 = 999_999_999_999_999_999_999_999_999_999_999_999;
+
+    #[test]
+    fn the_top_is_that_of_amounts() {
+        assert_eq!(Balance::from(Amount::MAX), Balance::TOP);
+    }
+
+    #[test]
+    fn it_parts_into_a_whole_number_and_a_fraction() {
+        for whole in [0, 12, ten_to(25) + 1] {
+            let balance = Balance::new(whole * 100 + 75, -2);
+            assert_eq!((balance.whole(), balance.parts()), (Balance::new(whole, 0), 7500));
+        }
+        let large = Balance::new(NINES, 9);
+        assert_eq!((large.whole(), large.parts()), (large, 0));
+    }
+
+    #[test]
+    fn a_sum_that_reaches_37_digits_drops_one() {
+        let sum = Balance::new(NINES, -4).plus(Balance::new(1, -4));
+        assert_eq!(sum, Balance::new(1, 32));
+    }
+
+    #[test]
+    fn all_of_it_is_hashed() {
+        assert_eq!(Balance::new(5 << 64 | 7, -4).words(), [0, 5, 7]);
+        assert_eq!(Balance::new(NINES, 0).words()[0], 4);
+    }
+
+    #[test]
+    fn a_stored_one_has_all_its_digits_and_is_not_past_the_top() {
+        let (least, top) = (ten_to(35), 999_969);
+        for sound in [(0, 0), (0, NINES), (1, least), (top, least)] {
+            assert!(Balance::try_from(sound).is_ok(), "{sound:?}");
+        }
+        for unsound in [(0, NINES + 1), (1, least - 1), (top, least + 1), (top + 1, least)] {
+            assert!(Balance::try_from(unsound).is_err(), "{unsound:?}");
+        }
+    }
+}

@@ -230,3 +230,17 @@ fn leading_product(one: u64, other: u64) -> (u64, i64) {
         if product < LONG { (10 * product, DIGITS - 1) } else { (product, DIGITS) };
     (Divisor::TEN_TO_19.divide(product + UNIT / 2).0, dropped.into())
 }
+
+#[test]
+fn only_a_whole_number_of_19_digits_at_most_is_whole() {
+    let found = [(0, 0), (1500, -2), (1, 18), (15, -1), (1, 19)]
+        .map(|(digits, exponent)| Decimal::new(digits, exponent).whole());
+    assert_eq!(found, [Some(0), Some(15), Some(LEAST_DIGITS), None, None]);
+}
+
+#[test]
+fn bytes_that_no_decimal_has_are_refused() {
+    let read = |digits, places| Decimal::from_bytes(&Decimal { digits, places }.to_bytes());
+    assert_eq!([read(0, 0), read(LEAST_DIGITS, -18)], [Decimal::ZERO, Decimal::ONE].map(Some));
+    assert_eq!([read(0, 1), read(15, -1), read(LEAST_DIGITS, MAX_PLACES + 1)], [None; 3]);
+}

@@ -76,7 +76,6 @@ fn over_ten_to(number: u128, power: u32) -> u128 {
     match (Divisor::ten_to(power), u64::try_from(number)) {
         (Some(_), Ok(number)) => (number / (ten_to(power) as u64).max(1)).into(),
         (Some(divisor), Err(_)) => divisor.divide_any(number).0,
-        (None, _) if power > 38 => 0,
         (None, _) => {
             let coarse = Divisor::TEN_TO_19.divide_any(number).0;
             Divisor::ten_to(power - 19).map_or(0, |divisor| divisor.divide_any(coarse).0)
@@ -88,4 +87,10 @@ fn over_ten_to(number: u128, power: u32) -> u128 {
 #[inline]
 pub(super) fn shifted(number: u128, places: i32, rounding: Rounding) -> u64 {
     moved(number, places, rounding) as u64
+}
+
+#[test]
+fn wide_numbers_are_divided_whole() {
+    assert_eq!(quotient_and_rest(7 << 64, 2 << 64), (3, 1 << 64));
+    assert_eq!(quotient_and_rest((1 << 64) + 9, (1 << 64) + 2), (1, 7));
 }

@@ -71,3 +71,19 @@ fn divide(limbs: &mut Limbs, divisor: u64) -> bool {
     }
     rest > 0
 }
+
+#[test]
+fn anything_left_over_rounds_up_and_nothing_else_does() {
+    let both = |number, over: &[u64], tens, under: &[u64]| {
+        [Rounding::Down, Rounding::Up].map(|it| scaled(number, (over, tens), under, it))
+    };
+    let large = ten_to(30);
+    assert_eq!(both(10, &[2], 0, &[3]), [6, 7]);
+    assert_eq!(both(12, &[2], 0, &[3]), [8, 8]);
+    assert_eq!(both(large, &[6], 0, &[2, 3]), [large, large]);
+    assert_eq!(both(large + 1, &[3], 0, &[2, 3]), [large / 2, large / 2 + 1]);
+    assert_eq!(both(large, &[7], -30, &[]), [7, 7]);
+    assert_eq!(both(large + 1, &[7], -30, &[]), [7, 8]);
+    assert_eq!(both(1, &[1], 31, &[10]), [large, large]);
+    assert_eq!(both(1, &[1], 40, &[10]), [u128::MAX; 2]);
+}

@@ -59,3 +59,24 @@ impl Sum {
         Decimal::new(digits as u64, self.places - SPARE_DIGITS + excess)
     }
 }
+
+#[test]
+fn replacing_a_term_is_summing_again() {
+    let terms = [(0, 0), (7, -40), (4, 0), (300, 0), (999, 0), (1000, 0), (5, 40)];
+    let terms = terms.map(|(digits, exponent)| Decimal::new(digits, exponent));
+    for (old, new) in terms.into_iter().flat_map(|old| terms.map(|new| (old, new))) {
+        for other in terms {
+            let (before, after) = (Sum::of([old, other].into_iter()), [new, other].into_iter());
+            assert_eq!(before.replaced(old, new, after.clone()), Sum::of(after));
+        }
+    }
+}
+
+#[test]
+fn the_other_terms_are_not_read_while_the_unit_holds() {
+    let sum = |term| Sum::of([Decimal::new(300, 0), term].into_iter());
+    for terms in [[0, 0], [4, 4], [4, 50], [4, 999]] {
+        let [old, new] = terms.map(|it| Decimal::new(it, 0));
+        assert_eq!(sum(old).replaced(old, new, core::iter::empty()), sum(new));
+    }
+}

@@ -86,3 +86,8 @@ fn a_purse_that_is_all_spent_is_never_below_0() {
     assert_eq!((purse - price).word(), purse.word() - 1);
     assert_eq!((Amount::MAX - 1.into()).word(), Amount::MAX.word() - 1);
 }
+
+#[test]
+fn a_list_adds_up() {
+    assert_eq!(["1e20", "2e19", "3e18"].map(amount).into_iter().sum::<Amount>(), amount("1.23e20"));
+}

@@ -109,6 +109,7 @@ fn values_are_pinned() {
         ["2.85828839268758018e26", "5.915691282360001606e5898"]
     );
     let hp = content.curve("hp").unwrap();
+    assert_eq!(format!("{hp:?}"), r#"Curve { id: "hp", .. }"#);
     assert_eq!(hp.scale(10.into(), 2, Rounding::Nearest), Some(16.into()));
     assert_eq!([0, MAX_CURVE_N + 1].map(|n| hp.at(n)), [None; 2]);
     assert!(["", "h", "hpp", "HP", "zzz"].iter().all(|id| content.curve(id).is_none()));

@@ -73,10 +73,17 @@ fn a_ratio_is_the_nearest_double_or_its_neighbour() {
         assert!(part >= whole || found < 1.0, "a gauge is full at {part} of {whole}");
         assert!(is_close || wanted < f64::MIN_POSITIVE && found == 0.0, "{part} / {whole}");
     });
+}
+
+#[test]
+fn a_ratio_stops_where_doubles_do() {
     assert_eq!(Amount::MAX.ratio(Amount::MAX), 1.0);
     assert_eq!(amount("1").ratio(Amount::MAX), 0.0);
     assert_eq!(Amount::MAX.ratio(amount("1")), f64::INFINITY);
     assert_eq!(amount("3").ratio(amount("1e308")), 3e-308);
+    for part in ["1", "2"] {
+        assert_eq!(amount(part).ratio(amount("1e308")), 0.0);
+    }
 }
 
 #[test]

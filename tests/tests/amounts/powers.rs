@@ -108,3 +108,23 @@ fn powers_stop_at_either_end() {
     assert_eq!(Decimal::new(0, 5).pow(0), Decimal::new(1, 0));
     assert_eq!(Decimal::new(0, 5).pow(9), Decimal::new(0, 0));
 }
+
+#[test]
+fn a_product_half_way_to_another_digit_gains_it() {
+    // Exactly 10^37 less half of its 19th digit.
+    let product = Decimal::new(11_875, 14) * Decimal::new(8_421_052_631_578_947_368, 0);
+    assert_eq!(product, Decimal::new(1, 37));
+}
+
+#[test]
+fn a_decimal_is_kept_up_to_either_end_and_no_further() {
+    let text = |exponent| Decimal::new(2, exponent).to_string();
+    assert_eq!(
+        [text(-999_999_982), text(-999_999_983), text(i32::MIN)],
+        ["2e-999999982", "0", "0"]
+    );
+    assert_eq!(
+        [text(1_000_000_018), text(1_000_000_019)],
+        ["2e1000000018", "9.999999999999999999e1000000018"]
+    );
+}

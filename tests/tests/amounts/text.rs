@@ -123,3 +123,13 @@ fn text_lines_up_in_a_column() {
         "   1e40|1e40   |**1e40**|1e40"
     );
 }
+
+#[test]
+fn json_has_a_number_while_that_is_exact_and_then_text() {
+    let amounts = ["7", "9007199254740991", "9007199254741000"].map(amount);
+    assert_eq!(
+        serde_json::to_string(&amounts).unwrap(),
+        r#"[7,9007199254740991,"9.007199254741e15"]"#
+    );
+    assert_eq!(format!("{amounts:?}"), "[7, 9007199254740991, 9.007199254741e15]");
+}
