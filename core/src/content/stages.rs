@@ -338,3 +338,17 @@ impl Content<'_> {
         (element as usize).checked_sub(1)
     }
 }
+
+#[test]
+fn small_content_without_floors_is_read_narrowly_and_alike() {
+    let content = &Content::builtin().unwrap();
+    assert!(!content.has_floors() && !content.has_renown());
+    let mut floor = Floor::of(content, Spot::START);
+    let narrow = floor.narrow_stages(content).unwrap();
+    let numbers = |it: StageNumbers| (it.monster, it.hp, it.atk, it.gold, it.xp, it.farm_ms);
+    for offset in 0..floor.length {
+        let stage = floor.stage(content, offset);
+        assert_eq!(stage.offsets(), offset..offset + 1);
+        assert_eq!(narrow.at(offset, true).map(numbers), Some(numbers(stage)));
+    }
+}

@@ -47,6 +47,12 @@ fn a_place_keeps_its_floor_when_floors_grow_longer_or_a_dungeon_comes_before() {
 }
 
 #[test]
+fn a_record_past_the_end_of_a_shortened_floor_is_at_the_next_one() {
+    let (after, _) = veteran().under(&tower(|it| it.dungeons[0].stages[0].count = 1));
+    assert_eq!(after.warrior().record, 9 * 2);
+}
+
+#[test]
 fn a_record_above_the_last_floor_is_kept_and_returns() {
     let (low, lines) = veteran().under(&tower(|it| it.dungeons[0].floors = 4));
     assert_eq!(progress(&low), (16, 4, None));

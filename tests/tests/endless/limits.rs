@@ -182,6 +182,15 @@ fn each_rule_of_an_upgrade_is_named() {
 }
 
 #[test]
+fn without_renown_the_first_gate_may_be_above_level_1() {
+    let tables = tower(|it| {
+        it.set_levels([Level { xp_to_next: 9, atk: None, health: None }; 3]);
+        (it.dungeons[0].gate_level, it.dungeons[0].stages[1].renown) = (2, 0);
+    });
+    assert_eq!(baked(&tables.csv()), Ok(()));
+}
+
+#[test]
 fn a_floor_past_his_top_is_refused() {
     let mut game = climbing(&tower(|_| {}));
     game.settle(60_000);

@@ -1,10 +1,13 @@
 //! Floors, time limits, large amounts, upgrades and prestige.
 
 mod agreement;
+mod auto_buy;
 mod changed_content;
 mod extremes;
+mod floors;
 mod forecasts;
 mod limits;
+mod pinned;
 mod promise;
 mod shop;
 

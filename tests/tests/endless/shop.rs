@@ -152,3 +152,13 @@ fn a_large_purse_is_never_spent_below_nothing() {
     (0..1000).for_each(|_| kingdom.spend_gold(content, 0, 0, amount("1e40")).unwrap());
     assert_eq!((he.buy(0), he.purse()), (Ok(2), amount("9.9911982538e46")));
 }
+
+#[test]
+fn he_cannot_pay_without_the_price_nor_at_the_last_rank() {
+    let he = &mut Customer::new("10", "1");
+    let can_pay = |he: &Customer| he.0.kingdom.offer(he.0.content, 0, "sword", 1).unwrap().can_pay;
+    assert!(!can_pay(he));
+    he.earn(9000);
+    assert!(can_pay(he));
+    assert_eq!((he.buy(0), can_pay(he)), (Ok(200), false));
+}

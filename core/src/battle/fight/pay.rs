@@ -108,3 +108,68 @@ impl Pay {
             .then_some(narrowed)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn amount(text: &str) -> Amount {
+        text.parse().unwrap()
+    }
+
+    /// At the usual rates.
+    fn pay(purse: &str, scale: Decimal, sample: &str) -> Pay {
+        let mut pay = Pay::new(1_000_000, 1_000_000, true);
+        pay.reset(amount(purse).into(), scale, amount(sample));
+        pay
+    }
+
+    #[test]
+    fn a_kill_keeps_20_digits_of_its_gold() {
+        let pay = pay("0", Decimal::new(1_234_567_890_123_456_789, -18), "1");
+        let gold = pay.gold_alone(amount("1.111111111111e40"));
+        assert_eq!(gold, Balance::new(13_717_421_001_370_370_357, 21));
+    }
+
+    #[test]
+    fn large_gold_is_summed_in_a_unit_that_holds_it_whole() {
+        for (pay, gold) in [
+            (pay("0", Decimal::ZERO, "1e40"), "1e40"),
+            (pay("0", Decimal::new(1, 36), "10000"), "10000"),
+        ] {
+            let sum = pay.gold(amount(gold)).unwrap();
+            assert_eq!(pay.banked(Balance::ZERO, 3 * sum).amount(), amount("3e40"));
+        }
+        let pay = pay("0", Decimal::ZERO, "1e40");
+        let found = ["0", "3", "1e36", "4e55", "5e55"].map(|gold| pay.gold(amount(gold)));
+        assert_eq!(found, [Some(0), None, Some(10u128.pow(16)), Some(4 * 10u128.pow(35)), None]);
+    }
+
+    #[test]
+    fn gold_below_the_last_digit_of_his_purse_adds_nothing() {
+        assert_eq!(pay("1e60", Decimal::ZERO, "3").gold(amount("3")), Some(0));
+    }
+
+    #[test]
+    fn small_rates_and_a_small_purse_are_narrow_and_pay_the_same() {
+        let narrowed = |gold_rate, xp_rate, purse| {
+            let mut pay = Pay::new(gold_rate, xp_rate, true);
+            pay.reset(amount(purse).into(), Decimal::ZERO, amount("7"));
+            pay.narrowed().map(|pay| (pay.gold(amount("7")), pay.xp(3)))
+        };
+        assert_eq!(narrowed(1_500_000, 2_000_000, "9"), Some((Some(105_000), 60_000)));
+        assert_eq!(narrowed(2_000_000_000, 0, "9"), Some((Some(140_000_000), 0)));
+        let wide = [narrowed(100, 1 << 30, "9"), narrowed(100, 0, "1e40"), narrowed(101, 0, "9")];
+        assert_eq!(wide, [None; 3]);
+    }
+
+    #[test]
+    fn a_rate_whose_fractions_are_lost_is_not_narrow() {
+        let narrowed = [2_000_000, 1_500_000].map(|gold_rate| {
+            let mut pay = Pay::new(gold_rate, 0, false);
+            pay.reset(Balance::ZERO, Decimal::ZERO, amount("7"));
+            pay.narrowed().and_then(|pay| pay.gold(amount("7")))
+        });
+        assert_eq!(narrowed, [Some(140_000), None]);
+    }
+}

@@ -55,7 +55,7 @@ impl Run<'_> {
         let known = self.ordeal.filter(|it| it.stage == stage && self.ms < self.next.ms);
         let ordeal = known.unwrap_or_else(|| self.size_up(stage));
         let healed = if ordeal.is_rest { self.fighter.wounds } else { 0 };
-        ordeal.wounds < u128::MAX && ordeal.wounds < self.fighter.stamina() + u128::from(healed)
+        ordeal.wounds < self.fighter.stamina() + u128::from(healed)
     }
 
     #[inline(never)]

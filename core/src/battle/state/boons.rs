@@ -99,3 +99,11 @@ fn upgraded(own: Amount, sum: Decimal, scales: &[Decimal], percent: u32) -> Amou
     let hundredths = u128::from(digits) * u128::from(percent);
     Amount::rounded(hundredths, places - 2, Rounding::Down).max(Amount::of_word(1))
 }
+
+#[test]
+fn a_sum_keeps_the_digits_that_its_decimal_drops() {
+    let sum = Sum::of([Decimal::ONE, Decimal::new(7, -30)].into_iter());
+    let (mut boons, stat) = (Boons::NONE, Atk as usize - 1);
+    boons.set_sum(stat, sum);
+    assert_eq!((boons.sum(Atk), boons.full_sum(stat)), (Decimal::ONE, sum));
+}
