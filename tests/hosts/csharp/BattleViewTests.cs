@@ -91,7 +91,7 @@ namespace Sortie.Tests
             // The kills after his time-out did not slay it.
             kingdom.Challenge(nowMs, 0);
             Assert.Equal("Fighting Fighting 50", After(2000));
-            Assert.DoesNotContain("Fallen", After(60_000));
+            Assert.True(!After(60_000).Contains("Fallen"));
         }
 
         private sealed class Watched

@@ -17,9 +17,16 @@ pub fn seeds() -> Vec<Vec<u8>> {
 
 pub fn run(bytes: &[u8]) -> bool {
     let dice = &mut Dice::new(bytes);
+    let is_ticked = dice.one_in(8);
+    // The model plays the last two in big integers, and may time out each millisecond.
+    let (make, longest_gap_ms) = dice.pick(&[
+        (Game::random as fn(&mut _, _) -> _, 200_000),
+        (Game::growing, 200_000),
+        (Game::endless, 8000),
+        (Game::upgraded, 8000),
+    ]);
     let (pace, longest_gap_ms) =
-        if dice.one_in(8) { (Pace::Ticks(1), 1000) } else { (Pace::KillByKill, 200_000) };
-    let make = dice.pick(&[Game::random, Game::growing, Game::endless, Game::upgraded]);
+        if is_ticked { (Pace::Ticks(1), 1000) } else { (Pace::KillByKill, longest_gap_ms) };
     let mut game = make(dice, longest_gap_ms);
     for _ in 0..dice.below(6) {
         let at = 1 + dice.below(game.steps.len() - 1);
