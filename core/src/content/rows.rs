@@ -96,6 +96,15 @@ impl<'c> Cells<'c> {
     pub(super) fn of_row(&self, row: usize) -> &'c [RawCell] {
         self.cells.get(row * self.stride..row * self.stride + self.columns).unwrap_or_default()
     }
+
+    /// How many rows from this one on have its cells.
+    #[inline(always)]
+    pub(super) fn equal_from(&self, row: usize) -> usize {
+        let cells = self.cells.get(row * self.stride..).unwrap_or_default();
+        let later = cells.get(self.stride..).unwrap_or_default();
+        let equal_cells = cells.iter().zip(later).take_while(|(own, next)| own == next).count();
+        1 + equal_cells / self.stride.max(1)
+    }
 }
 
 /// The first number in `range` that is not before the point. Slices have this; ranges do not.

@@ -262,11 +262,10 @@ pub(crate) struct NarrowStages<'a> {
 }
 
 impl NarrowStages<'_> {
-    /// Whether the next stage has the same monster and numbers.
+    /// How many stages from this one on are like it.
     #[inline(always)]
-    pub(crate) fn is_repeated(&self, offset: usize) -> bool {
-        let [own, next] = [offset, offset + 1].map(|it| StageNumbers::read(self.rows.of_row(it)));
-        own.monster == next.monster && own == next
+    pub(crate) fn like(&self, offset: usize) -> usize {
+        self.rows.equal_from(offset)
     }
 
     /// It has a farm time only if that is wanted, and does not say where it is.

@@ -47,6 +47,26 @@ fn the_core_equals_going_kill_by_kill() {
     assert_agrees(800, 100_000, Pace::KillByKill, 40);
 }
 
+/// Like stages in a row are worked out once, so each is also followed by one that differs in a single cell.
+#[test]
+fn runs_of_like_stages_equal_going_kill_by_kill() {
+    for_seeds(30, |dice| {
+        let mut game = Game::growing(dice, 1_000_000);
+        for dungeon in &mut game.tables.dungeons {
+            let Some(last) = dungeon.stages.last().filter(|_| dungeon.stages.len() < 100) else {
+                continue;
+            };
+            let mut unlike = last.clone();
+            let cell = dice.below(4);
+            *[&mut unlike.hp, &mut unlike.atk, &mut unlike.gold, &mut unlike.xp][cell] /= 2;
+            unlike.hp = unlike.hp.max(1);
+            let more = [vec![last.clone(); dice.below(5)], vec![unlike; 1 + dice.below(3)]];
+            dungeon.stages.extend(more.concat());
+        }
+        assert_plays_like_the_model(&game, Pace::KillByKill, dice);
+    });
+}
+
 #[test]
 fn a_night_of_a_large_game_equals_going_kill_by_kill() {
     let mut steps = vec![(0, Command::Grant { gold: 0, item: BREAD, count: 900 })];

@@ -26,9 +26,12 @@ impl Fighter {
     #[inline]
     pub(super) fn wound(&mut self, more: u128) {
         let mut wounds = u128::from(self.wounds) + more;
-        if self.provisions.meals > 0 && wounds >= self.meal().into() {
-            let eaten = quotient(wounds, self.meal()).min(self.provisions.meals.into()) as u32;
-            wounds -= product(self.meal(), eaten.into());
+        if self.provisions.meals > 0
+            && let meal = self.meal()
+            && wounds >= meal.into()
+        {
+            let eaten = quotient(wounds, meal).min(self.provisions.meals.into()) as u32;
+            wounds -= product(meal, eaten.into());
             self.provisions.meals -= eaten;
             if self.provisions.meals == 0 {
                 self.provisions = Provisions::NONE;

@@ -238,11 +238,21 @@ pub(super) struct RunKills<'a> {
 }
 
 impl RunKills<'_> {
-    /// The monster of each row that had kills, and how many.
-    pub(super) fn iter(&self, content: &Content<'_>) -> impl Iterator<Item = (usize, u64)> {
-        (self.by_row.iter().zip(self.first_row..))
-            .filter(|&(&kills, _)| kills > 0)
-            .map(|(&kills, row)| (content.monster_of(row), kills.into()))
+    /// Tells `found` each monster that he killed, and how often. Rows of one monster that stand together
+    /// are told as one.
+    #[inline]
+    pub(super) fn by_monster(&self, content: &Content<'_>, mut found: impl FnMut(usize, u64)) {
+        let (mut monster, mut sum) = (0, 0);
+        for (&kills, row) in self.by_row.iter().zip(self.first_row..).filter(|it| *it.0 > 0) {
+            let earlier = core::mem::replace(&mut monster, content.monster_of(row));
+            if earlier != monster && sum > 0 {
+                found(earlier, core::mem::take(&mut sum));
+            }
+            sum += u64::from(kills);
+        }
+        if sum > 0 {
+            found(monster, sum);
+        }
     }
 }
 

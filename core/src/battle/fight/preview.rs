@@ -56,8 +56,9 @@ impl Gap {
             let mut runs = self.runs(&mut copy, &mut tally);
             runs.rehearse(gates, |runs, shop| {
                 while let Some(run) = runs.next(gates, shop.reborrow()) {
-                    let by_monster = run.iter(gates.content);
-                    by_monster.for_each(|(row, kills)| due.add(row as u16, kills * run.draw_parts));
+                    run.by_monster(gates.content, |row, kills| {
+                        due.add(row as u16, kills * run.draw_parts)
+                    });
                 }
             });
             runs.finish(gates);

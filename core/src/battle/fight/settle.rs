@@ -25,10 +25,10 @@ impl Gap {
         loop {
             let (shelves, shop) = store.shop(slot, is_unseen);
             let Some(run) = runs.next(Gates { content, store: shelves, slot }, shop) else { break };
-            for (monster, kills) in run.iter(content) {
+            run.by_monster(content, |monster, kills| {
                 store.add(Shelf::Kills(slot), monster, kills);
                 draws_due.add(store, monster, kills * run.draw_parts);
-            }
+            });
         }
         let gates = Gates { content, store: store.read(), slot };
         let gold = runs.finish(gates);

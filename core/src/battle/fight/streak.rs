@@ -95,7 +95,7 @@ impl Course<'_> {
             if win[0] == 0 {
                 match self.learn(floor, offset, known) {
                     Some(()) => continue,
-                    None if offset == usize::from(first) => return None,
+                    None if offset == first.into() => return None,
                     None => break,
                 }
             } else if !left.take(win.map(u64::from)) {
@@ -119,12 +119,8 @@ impl Course<'_> {
         let (step, _) = win(&bout, (&pay, &stage), None, Surplus::NONE)?;
         let win = [step.ms.into(), step.wounds, step.xp, step.gold];
         (win.iter().fold(0, |all, it| all | it) >> 32 == 0).then_some(())?;
-        for (at, known) in known.iter_mut().enumerate().skip(offset) {
-            *known = win.map(|it| it as u32);
-            if !stages.is_repeated(at) {
-                break;
-            }
-        }
+        let like = known.iter_mut().skip(offset).take(stages.like(offset));
+        like.for_each(|known| *known = win.map(|it| it as u32));
         Some(())
     }
 
