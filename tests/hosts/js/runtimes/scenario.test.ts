@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { init } from "sortie-core";
@@ -33,10 +34,17 @@ test("the README's first program prints a night's gold", () => {
   assert.match(node("night.mjs"), /^A night's gold: [1-9]\d+, from [1-9]\d+ kills\n$/);
 });
 
-test("the quick start climbs in a night", () => {
+test("the quick starts climb in a night, and in real time", async () => {
   writeFileSync("content.pack", fromCheckout("examples/web/public/climber.pack"));
-  writeFileSync("climb.mjs", fromCheckout("examples/quick-start/night.mjs"));
-  assert.match(node("climb.mjs"), /^[1-9]\d+ floors climbed in a night\n$/);
+  for (const name of ["night.mjs", "climb.mjs"]) {
+    writeFileSync(name, fromCheckout(`examples/quick-start/${name}`));
+  }
+  assert.match(node("night.mjs"), /^[1-9]\d+ floors climbed in a night\n$/);
+
+  const game = spawn(process.execPath, ["climb.mjs"], { timeout: 60_000 });
+  const [line] = await Promise.race([once(game.stdout, "data"), once(game, "close")]);
+  game.kill();
+  assert.match(String(line), /^Fighting on floor \d+\n/);
 });
 
 test("workerd prints the shared scenario", () => {
