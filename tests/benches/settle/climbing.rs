@@ -19,13 +19,13 @@ pub fn run(targets: &mut Targets) {
 }
 
 /// A game of auto-buy, against both plain loops in doubles.
-pub fn compare(targets: &mut Targets, case: &Case, most_a_rank: f64) {
+pub fn compare(targets: &mut Targets, case: &Case, most_a_rank: [f64; 3]) {
     let (game, climber) = (case.game(0), Climber::of(&case.tables));
     let gaps = [("A night", NIGHT_MS), ("Two weeks", FORTNIGHT_MS), ("Ten years", TEN_YEARS_MS)];
     let counts = settlements(&game, gaps.map(|(_, gap_ms)| gap_ms));
     let loops = ["A step a kill", "Times as fast", "A step each 100 ms", "Times as fast"];
     heading(&[&[&case.name, "Kills", "Ranks", "Sortie", "A rank"][..], &loops].concat());
-    for ((name, gap_ms), ours) in gaps.into_iter().zip(counts) {
+    for (((name, gap_ms), ours), most_a_rank) in gaps.into_iter().zip(counts).zip(most_a_rank) {
         let tally = settle(&mut game.host(), gap_ms);
         let a_rank = ours as f64 / tally.ranks as f64;
         print!("| {name} | {} | {} | {ours} | {a_rank:.0} |", tally.kills, tally.ranks);

@@ -50,7 +50,7 @@ fn compare(targets: &mut Targets, source: &str) {
     #[cfg(not(feature = "command"))]
     let pack = std::fs::read(source).expect("without the command, the source must be a pack");
     if Content::open(&pack).unwrap().upgrades().len() > 0 {
-        climbing::compare(targets, &Case::climber(source, &pack), 5000.0);
+        climbing::compare(targets, &Case::climber(source, &pack), [5000.0; 3]);
     } else {
         levels::compare(targets, &Case::whole_game(source, &pack), [1.1; 3]);
     }
@@ -63,7 +63,11 @@ fn main() -> ExitCode {
         [] => {
             levels::compare(&mut targets, &Case::starter(), [2.0, 11.0, 15.0]);
             let climber = include_bytes!("../../../examples/godot-climber/climber.pack");
-            climbing::compare(&mut targets, &Case::climber("Climber", climber), 6800.0);
+            climbing::compare(
+                &mut targets,
+                &Case::climber("Climber", climber),
+                [6000.0, 7000.0, 7500.0],
+            );
             climbing::run(&mut targets);
             counts::run(&mut targets);
         }

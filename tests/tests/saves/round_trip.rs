@@ -67,7 +67,7 @@ fn six_warriors_after_14_days_of_the_built_in_content_save_in_8_kb() {
     assert!(kingdom.bag(content).unwrap().count() > 20);
     let size = saved(&kingdom, content).len();
     println!("{size} bytes");
-    assert!(size <= 8 * 1024);
+    assert!(size <= 6 * 1024);
 }
 
 const ITEMS: usize = 64;

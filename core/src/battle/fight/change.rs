@@ -21,6 +21,13 @@ impl Step {
         Self { ms: self.ms * times, wounds, xp, gold }
     }
 
+    /// For a fight of narrow numbers, whose time, XP and gold have 63 bits.
+    #[inline(always)]
+    pub(super) fn narrowed(&self) -> Option<[u64; 4]> {
+        let narrow = [self.ms, self.wounds as u64, self.xp as u64, self.gold as u64];
+        (self.wounds < NarrowRoom::MOST).then_some(narrow)
+    }
+
     /// The kill that brings a change may take more XP or gold than was left, and the sum is still right.
     #[inline(always)]
     pub(super) fn less(&self, other: &Self) -> Self {
@@ -53,7 +60,7 @@ pub(super) struct NarrowRoom {
 }
 
 impl NarrowRoom {
-    pub(super) const MOST: u128 = 1 << 62;
+    const MOST: u128 = 1 << 62;
 
     /// More XP or gold than it holds counts as a change that comes early, which does no harm.
     #[inline(always)]

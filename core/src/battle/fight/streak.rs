@@ -29,28 +29,19 @@ pub(super) struct Streak {
 const GOES_BY_STAGE: bool = cfg!(not(target_os = "none"));
 
 /// Whole fights on one floor that have been worked out since the last change.
+#[derive(Default)]
 pub(super) struct Wins {
     floor: Spot,
     /// By row: one more than the row, doubled, and 1 more for old ground; or 0.
     keys: [u32; 4],
     by_row: [Step; 4],
     /// By offset, the time, wounds, XP and gold of a stage on old ground; or zeros.
-    by_stage: [[u32; 4]; if GOES_BY_STAGE { MAX_DUNGEON_STAGES } else { 0 }],
-    /// No later stage has any.
-    stages_known: u8,
-}
-
-impl Default for Wins {
-    fn default() -> Self {
-        let (floor, keys, by_row, stages_known) = Default::default();
-        Self { floor, keys, by_row, by_stage: [[0; _]; _], stages_known }
-    }
+    by_stage: heapless::Vec<[u64; 4], { if GOES_BY_STAGE { MAX_DUNGEON_STAGES } else { 0 } }>,
 }
 
 impl Wins {
     pub(super) fn forget(&mut self) {
-        let known = core::mem::take(&mut self.stages_known).into();
-        self.by_stage.iter_mut().take(known).for_each(|win| win[0] = 0);
+        self.by_stage.clear();
         self.keys = [0; _];
     }
 }
@@ -89,8 +80,8 @@ impl Course<'_> {
     fn by_known_stage(&self, floor: &Floor, kills: &mut [u32], wins: &mut Wins) -> Option<Streak> {
         let (first, end) = (self.fighter.stage.offset(), self.end.min(self.frontier));
         let (mut left, mut offset) = (NarrowRoom::of(&self.room)?, usize::from(first));
+        wins.by_stage.resize_default(wins.by_stage.len().max(end.into())).ok()?;
         let (kills, known) = (kills.get_mut(..end.into())?, wins.by_stage.get_mut(..end.into())?);
-        wins.stages_known = wins.stages_known.max(end);
         while let Some((count, &win)) = kills.get_mut(offset).zip(known.get(offset)) {
             if win[0] == 0 {
                 match self.learn(floor, offset, known) {
@@ -98,7 +89,7 @@ impl Course<'_> {
                     None if offset == first.into() => return None,
                     None => break,
                 }
-            } else if !left.take(win.map(u64::from)) {
+            } else if !left.take(win) {
                 break;
             }
             (*count, offset) = (count.wrapping_add(1), offset + 1);
@@ -111,16 +102,15 @@ impl Course<'_> {
 
     /// Works out the fight of a stage on old ground, which is also that of any like stages after it.
     #[inline(never)]
-    fn learn(&self, floor: &Floor, offset: usize, known: &mut [[u32; 4]]) -> Option<()> {
+    fn learn(&self, floor: &Floor, offset: usize, known: &mut [[u64; 4]]) -> Option<()> {
         let (content, stages) = (self.content, floor.narrow_stages(self.content)?);
         let (might, pay) = (Might::of(content, self.fighter, 0).narrowed()?, self.pay.narrowed()?);
         let stage = stages.at(offset as u8, true)?;
         let bout = Bout::new(content, &might, (&stage, true), 0);
         let (step, _) = win(&bout, (&pay, &stage), None, Surplus::NONE)?;
-        let win = [step.ms.into(), step.wounds, step.xp, step.gold];
-        (win.iter().fold(0, |all, it| all | it) >> 32 == 0).then_some(())?;
+        let win = step.narrowed()?;
         let like = known.iter_mut().skip(offset).take(stages.like(offset));
-        like.for_each(|known| *known = win.map(|it| it as u32));
+        like.for_each(|known| *known = win);
         Some(())
     }
 
@@ -141,10 +131,10 @@ impl Course<'_> {
             };
             let bout = Bout::new(content, &might, (&stage, is_old_ground), 0);
             let found = win(&bout, (&pay, &stage), begun.take().as_ref(), surplus.narrowed());
-            let Some((step, after)) = found.filter(|it| it.0.wounds < NarrowRoom::MOST) else {
+            let Some((win, after)) = found.and_then(|it| Some((it.0.narrowed()?, it.1))) else {
                 break;
             };
-            if !left.take([step.ms, step.wounds as u64, step.xp as u64, step.gold as u64]) {
+            if !left.take(win) {
                 break;
             }
             (*count, offset, surplus) = (count.wrapping_add(1), offset + 1, after);

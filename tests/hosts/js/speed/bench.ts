@@ -24,7 +24,7 @@ writeFileSync("bench.pack", pack);
 writeFileSync("bench.save", save);
 
 const night = { name: "A night", limit: 3.5, ours: Infinity, native: Infinity };
-const poll = { name: "A poll with its snapshot", limit: 20, ours: Infinity, native: Infinity };
+const poll = { name: "A poll with its snapshot", limit: 8, ours: Infinity, native: Infinity };
 /** Keeps the optimiser from leaving a result unmade. */
 export const results: unknown[] = [];
 
