@@ -349,5 +349,6 @@ fn small_content_without_floors_is_read_narrowly_and_alike() {
         let stage = floor.stage(content, offset);
         assert_eq!(stage.offsets(), offset..offset + 1);
         assert_eq!(narrow.at(offset, true).map(numbers), Some(numbers(stage)));
+        assert_eq!(narrow.like(offset.into()), 1);
     }
 }

@@ -86,7 +86,7 @@ impl Course<'_> {
             if win[0] == 0 {
                 match self.learn(floor, offset, known) {
                     Some(()) => continue,
-                    None if offset == first.into() => return None,
+                    None if offset == usize::from(first) => return None,
                     None => break,
                 }
             } else if !left.take(win) {
