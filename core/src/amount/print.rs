@@ -221,3 +221,14 @@ impl fmt::Debug for Amount {
         fmt::Display::fmt(self, f)
     }
 }
+
+/// The number, and not the word. The device sends its digits, so it needs no code that prints.
+#[cfg(feature = "defmt")]
+impl defmt::Format for Amount {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        match self.split() {
+            (digits, 0) => defmt::write!(f, "{=u64}", digits),
+            (digits, places) => defmt::write!(f, "{=u64}e{=i32}", digits, places),
+        }
+    }
+}

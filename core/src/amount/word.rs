@@ -22,7 +22,6 @@ const OFFSET: u64 = MAX_AMOUNT + 1 - (15 * WORDS_PER_EXPONENT + 9_007_199_254_74
 ///
 /// The operators round down, and stop at 0 and at [`Amount::MAX`]. `Display` prints it in full.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Amount(u64);
 
 impl Amount {
