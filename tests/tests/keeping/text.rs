@@ -64,6 +64,13 @@ fn damaged_text_is_refused_with_its_cause() {
 }
 
 #[test]
+fn bytes_after_the_end_are_damage_though_the_checksum_still_holds() {
+    // Whatever ends in its own CRC-32 has this one.
+    let longer = [save_with(&[]), 0x2144_df1c_u32.to_le_bytes().into()].concat();
+    assert_eq!(read(&written(&longer)), Err(SaveError::Damaged));
+}
+
+#[test]
 fn a_short_buffer_is_refused_and_left_alone() {
     let save = save_with(&[]);
     let whole = written(&save);
