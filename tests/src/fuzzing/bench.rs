@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use sortie_core::save;
 use sortie_core::{Coded, Content};
 
-use super::choices_for;
 use super::forgery::resealed;
 use super::onward::play_on;
 use super::save::{CONTENTS, played};
+use super::{choices_for, golden_files};
 use crate::random::Dice;
 use crate::session::{SizedKingdom, loaded};
 
@@ -17,8 +17,8 @@ static KINGDOMS: LazyLock<Vec<SizedKingdom>> =
     LazyLock::new(|| CONTENTS.iter().map(|it| loaded(it, &played(it, 0)).0).collect());
 
 pub fn seeds() -> Vec<Vec<u8>> {
-    let mut seeds = Vec::new();
-    for (seed, content) in (0..10).zip(CONTENTS.iter().cycle()) {
+    let mut seeds = golden_files("bench");
+    for (seed, content) in (0..12).zip(CONTENTS.iter().cycle()) {
         let (mut kingdom, _) = loaded(content, &played(content, seed));
         seeds.extend((0..2).filter_map(|slot| benched(&mut kingdom, content, slot)));
     }
@@ -55,8 +55,10 @@ pub fn run(bytes: &[u8]) -> bool {
     true
 }
 
+/// Loot is collected first. Under content without purses, the gold that he came back with is loot too.
 fn benched(kingdom: &mut SizedKingdom, content: &Content<'_>, slot: usize) -> Option<Vec<u8>> {
     let now_ms = kingdom.summary().clock_ms;
+    kingdom.collect_for_host(content, now_ms, slot).ok()?;
     let mut bytes = vec![0; kingdom.bench_size(content, now_ms, slot).ok()?];
     kingdom.bench(content, now_ms, slot, &mut bytes).unwrap();
     Some(bytes)

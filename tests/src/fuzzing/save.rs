@@ -11,11 +11,11 @@ use super::onward::{founded, play_on};
 use super::{choices_for, golden_files, noise, plan, tables};
 use crate::random::Dice;
 use crate::tables::Tables;
-use crate::{saved, session};
+use crate::{golden, saved, session};
 
-/// A game, the same game after an update that renames, shortens and removes, another game, and that
-/// one with drop tables and growth.
-pub(super) static CONTENTS: LazyLock<[Content<'static>; 5]> = LazyLock::new(|| {
+/// A game, the same game after an update that renames, shortens and removes, another game, one with
+/// drop tables and growth before and after an update, and one whose numbers soon pass 2^53.
+pub(super) static CONTENTS: LazyLock<[Content<'static>; 6]> = LazyLock::new(|| {
     let mut updated = Tables::small();
     (updated.rules.max_level, updated.rules.wipe_restart_cap) = (4, 0);
     updated.items.retain(|item| item != "hide");
@@ -24,9 +24,10 @@ pub(super) static CONTENTS: LazyLock<[Content<'static>; 5]> = LazyLock::new(|| {
     updated.dungeons[1].id = "castle".into();
     updated.affinity.clear();
     let open = |tables: Tables| Content::open(tables.pack().leak()).unwrap();
-    let [growing, regrown] = [tables::growing_pack(), tables::updated_pack()]
-        .map(|pack| Content::open(pack.leak()).unwrap());
-    [open(Tables::small()), open(updated), Content::builtin().unwrap(), growing, regrown]
+    let [growing, regrown, endless] =
+        [tables::growing_pack(), tables::updated_pack(), golden::read("endless-game.pack")]
+            .map(|pack| Content::open(pack.leak()).unwrap());
+    [open(Tables::small()), open(updated), Content::builtin().unwrap(), growing, regrown, endless]
 });
 
 pub(super) fn played(content: &Content<'_>, seed: u64) -> Vec<u8> {
@@ -40,9 +41,9 @@ pub(super) fn played(content: &Content<'_>, seed: u64) -> Vec<u8> {
 
 pub fn seeds() -> Vec<Vec<u8>> {
     let mut seeds = golden_files("save");
-    seeds.extend((0..15).map(|seed| played(&CONTENTS[seed % 5], seed as u64)));
+    seeds.extend((0..18).map(|seed| played(&CONTENTS[seed % CONTENTS.len()], seed as u64)));
     // Some that keep what their content no longer knows.
-    for (from, to) in [(0, 2), (3, 0), (3, 4)] {
+    for (from, to) in [(0, 2), (3, 0), (3, 4), (5, 3)] {
         let (moved, _) = session::loaded(&CONTENTS[to], &played(&CONTENTS[from], 6));
         seeds.push(saved(&moved, &CONTENTS[to]));
     }

@@ -148,6 +148,23 @@ fn the_bench_keeps_his_purse_his_ranks_his_order_and_his_renown() {
 }
 
 #[test]
+fn a_benched_purse_can_be_collected_once_the_content_has_no_purses() {
+    let Session { mut kingdom, content } = veteran();
+    let purse = kingdom.snapshot(content, 0).unwrap().sack_gold;
+    kingdom.collect(content, 0, 0).unwrap();
+    let mut bytes = vec![0; kingdom.bench_size(content, 0, 0).unwrap()];
+    kingdom.bench(content, 0, 0, &mut bytes).unwrap();
+
+    let content = tower(|it| it.rules.own_purse = 0).content();
+    let mut kingdom = founded(content, 9);
+    kingdom.unbench(content, 0, 0, &bytes, drop).unwrap();
+    assert_eq!(kingdom.bench_size(content, 0, 0), Err(Refusal::SackNotEmpty));
+    kingdom.collect(content, 0, 0).unwrap();
+    assert!(purse > 0 && kingdom.bench_size(content, 0, 0).is_ok());
+    assert_eq!(kingdom.summary().gold, purse);
+}
+
+#[test]
 fn no_rank_or_record_is_lost_on_a_visit_to_another_game() {
     let mut ranks_seen = 0;
     for_seeds(150, |dice| {
