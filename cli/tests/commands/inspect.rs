@@ -5,8 +5,14 @@ use crate::desk;
 use desk::{Desk, in_repository};
 use serde_json::{Value, json};
 
-const STORED: [&str; 5] =
-    ["format-1", "format-2", "format-3", "format-3-climber", "format-3-launch"];
+const STORED: [&str; 6] = [
+    "format-1",
+    "format-2",
+    "format-2-fractions",
+    "format-3",
+    "format-3-climber",
+    "format-3-launch",
+];
 
 fn with_golden_files() -> Desk {
     let desk = Desk::new();

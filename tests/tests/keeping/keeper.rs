@@ -192,6 +192,25 @@ fn a_save_that_descends_from_the_running_game_is_never_overwritten() {
 }
 
 #[test]
+fn of_two_instances_with_the_same_acts_the_one_that_collected_goes_on() {
+    let mut idle = veteran(&tables(|_| {}));
+    let (content, start, mut played) = (idle.content, idle.saved(), idle.clone());
+    played.kingdom.collect(content, HOUR_MS, 0).unwrap();
+    idle.settle(2 * HOUR_MS);
+    let (idle, played) = (idle.saved(), played.saved());
+    for (stored, running, source) in
+        [(&played, &idle, Source::Save), (&idle, &played, Source::Running)]
+    {
+        let mut disk = disk(&[(File::Save, &start)]);
+        let (mut keeper, _) = started(&mut disk, content);
+        disk.files.insert(File::Save, stored.clone());
+        let outcome = disk.save(&mut keeper, content, running).unwrap();
+        assert_eq!((outcome.source, outcome.kept), (source, None));
+        assert_eq!(disk.files[&File::Save], played);
+    }
+}
+
+#[test]
 fn conflicts_push_out_no_copy_of_another_cause() {
     let (content, [start, old]) = saves();
     let [mine] = played_on(content, &start, 100);
@@ -218,6 +237,21 @@ fn an_unreadable_backup_is_left_alone_and_blocks_no_save() {
         assert_eq!((outcome.result, outcome.backup_failed), (Ok(()), is_told));
         assert_eq!(save_and_backup(&disk), [&third, &first]);
     }
+}
+
+#[test]
+fn an_import_in_place_of_a_start_is_the_backup_too_unless_that_is_unreadable() {
+    let (content, [first, second, imported]) = saves();
+    let outcomes =
+        [None].into_iter().chain((0..30).map(|at| Some((at, Fault::Refused)))).map(|fault| {
+            let mut disk = Disk { fault, ..disk(&[(File::Save, &second), (File::Backup, &first)]) };
+            let outcome = disk.replace(&mut Keeper::default(), content, None, &imported).unwrap();
+            (outcome.backup_failed, disk)
+        });
+    let outcomes = Vec::from_iter(outcomes);
+    assert_eq!(save_and_backup(&outcomes[0].1), [&imported; 2]);
+    let (_, unreadable) = outcomes.iter().find(|it| it.0).unwrap();
+    assert_eq!(save_and_backup(unreadable), [&imported, &first]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use sortie_core::Coded;
 use sortie_core::content::{Content, Depth, PackError};
-use sortie_core::limits::MAX_AMOUNT;
+use sortie_core::limits::{MAX_AMOUNT, MAX_FLOORS, MAX_RANK};
 use sortie_core::save::format::*;
 use sortie_core::save::{self, AdjustmentKind, SaveError, Saved};
 use sortie_tests::tables::Tables;
@@ -89,6 +89,19 @@ fn receipt(slot: u8, number: u64) -> Entry<'static> {
     Entry::Receipt(ReceiptEntry { slot, number, at_ms, tag: 0, for_host: false, gold })
 }
 
+/// With the ranks of slots 0 and 1, and the order of slot 1.
+fn axe([first, second]: [u32; 2], is_on: bool) -> Entry<'static> {
+    Entry::Upgrade(UpgradeEntry {
+        id: Id(b"axe"),
+        kept: true,
+        max_rank: 0,
+        costs_gold: true,
+        ranks: [first, second, 0, 0, 0, 0],
+        automatic: [false, is_on, false, false, false, false],
+        unseen: Count(0),
+    })
+}
+
 fn bare() -> GearEntry<'static> {
     GearEntry { atk_milli: Count(0), element: None, recovery_percent: 0 }
 }
@@ -136,6 +149,14 @@ fn a_save_that_no_game_could_have_written_is_refused_whole() {
             warrior(it).provisions = Some(ProvisionsEntry { item: Id(b"broth"), meals: 1_000_001 })
         },
         |it| warrior(it).record.dungeon = Id(b"unlisted"),
+        |it| warrior(it).record.floor = 0,
+        |it| warrior(it).record.floor = MAX_FLOORS + 1,
+        |it| warrior(it).record.offset = 129,
+        |it| warrior(it).position.as_mut().unwrap().offset = 129,
+        |it| warrior(it).wall = Some(Place { offset: 129, ..warrior(it).record }),
+        |it| it.push(axe([MAX_RANK + 1, 0], false)),
+        |it| it.push(axe([1, 1], false)),
+        |it| it.push(axe([1, 0], true)),
         |it| (warrior(it).wounds, warrior(it).down_left_ms) = (1, Count(1)),
         |it| warrior(it).atk_buff.amount = 1001,
         |it| warrior(it).atk_buff.left_ms = Count(1),
@@ -175,6 +196,7 @@ fn a_save_that_no_game_could_have_written_is_refused_whole() {
     let game = Game::after(&Tables::small(), 1, 0, "cave", HOUR_MS);
     let mut kingdom = game.kingdom.clone();
     assert_eq!(forged(&game, |_| {}), saved(&kingdom, game.content));
+    save::info(&forged(&game, |it| it.push(axe([MAX_RANK, 0], false)))).unwrap();
     for (row, forge) in forgeries.into_iter().enumerate() {
         assert_eq!(
             kingdom.load(game.content, &forged(&game, forge)),

@@ -117,7 +117,7 @@ fn is_depth(depth: Depth) -> bool {
 
 impl Place<'_> {
     fn is_sound(self) -> bool {
-        (1..=MAX_FLOORS).contains(&self.floor)
+        (1..=MAX_FLOORS).contains(&self.floor) && is_depth(self.depth())
     }
 }
 
