@@ -79,6 +79,15 @@ fn ranks_that_the_content_cannot_hold_are_kept_out_of_play_and_return() {
 }
 
 #[test]
+fn a_max_rank_that_falls_twice_is_told_once_each_time_and_loses_nothing() {
+    let game = veteran();
+    let (five, _) = game.under(&tower(|it| it.upgrades[0].max_rank = 5));
+    let (two, lines) = five.under(&tower(|it| it.upgrades[0].max_rank = 2));
+    assert_eq!(lines, ["ranks_clamped 0 sword 5 2"]);
+    assert_eq!(two.under(&tower(|_| {})).0.digest(), game.digest());
+}
+
+#[test]
 fn ranks_and_the_order_follow_a_renamed_and_moved_upgrade() {
     let mut game = veteran();
     game.kingdom.set_auto_buy(game.content, 0, 0, None, false).unwrap();

@@ -170,6 +170,24 @@ fn a_benched_hero_is_refused_under_an_older_pack_and_otherwise_loses_nothing() {
     assert_eq!(standing(&game), standing(&veteran()));
 }
 
+#[test]
+fn a_kept_record_goes_to_the_bench_and_returns_in_another_slot() {
+    let (mut game, _) = veteran().under(&shrunk(9, 1, 3));
+    let bytes = benched(&mut game, 0);
+    game.kingdom.unbench(game.content, 0, 4, &bytes, drop).unwrap();
+    let (back, _) = game.under(&growing(|_| {}));
+    assert_eq!(back.kingdom.snapshot(back.content, 4).unwrap().record, 6);
+}
+
+#[test]
+fn a_record_returns_from_a_main_line_that_was_reordered_and_then_cut() {
+    let (reordered, _) = veteran().under(&growing(|it| it.dungeons.swap(0, PEAK)));
+    let (cut, _) = reordered.under(&shrunk(9, 2, 3));
+    for away in [reordered, cut] {
+        assert_eq!(away.under(&growing(|_| {})).0.warrior().record, 6);
+    }
+}
+
 fn inside(dungeon: &str) -> Session {
     Session::sent_out(&growing(|_| {}), Recruit::at_level(9).with_record(6), dungeon)
 }

@@ -60,6 +60,17 @@ fn another_games_pack_is_refused_at_any_revision() {
 }
 
 #[test]
+fn another_games_pack_is_refused_only_once_a_stage_has_been_cleared() {
+    let another = tables(|it| it.dungeons.iter_mut().for_each(|dungeon| dungeon.id.push('2')));
+    let verdicts = [0, 1, 4].map(|record| {
+        let recruit = Recruit::at_level(40).with_record(record);
+        check(another.content(), &Session::sent_out(&tables(|_| {}), recruit, "cave").saved())
+    });
+    let refused = Err(SaveError::WouldLoseProgress);
+    assert_eq!(verdicts, [Ok(()), refused, refused]);
+}
+
+#[test]
 fn the_built_in_content_is_no_update_of_a_pack_that_grew_from_it() {
     let mut own = Tables::builtin();
     (own.rules.revision, own.rules.max_level) = (0, 90);
