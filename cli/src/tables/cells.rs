@@ -13,7 +13,7 @@ use super::findings::Findings;
 use super::number::{Notation, Unit, is_number, is_numeric};
 use super::raw_table::{RawRow, RawTable};
 use super::sheet::Field;
-use super::words::{folded, hint, listed, nearest, quoted, stated};
+use super::words::{folded, guess, hint, listed, quoted, stated};
 use super::{chance, flag, time, weights};
 
 /// What people put between the ids of a list, with or without a space.
@@ -157,17 +157,7 @@ impl<'a> Parser<'a> {
             (_, Some(reason)) => Err(vec![format!("{} {reason}", quoted(text))]),
             (Kind::Choice(words), _) => choice(text, words).map_err(|message| vec![message]),
             (Kind::Growth, _) => {
-                let or_a_factor = |message: String| {
-                    let message =
-                        message.replacen("is not an id in", "is no factor, nor an id in", 1);
-                    message.replacen(
-                        "; allowed: ",
-                        "; allowed: a number from 1 to 1000, or of curves: ",
-                        1,
-                    )
-                };
-                let found = self.references(&[text], 1, &CURVES).map(|_| Parsed::Text(text.into()));
-                found.map_err(|messages| messages.into_iter().map(or_a_factor).collect())
+                self.references(&[text], 1, &CURVES).map(|_| Parsed::Text(text.into()))
             }
             (Kind::ChoiceOrReference(words, table), _) => {
                 self.choice_or_reference(text, words, table)
@@ -208,9 +198,7 @@ impl<'a> Parser<'a> {
             Some(&row) => Ok(Parsed::Number(words.len() as u64 + u64::from(row))),
             None => choice(text, words).map_err(|_| {
                 let all: Vec<_> = words.iter().chain(&known.listed).copied().collect();
-                let guess = nearest(text, all).filter(|_| !text.is_empty());
-                let guess =
-                    guess.map(|it| format!(" (did you mean {}?)", quoted(it))).unwrap_or_default();
+                let guess = guess(text, &all);
                 let (told, words) = (stated(text, &format!("is unknown{guess}")), words.join(", "));
                 let message = format!("{told}; allowed: {words}, or an id from {}", table.name);
                 known.is_whole.then_some(message).into_iter().collect()
@@ -243,13 +231,22 @@ impl<'a> Parser<'a> {
         let rows = ids.iter().map(|id| known.rows.get(id).copied()).collect::<Option<_>>();
         rows.map(Parsed::Rows).ok_or_else(|| {
             let unknown = ids.iter().filter(|id| known.is_whole && !known.rows.contains_key(*id));
+            // Only a growth names a curve, and it may be a number instead.
+            let (fault, numbers) = match table.tag == CURVES.tag {
+                true => ("is no factor, nor", "a number from 1 to 1000, or of curves: "),
+                false => ("is not", ""),
+            };
+            let hint = |id: &str| {
+                let (guess, ids) = (guess(id, &known.listed), listed(&known.listed));
+                format!("{guess}; allowed: {numbers}{ids}")
+            };
             let mut hints = known.hints.borrow_mut();
             let message = |id: &str| {
                 if hints.len() < MOST_HINTS {
-                    hints.entry(id.into()).or_insert_with(|| hint(id, &known.listed));
+                    hints.entry(id.into()).or_insert_with(|| hint(id));
                 }
                 let hint = hints.get(id).map_or("", String::as_str);
-                format!("{} is not an id in {}{hint}", quoted(id), table.name)
+                format!("{} {fault} an id in {}{hint}", quoted(id), table.name)
             };
             unknown.copied().map(message).collect()
         })

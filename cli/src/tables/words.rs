@@ -34,9 +34,13 @@ pub(super) fn nearest<'a>(
 
 /// What to say after a word that is not among `known`.
 pub(super) fn hint(typed: &str, known: &[&str]) -> String {
-    let guess = nearest(typed, known.iter().copied());
-    let guess = guess.map(|word| format!(" (did you mean {}?)", quoted(word))).unwrap_or_default();
-    format!("{guess}; allowed: {}", listed(known))
+    format!("{}; allowed: {}", guess(typed, known), listed(known))
+}
+
+/// Empty if no word is near.
+pub(super) fn guess(typed: &str, known: &[&str]) -> String {
+    let word = nearest(typed, known.iter().copied());
+    word.map(|word| format!(" (did you mean {}?)", quoted(word))).unwrap_or_default()
 }
 
 pub(super) fn listed(words: &[&str]) -> String {
