@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use sortie_core::amount::{Amount, Notation, Style};
 
-use crate::spans::DAY_MS;
+use crate::spans::in_days;
 
 /// `text` with every character that could move a cursor or reorder a line spelt out.
 pub fn printable(text: &str) -> String {
@@ -77,7 +77,7 @@ pub fn span(ms: u64) -> String {
 
 /// A span in days, as a calendar shows it.
 pub fn days(ms: u64) -> String {
-    format!("{:.2}", ms as f64 / DAY_MS as f64)
+    format!("{:.2}", in_days(ms))
 }
 
 /// Unix milliseconds in ISO 8601.

@@ -12,7 +12,7 @@ use super::trial::Conquest;
 use crate::layout::{BOLD, WARNING};
 use crate::output::chart::Scale;
 use crate::output::{self, Grid, Report, as_text, chart, folded};
-use crate::spans::DAY_MS;
+use crate::spans::in_days;
 use crate::wording::{days, plain, printable, whole};
 
 pub struct Pacing<'c> {
@@ -121,7 +121,7 @@ impl Report for Pacing<'_> {
     }
 
     fn csv(&self) -> io::Result<Vec<u8>> {
-        let day = |ms: u64| plain(ms as f64 / DAY_MS as f64, 6);
+        let day = |ms: u64| plain(in_days(ms), 6);
         let header = ["dungeon", "name", "goal_day", "result_day", "level", "met", "reason"];
         let rows = self.results().map(|(at, goal, conquest)| {
             let reason = self.reason(at);
@@ -142,7 +142,7 @@ impl Report for Pacing<'_> {
         let by_level =
             |curve: &[u64]| (1..).zip(curve).map(|(at, &it)| (f64::from(at), it as f64)).collect();
         let costs = [("old", by_level(&self.before)), ("first", by_level(&self.solution.curve))];
-        let point = |goal: &Goal<'_>, ms: u64| ((goal.place + 1) as f64, ms as f64 / DAY_MS as f64);
+        let point = |goal: &Goal<'_>, ms: u64| ((goal.place + 1) as f64, in_days(ms));
         let results = self.goals.iter().zip(&self.solution.conquests);
         let calendar = [
             ("second", self.goals.iter().map(|goal| point(goal, goal.at_ms)).collect()),

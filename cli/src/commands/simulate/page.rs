@@ -8,7 +8,7 @@ use super::report::Simulation;
 use crate::output::chart::{self, Mark, Scale};
 use crate::output::{self, folded};
 use crate::powers;
-use crate::spans::DAY_MS;
+use crate::spans::in_days;
 use crate::wording::{days, large, span};
 
 pub fn render(simulation: &Simulation<'_>) -> String {
@@ -80,19 +80,18 @@ fn by_visit(
     let (mut lines, mut marks) = (Vec::new(), Vec::new());
     let ascents = simulation.calendars.iter().filter_map(|it| it.ascent.as_ref());
     for (class, ascent) in chart::SERIES.into_iter().zip(ascents) {
-        let day = |ms: u64| ms as f64 / DAY_MS as f64;
-        let points = ascent.visits.iter().map(|it| (day(it.at_ms), value(it)));
+        let points = ascent.visits.iter().map(|it| (in_days(it.at_ms), value(it)));
         lines.push((class, points.filter(|point| point.1.is_finite()).collect()));
         marks.extend(ascent.prestiges().map(|(visit, renown)| {
             let tip =
                 format!("Prestige on day {}, for {} renown", days(visit.at_ms), large(renown));
-            Mark { class, x: day(visit.at_ms), y: None, tip }
+            Mark { class, x: in_days(visit.at_ms), y: None, tip }
         }));
         marks.extend(ascent.walls.iter().map(|wall| {
             let visit =
                 &ascent.visits[ascent.visits.partition_point(|it| it.at_ms < wall.start_ms)];
             let tip = format!("Floor {} holds him for {}", wall.floor, span(wall.span_ms));
-            Mark { class, x: day(wall.start_ms), y: Some(value(visit)), tip }
+            Mark { class, x: in_days(wall.start_ms), y: Some(value(visit)), tip }
         }));
     }
     chart::lines(name, "day", &lines, &marks, scale)

@@ -15,7 +15,7 @@ use sortie_core::{Amount, Content};
 use crate::failure::Failure;
 use crate::kingdom::{self, Kingdom};
 use crate::player::shopping::{Bought, Shopper, Want};
-use crate::spans::{DAY_MS, MINUTE_MS};
+use crate::spans::{DAY_MS, MINUTE_MS, in_days};
 use crate::tables::edited::Editable;
 use crate::{climb, player, powers};
 
@@ -197,7 +197,7 @@ impl<'a> Climber<'a> {
     fn farm(&mut self, floor: u32) -> Result<(), Refusal> {
         self.kingdom.set_floor(self.arena, 0, SLOT, floor)?;
         let day = self.kingdom.forecast_skip(self.arena, SLOT, DAY_MS)?;
-        let days = day.fought_ms.max(1) as f64 / DAY_MS as f64;
+        let days = in_days(day.fought_ms.max(1));
         self.income = self.income.max(powers::of(day.gold) - days.log10());
         Ok(())
     }

@@ -19,7 +19,7 @@ const MOST_DAYS: f64 = 1.0;
 /// An upgrade is judged once he has spent so many times its first price.
 const JUDGED_AFTER: u64 = 1000;
 const LEAST_GAIN: f64 = 1.01;
-/// The budgets of the core's benchmark, in instructions. Its floor has eleven stages.
+/// Round figures in instructions, for a floor of eleven stages. A measured rank is 4,100 to 6,800.
 const RANK_COST: f64 = 5000.0;
 const FLOOR_COST: f64 = 6000.0;
 const FLOOR_STAGES: f64 = 11.0;

@@ -11,7 +11,7 @@ use crate::layout::{BOLD, WARNING};
 use crate::output::chart::{self, Scale};
 use crate::output::{self, Grid, Report, as_text};
 use crate::powers;
-use crate::spans::DAY_MS;
+use crate::spans::in_days;
 use crate::wording::{days, plain, printable, whole};
 
 const CHART_POINTS: u32 = 100;
@@ -89,7 +89,7 @@ impl Report for FloorPacing<'_> {
     }
 
     fn csv(&self) -> io::Result<Vec<u8>> {
-        let day = |ms: u64| plain(ms as f64 / DAY_MS as f64, 6);
+        let day = |ms: u64| plain(in_days(ms), 6);
         let header =
             ["dungeon", "name", "floor", "goal_day", "result_day", "factor", "met", "reason"];
         let rows = self.goals.iter().enumerate().map(|(at, goal)| {
@@ -118,7 +118,7 @@ impl Report for FloorPacing<'_> {
                 floors.map(|it| (it.into(), powers::of_decimal(growth.at(content, it)))).collect()
             };
             let curves = [("old", curve(&self.contents[0])), ("first", curve(&self.contents[1]))];
-            let point = |goal: &Goal<'_>, ms: u64| (ms as f64 / DAY_MS as f64, goal.floor.into());
+            let point = |goal: &Goal<'_>, ms: u64| (in_days(ms), goal.floor.into());
             let reached =
                 own.iter().filter_map(|&(at, it)| Some(point(it, *self.arrivals_ms.get(at)?)));
             let calendar = [
