@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import puppeteer, { type Browser } from "puppeteer-core";
+import puppeteer, { type Browser, type Page } from "puppeteer-core";
 import { build, preview } from "vite";
 
 const found = (program: string) => execFileSync("which", [program], { encoding: "utf8" }).trim();
@@ -43,5 +43,17 @@ export function firefox(): Promise<Browser> {
     userDataDir: newProfile(),
     timeout: 120_000,
     extraPrefsFirefox: { "network.dns.disabled": true, "network.proxy.type": 0 },
+  });
+}
+
+export async function fillLocalStorage(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, at = 0; size >= 1; at++) {
+      try {
+        localStorage.setItem(`junk${at}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
   });
 }

@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { after, type TestContext, test } from "node:test";
 import type { Browser, Page, Viewport } from "puppeteer-core";
 import { Amount, Content, init, Kingdom, saveFromText, saveToText } from "sortie-core";
-import { chromium, newProfile, serve } from "../browsers.js";
+import { chromium, fillLocalStorage, newProfile, serve } from "../browsers.js";
 
 const DESKTOP = { width: 1120, height: 630 };
 const PHONE = { width: 375, height: 667, isMobile: true, hasTouch: true };
@@ -269,15 +269,7 @@ test("names from tables stay text", async (context) => {
 test("full storage is told of until there is room, and the game can be exported", async (context) => {
   const page = await visit(context, PHONE);
   await open(page);
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, at = 0; size >= 1; at++) {
-      try {
-        localStorage.setItem(`junk${at}`, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
+  await fillLocalStorage(page);
   await page.click("#auto-buy");
   await skipNight(page);
   await closeWelcome(page);

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { after, type TestContext, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import type { Browser, BrowserContext, Page } from "puppeteer-core";
-import { chromium, newProfile, serve } from "../browsers.js";
+import { chromium, fillLocalStorage, newProfile, serve } from "../browsers.js";
 import { fromCheckout } from "../support.js";
 
 const KEY = "sortie/shop/kingdom.save";
@@ -134,15 +134,7 @@ test("a hidden tab that is the only one can save a payment", async (context) => 
 test("full storage is told of, and loses nothing", async (context) => {
   const page = await tab(await visitor(context));
   await buy(page, "axe");
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, at = 0; size >= 1; at++) {
-      try {
-        localStorage.setItem(`junk${at}`, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
+  await fillLocalStorage(page);
   const bow = "+bow".repeat(50);
   assert.match(
     await buy(page, bow),
